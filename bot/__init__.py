@@ -1,0 +1,1 @@
+"""Dice Night: a Discord bot that hosts an evening of dice games."""
