@@ -1,0 +1,1 @@
+"""The games: pure rules, with no I/O, clock, Discord or SQL."""
