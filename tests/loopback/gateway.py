@@ -1,0 +1,128 @@
+"""The gateway's WebSocket end: hello, identify, heartbeat and resume."""
+
+import asyncio
+from contextlib import suppress
+
+import orjson
+from aiohttp import WSMsgType, web
+
+from .sessions import PRIVILEGED_INTENTS, Session
+from .world import TOKEN
+
+HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 7, 9, 10, 11
+AUTHENTICATION_FAILED, INVALID_SHARD, DISALLOWED_INTENTS = 4004, 4010, 4014
+CLOSES_THAT_END_A_SESSION = (1000, 1001)
+
+
+class Connection:
+    def __init__(self, socket, transport):
+        self.socket, self.transport = socket, transport
+        self.session = None
+        self._outbox = asyncio.Queue()
+
+    def send(self, packet):
+        self._outbox.put_nowait(packet)
+
+    async def write(self):
+        with suppress(ConnectionError):
+            while True:
+                await self.socket.send_frame(orjson.dumps(await self._outbox.get()), WSMsgType.TEXT)
+
+
+class Gateway:
+    def __init__(self, world):
+        self.world = world
+        self.refusing = False  # Whether new connections get a 503.
+        self.connections = []
+        self.sessions = {}
+        self.logins = 0
+        self.resumes = 0
+
+    @property
+    def live_sessions(self):
+        return [session for session in self.sessions.values() if session.deliver]
+
+    def drop(self):
+        """Break every connection without a goodbye. Their sessions can be resumed."""
+        for connection in self.connections:
+            self._detach(connection)
+            connection.transport.abort()
+
+    def ask_to_reconnect(self):
+        for connection in self.connections:
+            connection.send({"op": RECONNECT, "d": None})
+
+    def invalidate(self):
+        """Forget every session: bots must log in again, and miss what happens meanwhile."""
+        for connection in self.connections:
+            self._detach(connection)
+            connection.send({"op": INVALID_SESSION, "d": False})
+        for session in list(self.sessions.values()):
+            self.end(session)
+
+    def end(self, session):
+        if self.sessions.pop(session.id, None):
+            session.close()
+
+    async def serve(self, request):
+        if self.refusing:
+            return web.Response(status=503)
+        socket = web.WebSocketResponse(compress=False)
+        await socket.prepare(request)
+        connection = Connection(socket, request.transport)
+        self.connections.append(connection)
+        writer = asyncio.create_task(connection.write())
+        connection.send({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
+        try:
+            while (frame := await socket.receive()).type is WSMsgType.TEXT:
+                if close_code := self._receive(connection, orjson.loads(frame.data)):
+                    await socket.close(code=close_code)
+            if (
+                connection.session
+                and frame.type is WSMsgType.CLOSE
+                and frame.data in CLOSES_THAT_END_A_SESSION
+            ):
+                self.end(connection.session)
+        finally:
+            writer.cancel()
+            self._detach(connection)
+            self.connections.remove(connection)
+        return socket
+
+    def _receive(self, connection, packet):
+        """Act on a packet. Return a close code if the connection must end."""
+        operation, data = packet["op"], packet["d"]
+        if operation in (IDENTIFY, RESUME) and data["token"] != TOKEN:
+            return AUTHENTICATION_FAILED
+        if operation == IDENTIFY:
+            return self._identify(connection, data.get("shard", (0, 1)), data["intents"])
+        if operation == RESUME:
+            self._resume(connection, self.sessions.get(data["session_id"]), data["seq"] or 0)
+        elif operation == HEARTBEAT:
+            connection.send({"op": HEARTBEAT_ACK})
+        return None
+
+    def _identify(self, connection, shard, intents):
+        if intents & PRIVILEGED_INTENTS:
+            self.world.problems.append("the bot asked for a privileged intent")
+            return DISALLOWED_INTENTS
+        if not 0 <= shard[0] < shard[1]:
+            return INVALID_SHARD
+        session = connection.session = Session(self.world, connection.send, shard, intents)
+        self.sessions[session.id] = session
+        self.logins += 1
+        session.open()
+        return None
+
+    def _resume(self, connection, session, last_seen):
+        if session and session.resume(connection.send, last_seen):
+            connection.session = session
+            self.resumes += 1
+        else:
+            connection.send({"op": INVALID_SESSION, "d": False})
+
+    def _detach(self, connection):
+        # A resume may have moved the session to a newer connection already.
+        if connection.session and connection.session.deliver == connection.send:
+            connection.session.deliver = None
+        connection.session = None

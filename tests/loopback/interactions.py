@@ -1,0 +1,128 @@
+"""A command or a press, its one answer, and the token that outlives it."""
+
+from .bodies import EPHEMERAL, LOADING
+from .protocol import Error, Refused
+
+COMMAND, COMPONENT = 2, 3
+REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
+ANSWER_SECONDS = 3
+TOKEN_SECONDS = 15 * 60
+
+
+class Interaction:
+    def __init__(self, member, channel, kind, data, source=None):
+        self.world, self.member, self.channel = member.world, member, channel
+        self.kind, self.data, self.source = kind, data, source
+        self.id = self.world.new_id()
+        self.token = f"interaction-{self.id}"
+        self.sent_at = self.world.clock()
+        self.answered_at = None
+        self.answer_type = None
+        self.original = None
+        self.replies = []  # The new messages that it led to, private ones too.
+
+    def __repr__(self):
+        return f"<{self.member.name}'s {self.data.get('name') or self.data['custom_id']}>"
+
+    @property
+    def answered(self):
+        return self.answered_at is not None
+
+    @property
+    def latency(self):
+        return self.answered_at - self.sent_at
+
+    @property
+    def reply(self):
+        """The first message in answer, once it has more to show than "thinking"."""
+        return next((message for message in self.replies if not message.loading), None)
+
+    def send(self):
+        self.world.interactions[self.token] = self
+        self.channel.guild.emit("INTERACTION_CREATE", self.payload())
+        return self
+
+    def answer(self, answer_type, body, files):
+        if self.answered:
+            raise Refused(Error.ALREADY_ACKNOWLEDGED)
+        if self.world.clock() - self.sent_at > ANSWER_SECONDS:
+            raise Refused(Error.UNKNOWN_INTERACTION)
+        if answer_type == REPLY:
+            self.original = self._post(body, files)
+        elif answer_type == DEFER_REPLY:
+            self.original = self._post({"flags": (body.get("flags") or 0) & EPHEMERAL | LOADING}, {})
+        elif answer_type in (DEFER_UPDATE, UPDATE) and self.source:
+            if answer_type == UPDATE:
+                self.source.edit(body, files)
+            self.original = self.source
+        else:
+            self.world.problems.append(f"answer type {answer_type} does not suit {self}")
+            raise Refused(Error.INVALID_FORM_BODY)
+        self.answered_at, self.answer_type = self.world.clock(), answer_type
+        self.channel.changed()
+
+    def require_live_token(self):
+        if not self.answered:
+            raise Refused(Error.UNKNOWN_WEBHOOK)
+        if self.world.clock() - self.sent_at > TOKEN_SECONDS:
+            raise Refused(Error.INVALID_WEBHOOK_TOKEN)
+
+    def follow_up(self, body, files):
+        # The first follow-up fills a deferred reply, which stays as public or private as it began.
+        if self.original.loading and not self.original.deleted:
+            self.original.edit(body, files)
+            return self.original
+        message = self._post(body, files)
+        self.channel.changed()
+        return message
+
+    def message(self, message_id):
+        """A message that this token may read, edit or delete."""
+        known = {"@original": self.original} | {str(reply.id): reply for reply in self.replies}
+        known[str(self.original.id)] = self.original
+        if message_id not in known or known[message_id].deleted:
+            raise Refused(Error.UNKNOWN_MESSAGE)
+        return known[message_id]
+
+    def answer_payload(self):
+        summary = {"id": str(self.id), "type": self.kind}
+        if self.answer_type != DEFER_UPDATE:
+            summary |= {
+                "response_message_id": str(self.original.id),
+                "response_message_loading": self.original.loading,
+                "response_message_ephemeral": self.original.private,
+            }
+        resource = {"type": self.answer_type}
+        if self.answer_type in (REPLY, UPDATE):
+            resource["message"] = self.original.payload()
+        return {"interaction": summary, "resource": resource}
+
+    def payload(self):
+        guild_id = str(self.channel.guild.id)
+        payload = {
+            "id": str(self.id),
+            "token": self.token,
+            "type": self.kind,
+            "version": 1,
+            "data": self.data,
+            "application_id": str(self.world.bot.id),
+            "app_permissions": str(self.channel.permissions.value),
+            "member": self.member.member_payload(),
+            "guild_id": guild_id,
+            "channel_id": str(self.channel.id),
+            "channel": self.channel.payload(),
+            "context": 0,
+            "authorizing_integration_owners": {"0": guild_id},
+            "attachment_size_limit": 10 * 2**20,
+            "entitlements": [],
+            "locale": "en-GB",
+            "guild_locale": "en-GB",
+        }
+        if self.source:
+            payload["message"] = self.source.payload()
+        return payload
+
+    def _post(self, body, files):
+        message = self.channel.post(self.world.bot, body, files)
+        self.replies.append(message)
+        return message

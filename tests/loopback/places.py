@@ -1,0 +1,191 @@
+"""Servers and their channels, and what their moderators can do to them.
+
+Where a method takes `announce=False`, the change happens and its gateway event is never sent.
+"""
+
+from .messages import Message
+from .permissions import EVERYDAY, Permission
+from .protocol import Error, Refused
+from .snowflakes import time_of, timestamp
+
+TEXT, VOICE, THREAD = 0, 2, 11
+
+
+class Guild:
+    def __init__(self, world, guild_id):
+        self.world, self.id = world, guild_id
+        self.channels = []
+        self.blocked_word = None  # AutoMod refuses public messages that hold it.
+        self.has_bot = True
+        self.available = True
+
+    def add_channel(self, kind=TEXT, parent=None):
+        channel = Channel(self, kind, parent)
+        self.channels.append(channel)
+        self.world.channels[channel.id] = channel
+        self.emit("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.payload())
+        return channel
+
+    def remove_bot(self, *, announce=True):
+        if announce:
+            self.emit("GUILD_DELETE", {"id": str(self.id)})
+        self.has_bot = False
+
+    def add_bot(self):
+        self.has_bot = True
+        self.emit("GUILD_CREATE", {**self.payload(), "unavailable": None})
+
+    def delete(self, *, announce=True):
+        for channel in self.channels:
+            channel.deleted = True
+        self.remove_bot(announce=announce)
+
+    def begin_outage(self):
+        self.emit("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
+        self.available = False
+
+    def end_outage(self):
+        self.available = True
+        self.emit("GUILD_CREATE", self.payload())
+
+    def emit(self, name, data):
+        if self.has_bot and self.available:
+            self.world.emit(name, self.id, data)
+
+    def summary(self):
+        return {"id": str(self.id), "name": "Dice club", "icon": None, "permissions": str(EVERYDAY.value)}
+
+    def payload(self):
+        """The body of GUILD_CREATE."""
+        listed = [channel for channel in self.channels if not channel.deleted and not channel.archived]
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYDAY.value)}
+        return {
+            **self.summary(),
+            "unavailable": False,
+            "owner_id": str(self.id),
+            "member_count": 12,
+            "members": [self.world.bot.member_payload()],
+            "roles": [everyone],
+            "channels": [channel.payload() for channel in listed if not channel.parent],
+            "threads": [channel.payload() for channel in listed if channel.parent],
+        }
+
+
+class Channel:
+    def __init__(self, guild, kind, parent):
+        self.world, self.guild, self.kind, self.parent = guild.world, guild, kind, parent
+        self.id = self.world.new_id()
+        self.messages = {}  # Public messages that still exist, by id, oldest first.
+        self.listeners = []  # Called without arguments after anything here changes.
+        self.deleted = self.archived = self.locked = False
+        self._denied = Permission(0)
+
+    def __repr__(self):
+        return f"<Channel {self.id}>"
+
+    @property
+    def permissions(self):
+        """The bot's. A thread has its parent's."""
+        return self.parent.permissions if self.parent else EVERYDAY & ~self._denied
+
+    def add_thread(self):
+        return self.guild.add_channel(THREAD, parent=self)
+
+    def deny(self, permissions, *, announce=True):
+        place = self.parent or self
+        place._denied |= permissions
+        place._updated(announce)
+
+    def allow(self, permissions=EVERYDAY, *, announce=True):
+        place = self.parent or self
+        place._denied &= ~permissions
+        place._updated(announce)
+
+    def archive(self, *, locked=False, announce=True):
+        self.archived, self.locked = True, locked
+        self._updated(announce)
+
+    def reopen(self, *, announce=True):
+        self.archived = self.locked = False
+        self._updated(announce)
+
+    def purge(self, *, announce=True):
+        messages = list(self.messages.values())
+        for message in messages:
+            message.delete(announce=False)
+        if announce and messages:
+            self.emit("MESSAGE_DELETE_BULK", {"ids": [str(message.id) for message in messages]})
+
+    def delete(self, *, announce=True):
+        for channel in self.guild.channels:
+            if self in (channel, channel.parent):
+                channel.deleted = True
+        if announce:
+            self.guild.emit("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.payload())
+
+    def post(self, author, body, files):
+        message = Message(self, author)
+        if self.deleted:
+            raise Refused(Error.UNKNOWN_CHANNEL)
+        message.write(body, files)
+        if not message.private:
+            if self.locked:
+                raise Refused(Error.THREAD_LOCKED)
+            if self.archived:
+                self.reopen()
+            message.nonce = body.get("nonce")
+            self.messages[message.id] = message
+            if author is self.world.bot:
+                self.world.pings += message.pings(body.get("allowed_mentions"))
+        self.world.written("send", message)
+        message.announce("MESSAGE_CREATE")
+        return message
+
+    def require(self, permissions=Permission.VIEW_CHANNEL):
+        if self.deleted:
+            raise Refused(Error.UNKNOWN_CHANNEL)
+        if not self.guild.has_bot or Permission.VIEW_CHANNEL not in self.permissions:
+            raise Refused(Error.MISSING_ACCESS)
+        if permissions not in self.permissions:
+            raise Refused(Error.MISSING_PERMISSIONS)
+
+    def require_awake(self):
+        if self.deleted:
+            raise Refused(Error.UNKNOWN_CHANNEL)
+        if self.locked:
+            raise Refused(Error.THREAD_LOCKED)
+        if self.archived:
+            raise Refused(Error.THREAD_ARCHIVED)
+
+    def emit(self, name, data):
+        """Send an event about a message, which only those who see the channel get."""
+        if Permission.VIEW_CHANNEL in self.permissions:
+            self.guild.emit(name, {**data, "channel_id": str(self.id), "guild_id": str(self.guild.id)})
+
+    def changed(self):
+        for listener in tuple(self.listeners):
+            listener()
+
+    def payload(self):
+        common = {"id": str(self.id), "guild_id": str(self.guild.id), "type": self.kind, "name": "dice"}
+        if self.parent:
+            return common | {
+                "parent_id": str(self.parent.id),
+                "owner_id": str(self.guild.id),
+                "message_count": len(self.messages),
+                "member_count": 1,
+                "thread_metadata": {
+                    "archived": self.archived,
+                    "locked": self.locked,
+                    "auto_archive_duration": 1440,
+                    "archive_timestamp": timestamp(time_of(self.id)),
+                },
+            }
+        overwrite = {"id": str(self.world.bot.id), "type": 1, "allow": "0", "deny": str(self._denied.value)}
+        voice = {"bitrate": 64000, "user_limit": 0} if self.kind == VOICE else {}
+        return common | voice | {"position": 0, "permission_overwrites": [overwrite] if self._denied else []}
+
+    def _updated(self, announce):
+        self.changed()
+        if announce:
+            self.guild.emit("THREAD_UPDATE" if self.parent else "CHANNEL_UPDATE", self.payload())

@@ -1,0 +1,64 @@
+"""Fixed windows of requests: one for the whole bot, and one for each kind of write in each channel."""
+
+from dataclasses import dataclass
+
+from .protocol import Response
+
+GLOBAL = (50, 1.0)
+PER_CHANNEL = {"send": (5, 5.0), "edit": (5, 5.0), "delete": (5, 1.0), "react": (1, 0.25)}
+
+
+@dataclass(slots=True)
+class Window:
+    size: int
+    closes: float
+    used: int = 0
+
+    def admit(self):
+        if self.used == self.size:
+            return False
+        self.used += 1
+        return True
+
+    def seconds_left(self, now):
+        # Rounded up, so that a client that waits this long finds the window closed.
+        return round(self.closes - now + 0.001, 3)
+
+
+def too_many_requests(retry_after, *, is_global=False):
+    headers = {
+        "Retry-After": str(int(retry_after) + 1),
+        "X-RateLimit-Scope": "global" if is_global else "user",
+    }
+    if is_global:
+        headers["X-RateLimit-Global"] = "true"
+    body = {"message": "You are being rate limited.", "retry_after": retry_after, "global": is_global}
+    return Response(429, headers, body)
+
+
+class RateLimits:
+    def __init__(self):
+        self._windows = {}
+
+    def admit(self, route, channel_id, now):
+        """Count a bot-token request. Return its bucket's headers, and the 429 if it must wait."""
+        overall = self._window("global", GLOBAL, now)
+        if not overall.admit():
+            return {}, too_many_requests(overall.seconds_left(now), is_global=True)
+        if route not in PER_CHANNEL:
+            return {}, None
+        window = self._window((route, channel_id), PER_CHANNEL[route], now)
+        refusal = None if window.admit() else too_many_requests(window.seconds_left(now))
+        return {
+            "X-RateLimit-Bucket": route,
+            "X-RateLimit-Limit": str(window.size),
+            "X-RateLimit-Remaining": str(window.size - window.used),
+            "X-RateLimit-Reset": f"{window.closes:.3f}",
+            "X-RateLimit-Reset-After": str(window.seconds_left(now)),
+        }, refusal
+
+    def _window(self, key, limit, now):
+        if key not in self._windows or self._windows[key].closes <= now:
+            size, seconds = limit
+            self._windows[key] = Window(size, now + seconds)
+        return self._windows[key]

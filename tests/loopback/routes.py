@@ -1,0 +1,227 @@
+"""The REST routes. A handler returns the JSON to answer with, or None for 204."""
+
+import re
+
+from .permissions import Permission
+from .protocol import Error, Refused
+
+NONCE_SECONDS = 180
+ROUTES = []
+
+
+def route(method, template):
+    def register(handler):
+        ROUTES.append((method, re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", template)), handler))
+        return handler
+
+    return register
+
+
+def resolve(request):
+    """The handler for a request, and the values in its path."""
+    for method, pattern, handler in ROUTES:
+        if method == request.method and (match := pattern.fullmatch(request.path)):
+            return handler, match.groupdict()
+    return unknown, {}
+
+
+def unknown(world, request):
+    world.problems.append(f"{request.method} {request.path} is not a route of the loopback Discord")
+    raise Refused(Error.NO_SUCH_ROUTE)
+
+
+@route("POST", r"/interactions/\d+/{token}/callback")
+def callback(world, request, token):
+    if token not in world.interactions:
+        raise Refused(Error.UNKNOWN_INTERACTION)
+    interaction = world.interactions[token]
+    interaction.answer(request.body["type"], request.body.get("data") or {}, request.files)
+    wants_message = str(request.query.get("with_response")).lower() in ("1", "true")
+    return interaction.answer_payload() if wants_message else None
+
+
+@route("POST", r"/webhooks/\d+/{token}")
+def follow_up(world, request, token):
+    return _interaction(world, token).follow_up(request.body, request.files).payload()
+
+
+@route("GET", r"/webhooks/\d+/{token}/messages/{message_id}")
+def get_reply(world, request, token, message_id):
+    return _interaction(world, token).message(message_id).payload()
+
+
+@route("PATCH", r"/webhooks/\d+/{token}/messages/{message_id}")
+def edit_reply(world, request, token, message_id):
+    message = _interaction(world, token).message(message_id)
+    message.edit(request.body, request.files)
+    return message.payload()
+
+
+@route("DELETE", r"/webhooks/\d+/{token}/messages/{message_id}")
+def delete_reply(world, request, token, message_id):
+    _interaction(world, token).message(message_id).delete()
+
+
+@route("POST", "/channels/{channel_id}/messages")
+def send(world, request, channel_id):
+    channel = _channel(world, channel_id)
+    channel.require(Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES)
+    if request.files:
+        channel.require(Permission.ATTACH_FILES)
+    nonce = request.body.get("nonce")
+    if len(str(nonce)) > 25:
+        world.problems.append(f"nonce {nonce} is longer than 25 characters")
+        raise Refused(Error.INVALID_FORM_BODY)
+    if nonce is None:
+        return channel.post(world.bot, request.body, request.files).payload()
+    # Nonces belong to the author, not the channel, and a deleted message still answers to its own.
+    sent_at, message = world.nonces.get(str(nonce), (0, None))
+    if not (message and request.body.get("enforce_nonce") and world.clock() - sent_at < NONCE_SECONDS):
+        message = channel.post(world.bot, request.body, request.files)
+        world.nonces[str(nonce)] = world.clock(), message
+    return message.payload()
+
+
+@route("PATCH", "/channels/{channel_id}/messages/{message_id}")
+def edit(world, request, channel_id, message_id):
+    message = _message(world, channel_id, message_id)
+    if message.author is not world.bot:
+        raise Refused(Error.NOT_THE_AUTHOR)
+    if request.files:
+        message.channel.require(Permission.ATTACH_FILES)
+    message.edit(request.body, request.files)
+    return message.payload()
+
+
+@route("DELETE", "/channels/{channel_id}/messages/{message_id}")
+def delete(world, request, channel_id, message_id):
+    message = _message(world, channel_id, message_id)
+    if message.author is not world.bot:
+        message.channel.require(Permission.MANAGE_MESSAGES)
+    message.channel.require_awake()
+    message.delete()
+
+
+@route("PUT", "/channels/{channel_id}/messages/{message_id}/reactions/{emoji}/@me")
+@route("DELETE", "/channels/{channel_id}/messages/{message_id}/reactions/{emoji}/@me")
+def react(world, request, channel_id, message_id, emoji):
+    message, adding = _message(world, channel_id, message_id), request.method == "PUT"
+    if adding:
+        message.channel.require(Permission.ADD_REACTIONS | Permission.READ_MESSAGE_HISTORY)
+    message.channel.require_awake()
+    message.set_reaction(world.bot, emoji, adding)
+
+
+@route("GET", "/channels/{channel_id}/messages/{message_id}")
+def get_message(world, request, channel_id, message_id):
+    _channel(world, channel_id).require(Permission.READ_MESSAGE_HISTORY)
+    return _message(world, channel_id, message_id).payload()
+
+
+@route("GET", "/channels/{channel_id}/messages")
+def history(world, request, channel_id):
+    channel = _channel(world, channel_id)
+    if Permission.READ_MESSAGE_HISTORY not in channel.permissions:
+        return []  # Discord answers with an empty page here, not with an error.
+    page = _page(channel.messages.values(), request.query, 50, from_start="after" in request.query)
+    return [message.payload() for message in reversed(page)]
+
+
+@route("GET", "/channels/{channel_id}")
+def get_channel(world, request, channel_id):
+    return _channel(world, channel_id).payload()
+
+
+@route("GET", "/users/@me")
+def current_user(world, request):
+    return world.bot.payload()
+
+
+@route("GET", "/users/@me/guilds")
+def current_guilds(world, request):
+    joined = [guild for guild in world.guilds.values() if guild.has_bot]
+    page = _page(joined, request.query, 200, from_start="before" not in request.query)
+    return [guild.summary() for guild in page]
+
+
+@route("GET", "(?:/oauth2)?/applications/@me")
+def application(world, request):
+    return {
+        "id": str(world.bot.id),
+        "name": world.bot.name,
+        "owner": world.bot.payload(),
+        "description": "",
+        "icon": None,
+        "flags": 0,
+        "verify_key": "",
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "approximate_guild_count": sum(guild.has_bot for guild in world.guilds.values()),
+    }
+
+
+@route("GET", "/gateway/bot")
+def gateway(world, request):
+    logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
+    return {"url": world.gateway_url, "shards": world.recommended_shards, "session_start_limit": logins}
+
+
+@route("GET", r"/applications/\d+/commands")
+def list_commands(world, request):
+    return world.commands
+
+
+@route("PUT", r"/applications/\d+/commands")
+def sync_commands(world, request):
+    ids = {command["name"]: command["id"] for command in world.commands}
+    added = {"application_id": str(world.bot.id), "version": str(world.new_id())}
+    world.commands = [
+        {**command, **added, "id": ids.get(command["name"]) or str(world.new_id())}
+        for command in request.body
+    ]
+    return world.commands
+
+
+@route("GET", r"/applications/\d+/emojis")
+def list_emoji(world, request):
+    return {"items": list(world.emoji.values())}
+
+
+@route("POST", r"/applications/\d+/emojis")
+def upload_emoji(world, request):
+    name, image = request.body["name"], request.body["image"]
+    if name in world.emoji:
+        raise Refused(Error.INVALID_FORM_BODY, f"an emoji named {name} exists")
+    if not re.fullmatch(r"\w{2,32}", name, re.ASCII) or len(image) * 3 / 4 > 256 * 1024:
+        world.problems.append(f"emoji {name} has a bad name or is over 256 KiB")
+        raise Refused(Error.INVALID_FORM_BODY)
+    world.emoji[name] = {"id": str(world.new_id()), "name": name, "animated": False, "available": True}
+    return world.emoji[name]
+
+
+def _interaction(world, token):
+    if token not in world.interactions:
+        raise Refused(Error.UNKNOWN_WEBHOOK)
+    world.interactions[token].require_live_token()
+    return world.interactions[token]
+
+
+def _channel(world, channel_id):
+    if int(channel_id) not in world.channels:
+        raise Refused(Error.UNKNOWN_CHANNEL)
+    world.channels[int(channel_id)].require()
+    return world.channels[int(channel_id)]
+
+
+def _message(world, channel_id, message_id):
+    messages = _channel(world, channel_id).messages
+    if int(message_id) not in messages:
+        raise Refused(Error.UNKNOWN_MESSAGE)
+    return messages[int(message_id)]
+
+
+def _page(items, query, default_size, *, from_start):
+    after, before = int(query.get("after", 0)), int(query.get("before", 2**64))
+    size = int(query.get("limit", default_size))
+    between = [item for item in items if after < item.id < before]
+    return between[:size] if from_start else between[-size:]

@@ -1,0 +1,64 @@
+"""A world on a free port of 127.0.0.1."""
+
+import asyncio
+import time
+
+import orjson
+from aiohttp import web
+
+from .gateway import Gateway
+from .world import World
+
+API = "/api/v10"
+
+
+class Server:
+    """Use as `async with Server() as server`."""
+
+    def __init__(self, *, rate_limited=True):
+        self.world = World(time.time, rate_limited=rate_limited)
+        self.gateway = Gateway(self.world)
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=10 * 2**20)
+        app.router.add_route("*", API + "/{path:.*}", self._rest)
+        app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
+        self.port = self._runner.addresses[0][1]
+        self.world.gateway_url = f"ws://127.0.0.1:{self.port}/gateway"
+        return self
+
+    async def __aexit__(self, *error):
+        self.gateway.drop()
+        await self._runner.cleanup()
+
+    async def _rest(self, request):
+        try:
+            body, files = await _read(request)
+        except ConnectionError:  # The bot was killed in mid-request.
+            return web.Response(status=400)
+        token = request.headers.get("Authorization", "").removeprefix("Bot ")
+        path = request.path.removeprefix(API)
+        response = self.world.request(request.method, path, dict(request.query), body, files, token=token)
+        if response.delay:
+            await asyncio.sleep(response.delay)
+        if response.lost and request.transport:
+            request.transport.abort()
+        content = None if response.json is None else orjson.dumps(response.json)
+        return web.Response(status=response.status, headers=response.headers, body=content)
+
+
+async def _read(request):
+    if request.content_type != "multipart/form-data":
+        content = await request.read()
+        return orjson.loads(content) if content else None, {}
+    body, files = {}, {}
+    async for part in await request.multipart():
+        content = bytes(await part.read())
+        if part.name == "payload_json":
+            body = orjson.loads(content)
+        else:
+            files[part.filename] = content
+    return body, files
