@@ -1,0 +1,197 @@
+"""Settings as operators really write them."""
+
+import re
+from pathlib import Path
+
+import pytest
+from sqlalchemy import make_url
+
+from bot.errors import SetupError
+from bot.settings import NAMES, load_settings, read_database_url
+
+EXAMPLE = Path(__file__).parents[1] / ".env.example"
+TOKEN = "loopback.token.value"
+PLAIN = f"# Zoë’s bot\nDISCORD_TOKEN={TOKEN}\nSHARD_COUNT=4\n"
+
+
+@pytest.fixture(autouse=True)
+def empty_folder_and_environment(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    for name in (*NAMES, "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)
+
+
+def load(content):
+    Path(".env").write_bytes(content if isinstance(content, bytes) else content.encode())
+    return load_settings()
+
+
+def test_the_defaults_need_no_file_and_create_nothing(tmp_path):
+    settings = load_settings()
+    database = Path(settings.database_url.database)
+    assert database.name == "dicenight.db" and database.is_relative_to(tmp_path / "home")
+    assert (settings.token, settings.shard_count, settings.shard_ids, settings.metrics_port) == (None,) * 4
+    assert (settings.log_level, settings.metrics_host) == ("INFO", "127.0.0.1")
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_example_works_once_the_token_is_filled_in():
+    assert load(EXAMPLE.read_text().replace("TOKEN=", f"TOKEN={TOKEN}")).require_token() == TOKEN
+
+
+def test_the_example_shows_a_valid_value_for_every_setting():
+    uncommented = re.sub(r"(?m)^# (?=\w+=)", "", EXAMPLE.read_text())
+    assert set(re.findall(r"(?m)^(\w+)=", uncommented)) == set(NAMES)
+    settings = load(uncommented)
+    assert (settings.shard_count, settings.shard_ids, settings.metrics_port) == (4, (0, 1), 9464)
+
+
+def test_the_environment_wins_unless_it_is_empty(monkeypatch):
+    monkeypatch.setenv("SHARD_COUNT", "8")
+    monkeypatch.setenv("DISCORD_TOKEN", " ")
+    settings = load(PLAIN)
+    assert (settings.token, settings.shard_count) == (TOKEN, 8)
+
+
+SAVED = {
+    "BOM": PLAIN.partition("\n")[2].encode("utf-8-sig"),
+    "CRLF": PLAIN.replace("\n", "\r\n"),
+    "CR": PLAIN.replace("\n", "\r"),
+    "UTF-16": PLAIN.encode("utf-16"),
+    "UTF-16 big-endian": f"\ufeff{PLAIN}".encode("utf-16-be"),
+    "UTF-16 appended": b"SHARD_COUNT=4\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
+    "cp1252": PLAIN.encode("cp1252"),
+    "export": PLAIN.replace("\n", "\nexport "),
+    "spaces": PLAIN.replace("=", " = ").replace("\n", " \n\t"),
+    "no-break spaces": PLAIN.replace("=", "\xa0=\xa0"),
+    "zero-width spaces": PLAIN.replace("\n", "\u200b\n\u200b"),
+    "lower case": PLAIN.lower(),
+    "straight quotes": f"DISCORD_TOKEN=\"{TOKEN}\"\nSHARD_COUNT='4'",
+    "curly quotes": f"DISCORD_TOKEN=“{TOKEN}” # new\nSHARD_COUNT=‘4’",
+    "comments": PLAIN.replace("\n", "  # it's fine\n") + "METRICS_PORT= # off",
+    "blank duplicate": PLAIN + "DISCORD_TOKEN=\n",
+    "another program's lines": 'GREETING="never closed\nLOG_LEVEL_OF_PROXY=7\n' + PLAIN,
+}
+
+
+@pytest.mark.parametrize("way", SAVED)
+def test_the_file_reads_the_same_however_it_was_saved(way):
+    assert load(SAVED[way]) == load(PLAIN)
+    assert (load_settings().token, load_settings().shard_count) == (TOKEN, 4)
+
+
+@pytest.mark.parametrize("pasted", ['"{}"', "“{}”", "Bot {}", "'bot {}'", 'Bot "{}"', " {}\u200b\r"])
+def test_a_token_is_freed_of_what_was_pasted_with_it(pasted, monkeypatch):
+    assert load(f"DISCORD_TOKEN={pasted.format(TOKEN)}").token == TOKEN
+    monkeypatch.setenv("DISCORD_TOKEN", pasted.format("other.token"))
+    assert load_settings().token == "other.token"
+
+
+def test_a_missing_token_points_to_the_demo():
+    with pytest.raises(SetupError, match=r"DISCORD_TOKEN.*dicenight demo"):
+        load_settings().require_token()
+
+
+def test_a_file_that_notepad_named_is_pointed_out():
+    Path(".env.txt").write_bytes(PLAIN.encode())
+    with pytest.raises(SetupError, match=r"\.env\.txt.*rename"):
+        load_settings().require_token()
+
+
+def test_a_virtual_environment_called_env_is_ignored():
+    Path(".env").mkdir()
+    assert load_settings().token is None
+
+
+def test_an_oversized_file_is_refused():
+    with pytest.raises(SetupError, match="64 KiB"):
+        load(PLAIN + "#" * 70_000)
+
+
+def test_secrets_stay_out_of_the_repr():
+    shown = repr(load(PLAIN + "DATABASE_URL=postgres://ana:hunter2@db/dice?password=hunter2"))
+    assert TOKEN not in shown and "hunter2" not in shown
+
+
+def test_lists_levels_and_hosts_are_normalised():
+    settings = load("SHARD_COUNT=4\nSHARD_IDS=3, 1,1,\nLOG_LEVEL=warn\nMETRICS_HOST=[::1]")
+    assert (settings.shard_ids, settings.log_level, settings.metrics_host) == ((1, 3), "WARNING", "::1")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("DISCORD_TOKEN=hunter2 x", "DISCORD_TOKEN must be one word"),
+        ("DISCORD_TOKEN=hunter2…", "DISCORD_TOKEN must be one word"),
+        ("\nDISCORD_TOKEN: hunter2==", "Line 2 of .env must read DISCORD_TOKEN=value"),
+        ('DISCORD_TOKEN="hunter2\nLOG_LEVEL="INFO"', "Line 1 of .env"),
+        ("SHARD_COUNT=0", "SHARD_COUNT must be a whole number from 1"),
+        pytest.param("SHARD_COUNT=" + "9" * 5000, "SHARD_COUNT must be", id="huge"),
+        ("SHARD_IDS=0", "SHARD_IDS needs SHARD_COUNT"),
+        ("SHARD_COUNT=2\nSHARD_IDS=1,2", "SHARD_IDS must be numbers from 0 to 1"),
+        ("SHARD_COUNT=2\nSHARD_IDS=,", "SHARD_IDS must be"),
+        ("LOG_LEVEL=hunter2", "LOG_LEVEL must be one of DEBUG"),
+        ("METRICS_PORT=65536", "METRICS_PORT must be a whole number from 1 to 65535"),
+        ("METRICS_HOST=localhost:9464", "METRICS_HOST must be .* without a port"),
+        ("DATABASE_URL=mysql://ana:hunter2@db/dice", "DATABASE_URL must look like sqlite"),
+        ("DATABASE_URL=dice.db", "DATABASE_URL must look like sqlite"),
+        ("DATABASE_URL=postgres://ana:hunter2/dice", "DATABASE_URL must look like postgresql"),
+        ("DATABASE_URL=postgres://ana:hunter2@db:99999/dice", "DATABASE_URL's port must be"),
+        ("DATABASE_URL=postgres://ana:hunter2@db/dice?sslmode=on", "DATABASE_URL's sslmode must be"),
+        ("DATABASE_URL=sqlite://", "DATABASE_URL must name a file"),
+        ("DATABASE_URL=sqlite:///:memory:", "DATABASE_URL must name a file"),
+        ("DATABASE_URL=sqlite:///file:a?mode=memory&uri=true", "DATABASE_URL must name a file"),
+        ("DATABASE_URL=sqlite://dice.db", "DATABASE_URL must have three slashes"),
+        ("DATABASE_URL=sqlite:///.", "DATABASE_URL names a folder"),
+        ("DATABASE_URL=sqlite:///~no-such-user/dice.db", "DATABASE_URL names an unknown home"),
+    ],
+)
+def test_a_bad_setting_is_named_but_never_repeated(line, message):
+    with pytest.raises(SetupError, match=message) as refusal:
+        load(line)
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("written", "path"),
+    [
+        ("sqlite:///dice.db", "dice.db"),
+        ("sqlite+aiosqlite:////srv/my%20games/dice.db", "/srv/my games/dice.db"),
+        ("sqlite:///~/dice.db?check_same_thread=false", "home/dice.db"),
+        (r'"sqlite:///C:\night\table.db"', r"C:\night\table.db"),
+    ],
+)
+def test_a_sqlite_path_becomes_absolute(written, path, tmp_path):
+    url = load(f"DATABASE_URL={written}").database_url
+    assert (url.drivername, url.database, url.query) == ("sqlite+aiosqlite", str(tmp_path / path), {})
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("postgres://ana:pw@db:6543/dice", "ana:pw@db:6543/dice"),
+        ("postgresql+psycopg://ana@[::1]/dice", "ana@[::1]/dice"),
+        ("postgresql+asyncpg://db/dice?ssl=true", "db/dice?ssl=require"),
+        ("postgresql://db/dice?sslmode=require&channel_binding=require", "db/dice?ssl=require"),
+        ("postgresql://ana@/dice?host=/run/postgresql&port=5433", "ana@:5433/dice?host=/run/postgresql"),
+        ("postgresql://db:5432/dice?user=ana@home&password=a+b", "ana%40home:a%2Bb@db:5432/dice"),
+    ],
+)
+def test_a_postgres_url_is_rewritten_for_asyncpg(written, meant):
+    assert read_database_url(written) == make_url(f"postgresql+asyncpg://{meant}")
+
+
+def test_certificates_and_server_options_reach_asyncpg_in_its_own_connection_string():
+    url = read_database_url("postgres://db/dice?sslmode=verify-full&sslrootcert=ca.pem&options=-cjit%3Doff")
+    assert url.query == {"ssl": "verify-full", "dsn": "postgresql://?options=-cjit%3Doff&sslrootcert=ca.pem"}
+
+
+@pytest.mark.parametrize("password", ["p@ss", "a/b?c#d", "12/@x:y", "${HOME}$1", "50%off%21", "%ff", r"a\n"])
+def test_an_unescaped_password_is_kept_as_typed(password):
+    url = load(f'DATABASE_URL="postgres://ana:{password}@db/dice?sslmode=require"').database_url
+    assert (url.username, url.password, url.host, url.database) == ("ana", password, "db", "dice")
+
+
+def test_an_escaped_password_is_unescaped():
+    assert read_database_url("postgres://ana:p%40ss%25@db/dice").password == "p@ss%"
