@@ -1,0 +1,118 @@
+"""Friends at one table, who go only by command names, button labels, reactions and the ▶ line."""
+
+import json
+import random
+import re
+
+from .waiting import PATIENCE, answer_to, reply_to, until
+
+NAMES = ("Ana", "Ben", "Cleo", "Dev", "Edda", "Finn", "Gita", "Hugo", "Ines", "Joel", "Kemi", "Liam")
+HOLD_REACTIONS = dict(zip("ABCDE", "🇦🇧🇨🇩🇪", strict=True))
+
+
+class Players:
+    def __init__(self, channel, count=2, seed=0):
+        self.channel, self.world = channel, channel.world
+        self.members = [self.world.add_member(name) for name in NAMES[:count]]
+        self.host = self.members[0]
+        self.random = random.Random(seed)
+        self.opened_after = 0  # Messages up to this id belong to earlier matches.
+
+    def showing(self, label):
+        """This match's messages that have such a button, oldest first."""
+        messages = self.channel.messages.values()
+        return [message for message in messages if message.id > self.opened_after and message.button(label)]
+
+    def newest(self, label):
+        for message in reversed(self.channel.messages.values()):
+            if message.id > self.opened_after and message.button(label):
+                return message
+        return None
+
+    @property
+    def board(self):
+        return self.newest("Roll")
+
+    @property
+    def ending(self):
+        return self.newest("Rematch")
+
+    @property
+    def on_turn(self):
+        """The member whom the board names. None between boards, or on a computer's turn."""
+        if not (board := self.board):
+            return None
+        (line,) = [line for line in board.text.splitlines() if "▶" in line]
+        words = re.findall(r"[A-Za-z]+", line)
+        return next((member for member in self.members if member.name in words), None)
+
+    async def until(self, look, what, seconds=PATIENCE):
+        return await until(look, what, channel=self.channel, seconds=seconds)
+
+    async def command(self, words, member=None, **options):
+        await until(lambda: self.world.commands, "the bot to register its commands")
+        return await reply_to((member or self.host).command(self.channel, words, **options))
+
+    async def press(self, member, label):
+        message = await self.until(lambda: self.newest(label), f"a {label} button")
+        return await answer_to(member.press(message, label))
+
+    async def open(self, game, *, computers=0, **options):
+        """Open a lobby, seat everyone and start."""
+        self.opened_after = self.world.new_id()
+        await self.command(f"{game} start", **options)
+        for member in self.members[1:]:
+            await self.press(member, "Join")
+        for _ in range(computers):
+            await self.press(self.host, "Add computer")
+        await self.press(self.host, "Start")
+
+    async def next_up(self, seconds=PATIENCE):
+        """Wait for a member's turn and return them, or None once the match has ended."""
+        await self.until(lambda: self.on_turn or self.ending, "a member's turn or the ending", seconds)
+        return self.on_turn
+
+    async def move(self, label="Roll"):
+        """Roll or Stand for whoever is on turn, and wait until that decision has left the board."""
+        member, board = await self.next_up(), self.board
+        decision = board.button("Roll")
+        press = await answer_to(member.press(board, label))
+        await self.until(
+            lambda: not self.board or self.board.button("Roll") != decision, f"the board to show {press}"
+        )
+        return press
+
+    async def hold(self, letter, *, by_reaction=False):
+        """Hold the die at this letter, or release it, and wait until the board shows that."""
+        member, board = await self.next_up(), self.board
+        before = board.body["components"]
+        if by_reaction:
+            await self.until(lambda: board.reactions, "the bot's reactions")
+            self.tap_reaction(member, board, letter)
+        else:
+            await answer_to(member.press(board, letter))
+        await self.until(lambda: board.body["components"] != before, f"the board to show {letter}")
+
+    def tap_reaction(self, member, board, letter):
+        emoji = HOLD_REACTIONS[letter]
+        board.set_reaction(member, emoji, member.id not in board.reactions.get(emoji, ()))
+
+    def choose(self):
+        """The label of a random button that the player on turn may press."""
+        if not self.board.button("Stand"):
+            return "Roll"
+        return self.random.choice(["Roll", "Roll", "Roll", "Stand", "Stand", *HOLD_REACTIONS])
+
+    async def play_once(self):
+        label = self.choose()
+        await (self.hold(label) if label in HOLD_REACTIONS else self.move(label))
+
+    async def finish(self):
+        while await self.next_up():
+            await self.play_once()
+
+    async def record(self, **options):
+        reply = await self.command("table record", **options)
+        assert reply.files, f"/table record gave no file: {reply}"
+        (content,) = reply.files.values()
+        return json.loads(content)
