@@ -1,0 +1,1 @@
+"""Dice emoji and charts, drawn as PNG bytes."""

@@ -1,0 +1,85 @@
+"""A drawing surface with smooth edges, and the look that the charts share."""
+
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+CHART_WIDTH = 720
+MARGIN = 28
+SMALL_TEXT = 26  # About 11 px when a phone shows the chart 300 px wide.
+
+CARD = "#1c1f2b"
+PANEL = "#282c3c"
+FAINT = "#5d6480"
+MUTED = "#aeb5cc"
+BRIGHT = "#f6f7fb"
+
+
+class Canvas:
+    """Draws large and shrinks at the end, because Pillow's shapes have jagged edges."""
+
+    def __init__(self, width: int, height: int, background: str | None, scale: int = 2) -> None:
+        self._scale = scale
+        self._image = Image.new(
+            "RGB" if background else "RGBA", (width * scale, height * scale), background or 0
+        )
+        self._draw = ImageDraw.Draw(self._image)
+        # Each canvas has its own fonts, so that threads share nothing.
+        self._fonts: dict[float, ImageFont.FreeTypeFont | ImageFont.ImageFont] = {}
+
+    def box(self, box: Box, colour: str, radius: float = 0) -> None:
+        """Fill a rectangle with rounded corners."""
+        left, top, right, bottom = (round(edge * self._scale) for edge in box)
+        if right > left and bottom > top:
+            corner = min(radius * self._scale, (right - left) / 2, (bottom - top) / 2)
+            self._draw.rounded_rectangle((left, top, right - 1, bottom - 1), int(corner), colour)
+
+    def square(self, centre: Point, side: float, colour: str, radius: float = 0) -> None:
+        """Fill a square with rounded corners."""
+        x, y = centre
+        self.box((x - side / 2, y - side / 2, x + side / 2, y + side / 2), colour, radius)
+
+    def disc(self, centre: Point, diameter: float, colour: str) -> None:
+        """Fill a circle."""
+        self.square(centre, diameter, colour, diameter / 2)
+
+    def text(
+        self, at: Point, text: str, size: float, colour: str, align: str = "m", weight: float = 0.015
+    ) -> None:
+        """Write text level with `at`, aligned by its l(eft), m(iddle) or r(ight)."""
+        x, y = at
+        baseline = y + size * 0.35
+        self._draw.text(
+            (x * self._scale, baseline * self._scale),
+            text,
+            colour,
+            self._font(size),
+            anchor=f"{align}s",
+            stroke_width=size * weight * self._scale,  # The built-in font has no bold.
+        )
+
+    def text_width(self, text: str, size: float) -> float:
+        """How wide the text would be."""
+        return self._draw.textlength(text, self._font(size)) / self._scale
+
+    def png(self) -> bytes:
+        """The finished picture."""
+        file = BytesIO()
+        self._image.reduce(self._scale).save(file, "PNG")
+        return file.getvalue()
+
+    def _font(self, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+        if size not in self._fonts:
+            self._fonts[size] = ImageFont.load_default(size * self._scale)
+        return self._fonts[size]
+
+
+def titled_chart(title: str, height: int) -> Canvas:
+    """An opaque card, which looks the same on Discord's light and dark themes."""
+    canvas = Canvas(CHART_WIDTH, height, CARD)
+    canvas.text((MARGIN, 48), title, 36, BRIGHT, align="l", weight=0.025)
+    return canvas
