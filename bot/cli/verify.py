@@ -1,0 +1,135 @@
+"""`dicenight verify`: check a match record's seal and every die."""
+
+import json
+import os
+from collections import Counter
+from itertools import count
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import msgspec
+from msgspec import Meta, Struct
+
+from bot.errors import SetupError
+from bot.games.dice import seal_of, sealed_face
+
+FORMAT = 1
+MAX_BYTES = 4 * 1024 * 1024
+ADVICE = "Use the file that /table record gives."
+
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
+DiscordId = Annotated[str, Meta(pattern=r"^[0-9]{1,20}\Z")]
+
+
+class Header(Struct):
+    """What a record of any format starts with."""
+
+    format: Annotated[int, Meta(ge=1, le=1_000_000)]
+
+
+class RecordedThrow(Struct):
+    """The part of a throw that is checked; a face may be wrong, so that the check can name it."""
+
+    round: Count
+    seat: Count
+    dice: list[Count]
+    kept: list[Count] = []
+
+
+class Record(Struct):
+    """The part of a record that is checked."""
+
+    seal: Hex
+    secret: Hex
+    salt: DiscordId
+    seats: list[str]
+    throws: list[RecordedThrow]
+
+
+def verify(path: Path) -> None:
+    """Confirm that the record is sound, or refuse with the first thing wrong."""
+    try:
+        record = _parse(_read(path))
+        _check(record)
+    except SetupError as fault:
+        raise SetupError(_printable(f"{path}: {fault}")) from None
+    dice = sum(len(throw.dice) for throw in record.throws)
+    print(
+        f"Sound: the secret fits the seal, and every die follows from it "
+        f"(dice: {dice:,}, throws: {len(record.throws):,}).\n"
+        f"Now compare these with the match's lobby message:\n"
+        f"  seal  {record.seal.lower()}\n"
+        f"  salt  {record.salt} (the last number in the message's link)"
+    )
+
+
+def _check(record: Record) -> None:
+    secret = bytes.fromhex(record.secret)
+    if seal_of(secret) != record.seal.lower():
+        raise SetupError("the secret does not fit the seal.")
+
+    numbers = count()
+    hands: dict[int, list[int]] = {}
+    for ordinal, throw in enumerate(record.throws, start=1):
+        where = f"throw {ordinal} (round {throw.round}, seat {throw.seat})"
+        if throw.seat >= len(record.seats):
+            raise SetupError(f"{where} is by a seat that the record does not list.")
+        if throw.kept and not Counter(throw.kept) <= Counter(hands.get(throw.seat, [])):
+            raise SetupError(f"{where} keeps dice that the seat did not have after its previous throw.")
+        for face, number in zip(throw.dice, numbers, strict=False):
+            sealed = sealed_face(secret, record.salt, number)
+            if face != sealed:
+                raise SetupError(
+                    f"die {number}, in {where}, is recorded as {face} but the secret gives {sealed}."
+                )
+        hands[throw.seat] = throw.kept + throw.dice
+
+
+def _parse(text: str) -> Record:
+    if not text:
+        raise SetupError(f"the file is empty. {ADVICE}")
+    try:
+        version = msgspec.json.decode(text, type=Header).format
+        if version > FORMAT:
+            raise SetupError(
+                f"the record has format {version}, newer than this release reads. Upgrade Dice Night."
+            )
+        return msgspec.json.decode(text, type=Record)
+    except msgspec.ValidationError as error:
+        raise SetupError(f"not a match record: {error}. {ADVICE}") from None
+    except msgspec.DecodeError as error:
+        raise SetupError(f"not valid JSON: {error}. {ADVICE}") from None
+    except RecursionError:
+        raise SetupError(f"nested too deeply to be a match record. {ADVICE}") from None
+
+
+def _read(path: Path) -> str:
+    try:
+        if path.is_dir():
+            raise SetupError(f"this is a directory. {ADVICE}")
+        with _open(path) as file:
+            data = file.read(MAX_BYTES + 1)  # A pipe or a device has no size to ask for.
+    except OSError as error:
+        raise SetupError(f"cannot be read: {error.strerror}.") from None
+    if len(data) > MAX_BYTES:
+        raise SetupError(f"over the limit of {MAX_BYTES >> 20} MiB for a match record. {ADVICE}")
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("latin-1")  # All that is checked is ASCII, so a misread name does no harm.
+    return text.strip().strip("\ufeff\x1a")
+
+
+def _open(path: Path) -> BinaryIO:
+    if not path.is_fifo():
+        return path.open("rb")
+    # Opened in the usual way, a pipe that nobody writes to would wait for ever.
+    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+    os.set_blocking(descriptor, True)
+    return os.fdopen(descriptor, "rb")
+
+
+def _printable(text: str) -> str:
+    """The text without anything that a terminal would obey."""
+    return "".join(character if character.isprintable() else "?" for character in text)
