@@ -1,0 +1,113 @@
+"""The Aces board and a round's result."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.games.aces.rules import ACE, GOES_LEFT, GOES_RIGHT, AcesState, Turn
+from bot.games.dice import Faces
+from bot.games.page import KEYCAPS, TURN_MARK, Button, Look, Page, counted, hearts
+
+STAKES = {"wins": "the last ace wins", "loses": "the last ace loses", "evening": "the last ace costs a life"}
+
+
+def board(state: AcesState, look: Look) -> Page:
+    stake = STAKES[state.options.mode].capitalize()
+    heading = f"### {_title(state)}\n-# {stake} · {state.middle} in the middle"
+    seats = "\n".join([_seat_line(state, seat, look) for seat in state.playing])
+    starters = _starter_throws(state, look)
+    turns = _turns(state.last_turns, look, look.room - len(heading) - len(seats) - len(starters))
+    roll = Button(f"Roll {counted(state.dice[state.turn], 'die', 'dice')}", "roll", "main")
+    return Page((heading, starters, turns, seats), ((roll,),))
+
+
+def result(state: AcesState, look: Look) -> Page:
+    turn = state.last_turns[-1]
+    lives = state.scores[turn.seat].lives
+    outcome = {
+        "wins": "wins",
+        "loses": "loses",
+        "evening": f"loses a life: {hearts(lives)} left" if lives else "is out",
+    }[state.options.mode]
+    heading = f"-# {_title(state)}\n{look.bold([turn.seat])} threw the last ace and {outcome}"
+    starters = _starter_throws(state, look)
+    throws = "\n".join(_throw_lines(turn, look, look.room - len(heading) - len(starters)))
+    return Page((f"{heading}\n{throws}", starters))
+
+
+def _title(state: AcesState) -> str:
+    return f"Aces · round {state.round}" if state.options.mode == "evening" else "Aces"
+
+
+def _seat_line(state: AcesState, seat: int, look: Look) -> str:
+    lives, dice = state.scores[seat].lives, state.dice[seat]
+    name = f"{TURN_MARK} **{look.names[seat]}**" if seat == state.turn else look.names[seat]
+    holding = counted(dice, "die", "dice") if dice else "no dice"
+    return f"{name}{' ' * bool(lives)}{hearts(lives)} · {holding}{look.notes[seat]}"
+
+
+def _starter_throws(state: AcesState, look: Look) -> str:
+    """In pictures until play begins, then in small print to leave the room to the turns."""
+    if not state.starter_throws:
+        return ""
+    if not state.last_turns:
+        shown = look.contest("Best throw starts", state.starter_throws)
+        if len(shown) < look.room * 2 // 3:
+            return shown
+        return replace(look, pictures=KEYCAPS).contest("Best throw starts", state.starter_throws)
+    passes = [
+        ", ".join([f"{look.names[throw.seat]} {'-'.join(map(str, throw.dice))}" for throw in throws])
+        for throws in state.starter_throws
+    ]
+    return f"-# Starter throws: {'; then '.join(passes)}"
+
+
+def _turns(turns: Sequence[Turn], look: Look, room: int) -> str:
+    """The latest turn has first call on the room, less what the other's totals need."""
+    if not turns:
+        return ""
+    *earlier, latest = turns
+    totals = [f"{_thrower(turn, look)}\n{_totals(turn, turn.throws, look)}" for turn in earlier]
+    room -= len(_thrower(latest, look))
+    shown = "\n".join(_throw_lines(latest, look, room - sum(map(len, totals))))
+    blocks = []
+    for turn, shrunk in zip(earlier, totals, strict=True):
+        whole = "\n".join([_thrower(turn, look), *[_throw_line(turn, faces, look) for faces in turn.throws]])
+        blocks.append(whole if len(whole) + len(shown) <= room else shrunk)
+    return "\n".join([*blocks, _thrower(latest, look), shown])
+
+
+def _thrower(turn: Turn, look: Look) -> str:
+    return f"-# **{look.names[turn.seat]}** threw"
+
+
+def _throw_lines(turn: Turn, look: Look, room: int) -> list[str]:
+    """A line for each throw; when room runs out the earlier ones shrink to totals, never the last."""
+    whole = lines = [_throw_line(turn, faces, look) for faces in turn.throws]
+    for shrunk in range(1, len(whole)):
+        if sum(map(len, lines)) + len(lines) <= room:
+            break
+        lines = [_totals(turn, turn.throws[:shrunk], look), *whole[shrunk:]]
+    return lines
+
+
+def _throw_line(turn: Turn, faces: Faces, look: Look) -> str:
+    stayed = "stays" if len(faces) == 1 else "all stay"
+    return f"{look.dice(faces)}\u2002{_journeys(turn, faces, look) or stayed}"
+
+
+def _totals(turn: Turn, throws: Sequence[Faces], look: Look) -> str:
+    return f"{counted(len(throws), 'throw')}: {_journeys(turn, sum(throws, ()), look) or 'all stay'}"
+
+
+def _journeys(turn: Turn, faces: Faces, look: Look) -> str:
+    """Where the dice went, such as "1 out · 2 to Ben"."""
+    aces, to_left, to_right = faces.count(ACE), faces.count(GOES_LEFT), faces.count(GOES_RIGHT)
+    if turn.left == turn.right:
+        to_left, to_right = to_left + to_right, 0
+    parts = [f"{aces} out"] if aces else []
+    if to_left:
+        parts.append(f"{to_left} to {look.names[turn.left]}")
+    if to_right:
+        parts.append(f"{to_right} to {look.names[turn.right]}")
+    return " · ".join(parts)

@@ -1,0 +1,164 @@
+"""The rules of Aces: ones leave, twos go left, fives go right."""
+
+from math import log
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from bot.errors import Refusal
+from bot.games import hands
+from bot.games.contract import (
+    Score,
+    Seats,
+    State,
+    Value,
+    Verdict,
+    left_of,
+    put,
+    right_of,
+    with_latecomers,
+    without,
+)
+from bot.games.dice import Contest, Cup, Faces
+
+ACE, GOES_LEFT, GOES_RIGHT = 1, 2, 5
+
+
+class Options(Value, frozen=True):
+    mode: Annotated[
+        Literal["wins", "loses", "evening"],
+        Meta(description="The last ace wins (default), loses, or costs a life over an evening"),
+    ] = "wins"
+    lives: Annotated[int, Meta(ge=1, le=5, description="Lives each, for an evening (default 3)")] = 3
+    dice: Annotated[int, Meta(ge=1, le=5, description="Dice each at the start of a round (default 5)")] = 5
+    starter: Annotated[
+        Literal["die", "poker"], Meta(description="Who starts: the best die (default) or poker hand")
+    ] = "die"
+
+
+class Turn(Value, frozen=True):
+    """A turn as it was played, with the neighbours of the moment."""
+
+    seat: int
+    left: int
+    right: int
+    throws: tuple[Faces, ...]
+
+
+class AcesState(State, frozen=True, kw_only=True):
+    options: Options
+    dice: tuple[int, ...]  # How many each seat holds.
+    middle: int = 0
+    last_turns: tuple[Turn, ...] = ()  # At most two, of this round.
+    starter_throws: Contest = ()  # In round 1 only.
+
+
+def complete_options(given: dict[str, Any]) -> Options:
+    if "lives" not in given:
+        return Options(**given)
+    if given.get("mode", "evening") != "evening":
+        raise Refusal(f"`lives` is for `mode: evening`, not `mode: {given['mode']}`. Leave one of them out.")
+    return replace(Options(**given), mode="evening")
+
+
+def mean_turns(options: Options, seats: int) -> float:
+    """A curve fitted to simulated matches of 2 to 8 seats."""
+    turns_a_seat = 4.7 + 1.63 * log(options.dice)
+    if options.mode != "evening":
+        return turns_a_seat * seats
+    return turns_a_seat * (seats * (seats + 1) / 2 - 1 + 0.78 * (options.lives - 1) * seats**2)
+
+
+def start(options: Options, seats: int, cup: Cup) -> AcesState:
+    playing = tuple(range(seats))
+    if options.starter == "poker":
+        starter, throws = cup.throw_off(playing, hands.HAND_SIZE, 1, "starter", hands.strength)
+    else:
+        starter, throws = cup.throw_off(playing, 1, 1, "starter", max)
+    return AcesState(
+        options=options,
+        round=1,
+        turn=starter,
+        turns_played=0,
+        playing=playing,
+        scores=(Score(lives=options.lives if options.mode == "evening" else 0),) * seats,
+        dice=(options.dice,) * seats,
+        starter_throws=throws,
+    )
+
+
+def play_turn(state: AcesState, cup: Cup) -> AcesState:
+    """Throw for as long as dice move and the seat holds any."""
+    seat, dice, middle = state.turn, list(state.dice), state.middle
+    left, right = left_of(seat, state.playing), right_of(seat, state.playing)
+    throws = []
+    while dice[seat]:
+        faces = cup.throw(dice[seat], state.round, seat).dice
+        throws.append(faces)
+        aces, to_left, to_right = faces.count(ACE), faces.count(GOES_LEFT), faces.count(GOES_RIGHT)
+        if not aces + to_left + to_right:
+            break
+        dice[seat] -= aces + to_left + to_right
+        dice[left] += to_left
+        dice[right] += to_right
+        middle += aces
+    state = replace(
+        state,
+        dice=tuple(dice),
+        middle=middle,
+        turns_played=state.turns_played + 1,
+        last_turns=(*state.last_turns[-1:], Turn(seat, left, right, tuple(throws))),
+    )
+    return _pass_turn(state) if any(dice) else _settle(state)
+
+
+def _pass_turn(state: AcesState) -> AcesState:
+    holding = tuple(seat for seat in state.playing if state.dice[seat])
+    return replace(state, turn=left_of(state.turn, holding))
+
+
+def _settle(state: AcesState) -> AcesState:
+    """Score the last ace, which the seat on turn has just thrown."""
+    seat, score, playing = state.turn, state.scores[state.turn], state.playing
+    if state.options.mode == "wins":
+        verdict, score = Verdict(winners=(seat,)), replace(score, round_wins=score.round_wins + 1)
+    else:
+        verdict, score = Verdict(losers=(seat,)), replace(score, lives_lost=score.lives_lost + 1)
+    if state.options.mode == "evening":
+        score = replace(score, lives=score.lives - 1)
+        playing = playing if score.lives else without(playing, seat)
+    return replace(state, verdict=verdict, scores=put(state.scores, seat, score), playing=playing)
+
+
+def after_round(state: AcesState, entering: Seats) -> AcesState:
+    assert state.verdict
+    if state.options.mode != "evening":
+        return replace(state, winners=state.verdict.winners)
+    if len(state.playing) == 1:
+        return replace(state, winners=state.playing)
+    playing = state.playing + entering
+    scores = with_latecomers(state.scores, entering, Score(lives=fewest_lives(state)))
+    [loser] = state.verdict.losers
+    return AcesState(
+        options=state.options,
+        round=state.round + 1,
+        turn=loser if loser in playing else left_of(loser, playing),
+        turns_played=state.turns_played,
+        playing=playing,
+        scores=scores,
+        dice=tuple(state.options.dice if seat in playing else 0 for seat in range(len(scores))),
+    )
+
+
+def fewest_lives(state: AcesState) -> int:
+    return min(state.scores[seat].lives for seat in state.playing)
+
+
+def remove_seat(state: AcesState, seat: int) -> AcesState:
+    """The leaver's dice, even the last, go to their left neighbour."""
+    playing = without(state.playing, seat)
+    heir = left_of(seat, playing)
+    dice = put(put(state.dice, heir, state.dice[heir] + state.dice[seat]), seat, 0)
+    state = replace(state, playing=playing, dice=dice)
+    return _pass_turn(state) if state.turn == seat else state

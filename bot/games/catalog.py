@@ -1,0 +1,10 @@
+"""The games on offer. Registering one here is all that adding it takes."""
+
+from bot.games.aces import Aces
+from bot.games.contract import AnyGame
+from bot.games.poker_dice import PokerDice
+
+GAMES: dict[str, AnyGame] = {
+    Aces.key: Aces(),
+    PokerDice.key: PokerDice(),
+}

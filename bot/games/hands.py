@@ -1,0 +1,76 @@
+"""Hands of five dice: their kinds, their order and their names."""
+
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement
+from typing import Literal
+
+from bot.games.dice import Faces
+from bot.games.page import FaceStyle
+
+Ranking = Literal["standard", "straight-high"]
+HAND_SIZE = 5
+
+_BELOW = ("high die", "one pair", "two pair", "three of a kind")
+_ABOVE = ("four of a kind", "five of a kind")
+KINDS: dict[Ranking, tuple[str, ...]] = {
+    "standard": (*_BELOW, "straight", "full house", *_ABOVE),
+    "straight-high": (*_BELOW, "full house", "straight", *_ABOVE),
+}
+"""Weakest first; a kind's index is its place."""
+
+_KIND_BY_GROUP_SIZES: dict[tuple[int, ...], str] = {
+    (5,): "five of a kind",
+    (4, 1): "four of a kind",
+    (3, 2): "full house",
+    (3, 1, 1): "three of a kind",
+    (2, 2, 1): "two pair",
+    (2, 1, 1, 1): "one pair",
+}
+_FACE_NAMES = {
+    "pips": ("one", "two", "three", "four", "five", "six"),
+    "cards": ("nine", "ten", "jack", "queen", "king", "ace"),
+}
+
+
+@cache
+def _read(ordered: Faces) -> tuple[str, Faces]:
+    """A sorted hand's kind, and its faces by group: larger group first, then higher face."""
+    groups = sorted(((size, face) for face, size in Counter(ordered).items()), reverse=True)
+    unmatched = "straight" if ordered[-1] - ordered[0] == HAND_SIZE - 1 else "high die"
+    kind = _KIND_BY_GROUP_SIZES.get(tuple(size for size, _ in groups), unmatched)
+    return kind, tuple(face for _, face in groups)
+
+
+def kind_of(hand: Faces) -> str:
+    return _read(tuple(sorted(hand)))[0]
+
+
+def strength(hand: Faces, ranking: Ranking = "standard") -> tuple[int, Faces]:
+    """A key by which hands compare; only identical hands tie."""
+    kind, faces = _read(tuple(sorted(hand)))
+    return KINDS[ranking].index(kind), faces
+
+
+WEAKEST_FIRST = tuple(sorted(combinations_with_replacement(range(1, 7), HAND_SIZE), key=strength))
+"""The 252 distinct hands in the standard ranking. Stored best hands are indexes into it."""
+_INDEX = {hand: index for index, hand in enumerate(WEAKEST_FIRST)}
+
+
+def index_of(hand: Faces) -> int:
+    return _INDEX[tuple(sorted(hand))]
+
+
+def name_of(hand: Faces, style: FaceStyle = "pips") -> str:
+    """A hand as players call it, such as "three fours" or "five aces"."""
+    kind, faces = _read(tuple(sorted(hand)))
+    top = _FACE_NAMES[style][faces[0] - 1]
+    tops = "sixes" if top == "six" else f"{top}s"
+    return {
+        "five of a kind": f"five {tops}",
+        "four of a kind": f"four {tops}",
+        "three of a kind": f"three {tops}",
+        "straight": f"straight to {top}",
+        "one pair": f"pair of {tops}",
+        "high die": f"{top} high",
+    }.get(kind, kind)

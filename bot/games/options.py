@@ -1,0 +1,74 @@
+"""Options as members give them, described once on a struct's fields and checked here."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct, inspect
+from msgspec.structs import asdict
+
+from bot.errors import Refusal
+from bot.games.contract import AnyGame, Value
+
+
+class Option(Struct, frozen=True):
+    name: str
+    help: str
+    kind: type[bool | int | str] = str
+    choices: tuple[str, ...] = ()
+    limits: tuple[int, int] | None = None
+
+    def check(self, value: Any) -> None:
+        if self.choices and value not in self.choices:
+            raise Refusal(f"`{self.name}` must be one of: {', '.join(self.choices)}.")
+        if self.limits and not (isinstance(value, int) and self.limits[0] <= value <= self.limits[1]):
+            raise Refusal(f"`{self.name}` must be a whole number from {self.limits[0]} to {self.limits[1]}.")
+
+
+def options_of(struct: type[Value]) -> dict[str, Option]:
+    """The options that a struct's fields declare with `Annotated[..., Meta(description=...)]`."""
+    info = inspect.type_info(struct)
+    assert isinstance(info, inspect.StructType)
+    return {field.name: _option(field) for field in info.fields}
+
+
+def _option(field: inspect.Field) -> Option:
+    assert isinstance(field.type, inspect.Metadata) and field.type.extra_json_schema
+    name, help = field.name, field.type.extra_json_schema["description"]
+    match field.type.type:
+        case inspect.BoolType():
+            return Option(name, help, bool)
+        case inspect.IntType(ge=int(low), le=int(high)):
+            return Option(name, help, int, limits=(low, high))
+        case inspect.LiteralType(values=values):
+            default_first = sorted(values, key=lambda value: value != field.default)
+            return Option(name, help, choices=tuple(map(str, default_first)))
+    return Option(name, help)
+
+
+def read_options(game: AnyGame, given: Mapping[str, Any], house: Mapping[str, Any] | None = None) -> Any:
+    """The game's options: those given, then each house rule that does not conflict, then defaults."""
+    chosen = dict(given)
+    options = _complete(game, chosen)
+    for name in options_of(game.options_type):
+        if house and name in house and name not in chosen:
+            with suppress(Refusal):
+                options = _complete(game, chosen | {name: house[name]})
+                chosen[name] = house[name]
+    return options
+
+
+def least_given(game: AnyGame, options: Value) -> dict[str, Any]:
+    """The few options from which all of these follow."""
+    given: dict[str, Any] = {}
+    for name, value in asdict(options).items():
+        if getattr(_complete(game, given), name) != value:
+            given[name] = value
+    return given
+
+
+def _complete(game: AnyGame, given: dict[str, Any]) -> Any:
+    declared = options_of(game.options_type)
+    for name, value in given.items():
+        declared[name].check(value)
+    return game.complete_options(given)

@@ -1,0 +1,80 @@
+"""A message as plain data, and the words that every game's pages share."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from bot.games.dice import Contest, Faces
+
+FaceStyle = Literal["pips", "cards"]
+DiePictures = Mapping[tuple[FaceStyle, bool], Sequence[str]]
+"""The six faces as text, for each style and for plain or held."""
+
+TURN_MARK = "▶"
+_DIGITS = tuple(f"{face}\ufe0f\u20e3" for face in range(1, 7))
+_LETTERS = ("9\ufe0f\u20e3", "🔟", "🇯", "🇶", "🇰", "🇦")
+KEYCAPS: DiePictures = {
+    ("pips", False): _DIGITS,
+    ("pips", True): _DIGITS,
+    ("cards", False): _LETTERS,
+    ("cards", True): _LETTERS,
+}
+
+
+class Button(Struct, frozen=True):
+    label: str
+    action: str
+    style: Literal["plain", "main", "lit", "danger"] = "plain"
+    emoji: str | None = None
+    enabled: bool = True
+
+
+class Page(Struct, frozen=True):
+    """Blocks of Markdown with a rule between them, then rows of buttons."""
+
+    blocks: tuple[str, ...]
+    rows: tuple[tuple[Button, ...], ...] = ()
+    small_print: str = ""
+
+
+class Look(Struct, frozen=True):
+    """How a game is to draw its seats and dice."""
+
+    names: Sequence[str] = ()  # Safe in Markdown.
+    notes: Sequence[str] = ()  # What follows a seat's score, such as " · away".
+    pictures: DiePictures = {}
+    room: int = 3000  # Characters that the page may use.
+
+    def die(self, face: int, style: FaceStyle = "pips", held: bool = False) -> str:
+        return self.pictures[style, held][face - 1]
+
+    def dice(self, faces: Faces, style: FaceStyle = "pips") -> str:
+        pictures = self.pictures[style, False]
+        # Without the spaces, two letter emoji would join into a flag.
+        return " ".join([pictures[face - 1] for face in faces])
+
+    def bold(self, seats: Iterable[int]) -> str:
+        return listed([f"**{self.names[seat]}**" for seat in seats])
+
+    def contest(self, title: str, passes: Contest, style: FaceStyle = "pips") -> str:
+        """A throw-off: single dice share a line, and hands get one each."""
+        lines = []
+        for number, throws in enumerate(passes):
+            lines.append(f"-# {'Tied, so again' if number else title}")
+            shown = [f"{self.dice(throw.dice, style)}\u00a0{self.names[throw.seat]}" for throw in throws]
+            lines.append((" · " if len(throws[0].dice) == 1 else "\n").join(shown))
+        return "\n".join(lines)
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """Join words as in "A, B and C"."""
+    return " and ".join(words) if len(words) < 3 else f"{', '.join(words[:-1])} and {words[-1]}"
+
+
+def hearts(lives: int) -> str:
+    return "♥" * lives

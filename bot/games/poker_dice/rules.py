@@ -1,0 +1,151 @@
+"""The rules of Poker Dice: three throws, holding any dice between them."""
+
+from msgspec.structs import replace
+
+from bot.errors import Refusal
+from bot.games import hands
+from bot.games.contract import Measure, Score, Seats, State, Value, Verdict, left_of, with_latecomers, without
+from bot.games.dice import Contest, Cup, Faces, best_seats
+from bot.games.hands import HAND_SIZE
+from bot.games.poker_dice.options import Options
+
+MAX_THROWS = 3
+LETTERS = "ABCDE"
+HOLDS = {f"hold{letter}": position for position, letter in enumerate(LETTERS)}
+RELEASES = {f"release{letter}": position for position, letter in enumerate(LETTERS)}
+
+
+class Hand(Value, frozen=True):
+    seat: int
+    dice: Faces
+
+
+class PokerState(State, frozen=True, kw_only=True):
+    options: Options
+    starter: int
+    hands: tuple[Hand, ...]  # This round's final hands, in the order played.
+    dice: Faces  # Those of the seat on turn; none before its first throw.
+    held: tuple[int, ...]  # Positions, in order.
+    throws: int
+    roll_off: Contest = ()  # For the round or, once there are winners, for the match.
+
+    @property
+    def waiting(self) -> Seats:
+        """The seats that play after the one on turn, in order."""
+        done = {self.turn, *(hand.seat for hand in self.hands)}
+        return tuple(sorted(set(self.playing) - done, key=lambda seat: (seat < self.turn, seat)))
+
+    @property
+    def contenders(self) -> dict[int, tuple[int, Faces]]:
+        """The strength of each final hand that can take the round."""
+        counting = (hand for hand in self.hands if self.options.counts(hand.dice, self.round))
+        return {hand.seat: self.options.strength(hand.dice) for hand in counting}
+
+
+def measure(options: Options) -> Measure:
+    return "round_wins" if options.mode == "wins" else "points"
+
+
+def start(options: Options, seats: int, cup: Cup) -> PokerState:
+    return PokerState(
+        options=options,
+        round=1,
+        turn=0,
+        turns_played=0,
+        playing=tuple(range(seats)),
+        scores=(Score(),) * seats,
+        starter=0,
+        hands=(),
+        dice=(),
+        held=(),
+        throws=0,
+    )
+
+
+def moves(state: PokerState) -> tuple[str, ...]:
+    return ("roll", "stand", *HOLDS, *RELEASES) if state.dice else ("roll",)
+
+
+def play(state: PokerState, move: str, cup: Cup) -> PokerState:
+    if move not in moves(state):
+        raise Refusal("That is no move in Poker Dice." if state.dice else "You have no dice yet. Press Roll.")
+    if move in HOLDS:
+        return replace(state, held=tuple(sorted({*state.held, HOLDS[move]})))
+    if move in RELEASES:
+        return replace(state, held=without(state.held, RELEASES[move]))
+    return roll(state, cup) if move == "roll" else stand(state, cup)
+
+
+def roll(state: PokerState, cup: Cup) -> PokerState:
+    """Throw the dice that are not held into the positions that they left."""
+    if len(state.held) == HAND_SIZE:
+        return stand(state, cup)
+    kept = tuple(state.dice[position] for position in state.held)
+    fresh = iter(cup.throw(HAND_SIZE - len(kept), state.round, state.turn, kept=kept).dice)
+    dice = tuple(state.dice[at] if at in state.held else next(fresh) for at in range(HAND_SIZE))
+    state = replace(state, dice=dice, throws=state.throws + 1)
+    return stand(state, cup) if state.throws == MAX_THROWS else state
+
+
+def stand(state: PokerState, cup: Cup) -> PokerState:
+    final = (*state.hands, Hand(state.turn, state.dice))
+    return _pass_turn(replace(state, hands=final, turns_played=state.turns_played + 1), cup)
+
+
+def time_out(state: PokerState, cup: Cup) -> PokerState:
+    """Stand on the dice shown, throwing once if there are none."""
+    return stand(state if state.dice else roll(state, cup), cup)
+
+
+def remove_seat(state: PokerState, seat: int, cup: Cup) -> PokerState:
+    """The leaver's hand in this round is withdrawn."""
+    others = tuple(hand for hand in state.hands if hand.seat != seat)
+    state = replace(state, playing=without(state.playing, seat), hands=others)
+    return _pass_turn(state, cup) if seat == state.turn else state
+
+
+def _pass_turn(state: PokerState, cup: Cup) -> PokerState:
+    state = replace(state, dice=(), held=(), throws=0)
+    waiting = state.waiting
+    return replace(state, turn=waiting[0]) if waiting else _settle(state, cup)
+
+
+def _settle(state: PokerState, cup: Cup) -> PokerState:
+    winners, roll_off = _break_tie(state, best_seats(state.contenders), cup)
+    scores = list(state.scores)
+    for hand in state.hands:
+        score = scores[hand.seat]
+        scores[hand.seat] = replace(
+            score,
+            points=score.points + state.options.points_for(hand.dice, state.round),
+            round_wins=score.round_wins + (hand.seat in winners),
+            best_hand=max(score.best_hand or 0, hands.index_of(hand.dice)),
+        )
+    return replace(state, verdict=Verdict(winners), scores=tuple(scores), roll_off=roll_off)
+
+
+def _break_tie(state: PokerState, tied: Seats, cup: Cup) -> tuple[Seats, Contest]:
+    if len(tied) < 2 or state.options.ties == "share":
+        return tied, ()
+    winner, throws = cup.throw_off(tied, HAND_SIZE, state.round, "rolloff", state.options.strength)
+    return (winner,), throws
+
+
+def after_round(state: PokerState, entering: Seats, cup: Cup) -> PokerState:
+    if state.round == state.options.rounds:
+        totals = {seat: getattr(state.scores[seat], measure(state.options)) for seat in state.playing}
+        winners, roll_off = _break_tie(state, best_seats(totals), cup)
+        return replace(state, winners=winners, roll_off=roll_off)
+    playing = state.playing + entering
+    starter = left_of(state.starter, playing)
+    return replace(
+        state,
+        round=state.round + 1,
+        turn=starter,
+        starter=starter,
+        playing=playing,
+        scores=with_latecomers(state.scores, entering, Score()),
+        hands=(),
+        verdict=None,
+        roll_off=(),
+    )
