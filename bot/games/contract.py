@@ -12,6 +12,7 @@ from bot.games.page import Look, Page
 
 Seats = tuple[int, ...]
 Measure = Literal["lives", "points", "round_wins"]
+HINT = "hint"  # The action of a button that asks for a hint instead of making a move.
 Item = TypeVar("Item")
 
 
@@ -24,6 +25,7 @@ class Score(Value, frozen=True, omit_defaults=True):
     points: int = 0
     round_wins: int = 0
     lives_lost: int = 0
+    out_after: int = 0  # The round that cost the last life.
     best_hand: int | None = None  # An index into hands.WEAKEST_FIRST.
 
 
@@ -57,6 +59,7 @@ class Game(ABC, Generic[OptionsT, StateT]):
     max_seats: ClassVar[int]
     default_clock: ClassVar[int]
     seconds_a_turn: ClassVar[int]
+    shortcut: ClassVar[str]  # How to make a long match shorter.
     has_choices: ClassVar[bool] = True  # A game without any offers Auto.
     adjustments: ClassVar[frozenset[str]] = frozenset()  # Moves that leave the decision open.
     reactions: ClassVar[Mapping[str, tuple[str, str]]] = {}  # The moves for adding and removing each.
@@ -81,6 +84,10 @@ class Game(ABC, Generic[OptionsT, StateT]):
     @abstractmethod
     def moves(self, state: StateT) -> tuple[str, ...]:
         """The moves open to the seat on turn."""
+
+    def up_next(self, state: StateT) -> int | None:
+        """The seat that plays after this turn, as things stand."""
+        return left_of(state.turn, state.playing)
 
     @abstractmethod
     def play(self, state: StateT, move: str, cup: Cup) -> StateT:

@@ -14,6 +14,7 @@ class Aces(Game[Options, AcesState]):
     max_seats = 8
     default_clock = 30
     seconds_a_turn = 6
+    shortcut = "fewer `lives`"
     has_choices = False
     options_type = Options
     state_type = AcesState
@@ -21,6 +22,7 @@ class Aces(Game[Options, AcesState]):
     complete_options = staticmethod(rules.complete_options)
     mean_turns = staticmethod(rules.mean_turns)
     start = staticmethod(rules.start)
+    up_next = staticmethod(rules.up_next)
     time_out = staticmethod(rules.play_turn)
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)

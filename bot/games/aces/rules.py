@@ -113,9 +113,13 @@ def play_turn(state: AcesState, cup: Cup) -> AcesState:
     return _pass_turn(state) if any(dice) else _settle(state)
 
 
+def up_next(state: AcesState) -> int:
+    """The next seat on the left that holds dice, which can be the same seat again."""
+    return left_of(state.turn, tuple(seat for seat in state.playing if state.dice[seat]))
+
+
 def _pass_turn(state: AcesState) -> AcesState:
-    holding = tuple(seat for seat in state.playing if state.dice[seat])
-    return replace(state, turn=left_of(state.turn, holding))
+    return replace(state, turn=up_next(state))
 
 
 def _settle(state: AcesState) -> AcesState:
@@ -127,7 +131,8 @@ def _settle(state: AcesState) -> AcesState:
         verdict, score = Verdict(losers=(seat,)), replace(score, lives_lost=score.lives_lost + 1)
     if state.options.mode == "evening":
         score = replace(score, lives=score.lives - 1)
-        playing = playing if score.lives else without(playing, seat)
+        if not score.lives:
+            score, playing = replace(score, out_after=state.round), without(playing, seat)
     return replace(state, verdict=verdict, scores=put(state.scores, seat, score), playing=playing)
 
 

@@ -16,6 +16,7 @@ class PokerDice(Game[Options, PokerState]):
     max_seats = 12
     default_clock = 60
     seconds_a_turn = 25
+    shortcut = "fewer `rounds`"
     adjustments = frozenset(HOLDS | RELEASES)
     reactions: ClassVar[Mapping[str, tuple[str, str]]] = {
         emoji: (hold, release) for emoji, hold, release in zip("🇦🇧🇨🇩🇪", HOLDS, RELEASES, strict=True)
@@ -39,6 +40,9 @@ class PokerDice(Game[Options, PokerState]):
     decider = staticmethod(board.decider)
     result = staticmethod(board.result)
     board = staticmethod(board.board)
+
+    def up_next(self, state: PokerState) -> int | None:
+        return next(iter(state.waiting), None)
 
     def mean_turns(self, options: Options, seats: int) -> float:
         return options.rounds * seats

@@ -1,6 +1,7 @@
 """The Poker Dice board and a round's result."""
 
 from bot.games import hands
+from bot.games.contract import HINT
 from bot.games.dice import Faces, best_seats
 from bot.games.hands import HAND_SIZE
 from bot.games.page import TURN_MARK, Button, Look, Page, counted
@@ -108,5 +109,5 @@ def _hold_buttons(state: PokerState, look: Look) -> tuple[Button, ...]:
 def _move_buttons(state: PokerState) -> tuple[Button, ...]:
     free, thrown = HAND_SIZE - len(state.held), bool(state.dice)
     roll = Button(f"Roll {counted(free, 'die', 'dice')}" if free else "Roll none", "roll", "main")
-    stand, hint = Button("Stand", "stand", enabled=thrown), Button("Hint", "hint", enabled=thrown)
+    stand, hint = Button("Stand", "stand", enabled=thrown), Button("Hint", HINT, enabled=thrown)
     return (roll, stand, hint) if state.options.hints else (roll, stand)

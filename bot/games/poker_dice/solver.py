@@ -53,7 +53,7 @@ def _one_die_fewer() -> list[tuple[slice, NDArray[np.intp]]]:
 def _best_keeps(keep_values: Values) -> NDArray[np.int64]:
     """For each hand, the row of the best keep within it."""
     # With the row in the low bits of the value, one maximum finds both.
-    ranked = (keep_values * (_GRAIN / max(keep_values.max(), 1.0)) + 0.5).astype(np.int64)
+    ranked: NDArray[np.int64] = (keep_values * (_GRAIN / max(keep_values.max(), 1.0)) + 0.5).astype(np.int64)
     ranked <<= _ROW_BITS
     ranked |= np.arange(len(KEEPS))[:, None]
     for rows, releases in _one_die_fewer():

@@ -1,0 +1,22 @@
+"""Button ids: `d1:action:subject:detail…`. They outlive the process, so the format is fixed."""
+
+from typing import NamedTuple
+
+PREFIX = "d1"
+
+
+class Pressed(NamedTuple):
+    action: str
+    subject: int  # A table, a member, or 0.
+    details: list[str]
+
+
+def button_id(action: str, subject: int, *details: int | str) -> str:
+    return ":".join((PREFIX, action, str(subject), *map(str, details)))
+
+
+def read_button_id(custom_id: str) -> Pressed | None:
+    match custom_id.split(":"):
+        case [prefix, action, subject, *details] if prefix == PREFIX and subject.isdecimal():
+            return Pressed(action, int(subject), details) if int(subject) < 2**63 else None
+    return None

@@ -1,0 +1,103 @@
+"""The Discord client: it puts the parts together, starts them and stops them."""
+
+import asyncio
+import logging
+from functools import partial
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.call import Desk
+from bot.chat.events import Events
+from bot.chat.gateway import Gateway
+from bot.chat.pings import Pings
+from bot.chat.routing import Commands
+from bot.chat.showing.pacer import Pacer
+from bot.chat.showing.presenter import Presenter
+from bot.chat.showing.venue import Venue
+from bot.chat.upkeep import Upkeep
+from bot.chat.wire import Channels
+from bot.store.database import Database
+from bot.store.shards import Shards
+from bot.tables import erasure
+from bot.tables.runner import Runner
+from bot.tables.service import TableService
+from bot.tables.table import HOUR, SECOND
+
+log = logging.getLogger(__name__)
+
+INTENTS = discord.Intents(guilds=True, guild_messages=True, guild_reactions=True)
+SETUP_PATIENCE_SECONDS = 2
+STOP_GRACE_SECONDS = 2
+
+
+def now() -> int:
+    return round(discord.utils.utcnow().timestamp() * 1000)
+
+
+class DiceNight(discord.AutoShardedClient):
+    def __init__(
+        self, database: Database, shard_count: int | None = None, shard_ids: tuple[int, ...] | None = None
+    ) -> None:
+        sharding = {"shard_count": shard_count, "shard_ids": list(shard_ids) if shard_ids else None}
+        super().__init__(
+            intents=INTENTS,
+            max_messages=None,
+            member_cache_flags=discord.MemberCacheFlags.none(),
+            allowed_mentions=discord.AllowedMentions.none(),
+            **sharding,  # type: ignore[arg-type]
+        )
+        shards = Shards.chosen(shard_count, shard_ids)
+        self.gateway = Gateway(self)
+        self.venue = Venue(database, now, Channels(self), Pacer(now, shards.share), Pings(database, shards))
+        self.service = TableService(database, shards, now, self._present, self.gateway.hears)
+        self.desk = Desk(self.service, self.venue)
+        self.tree = Commands(self)
+        Events(self, self.gateway, self.service, self.desk).listen()
+
+        upkeep = partial(Upkeep, clock=now, tasks=self.venue.tasks)
+        upload = partial(self.venue.emoji.upload_missing, self)
+        sweep = partial(erasure.sweep_servers, self.service, self.gateway.has_bot)
+        self._commands = upkeep("sync the commands", self.tree.sync_if_changed)
+        self._emoji = upkeep("upload the dice, for which keycaps stand in", upload)
+        self._sweep = upkeep("look for departed servers", sweep, every=HOUR)
+        self._sync = upkeep("catch up with other processes", self._catch_up, every=10 * SECOND)
+
+    async def setup_hook(self) -> None:
+        # Presses come first: whatever of this is slow goes on in the background.
+        preparing = [self.venue.tasks.spawn(each.run()) for each in (self._commands, self._emoji)]
+        await self._catch_up()
+        await asyncio.wait(preparing, timeout=SETUP_PATIENCE_SECONDS)
+        assert self.application_id
+        log.info("Open tables: %d", len(self.service.by_channel))
+        log.info("Invite link: %s", permissions.invite_link(self.application_id))
+
+    async def on_connect(self) -> None:
+        if self.service.is_shared:
+            await self._sync.run()
+
+    async def on_shard_ready(self, shard: int) -> None:
+        self.gateway.listed.add(shard)
+        await self._sweep.run()
+
+    async def wind_down(self) -> None:
+        """Let the work in hand finish, and start no more."""
+        self.gateway.connected.clear()
+        for each in (self._commands, self._emoji, self._sweep, self._sync):
+            each.stop()
+        await self.desk.close(STOP_GRACE_SECONDS)
+        await self.service.stop(STOP_GRACE_SECONDS)
+        await self.venue.tasks.stop(STOP_GRACE_SECONDS)
+        self.venue.pacer.stop()
+        self.venue.workshop.shutdown(wait=False, cancel_futures=True)
+
+    async def _catch_up(self) -> None:
+        await self.service.sync()
+        await self.venue.pings.load()
+
+    def _present(self, runner: Runner) -> Presenter:
+        presenter = Presenter(self.venue, runner)
+        if self.gateway.hears(runner.table.guild):
+            # Soon, not now: whoever opened the table may be about to show it as their answer.
+            asyncio.get_running_loop().call_soon(presenter.wake)
+        return presenter

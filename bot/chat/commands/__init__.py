@@ -1,0 +1,1 @@
+"""Slash commands, and the buttons on their replies."""

@@ -1,0 +1,65 @@
+"""`/privacy`: a member's own data."""
+
+import io
+import json
+import zipfile
+from functools import partial
+
+from discord import app_commands
+
+from bot.chat import messages
+from bot.chat.buttons import button_id
+from bot.chat.call import Call
+from bot.chat.commands.serving import ask_first, confirmed, served
+from bot.chat.messages import File
+from bot.errors import Refusal
+from bot.tables import erasure, exports
+
+MESSAGES_STAY = "Messages that I have already posted stay; a moderator can delete them."
+group = app_commands.Group(name="privacy", description="Your data")
+
+
+async def send_file(call: Call, words: str, file: File) -> None:
+    """Send an export privately, zipped if Discord would not take it otherwise."""
+    limit = call.interaction.filesize_limit
+    if len(file.content) > limit:
+        file = await call.venue.make(partial(_zipped, file))
+    if len(file.content) > limit:
+        raise Refusal("That export is larger than Discord takes, even zipped. Ask the bot's operator for it.")
+    await call.reply.send(messages.text(words, file))
+
+
+def _zipped(file: File) -> File:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(file.name, file.content)
+    return File(f"{file.name}.zip", packed.getvalue())
+
+
+@group.command(description="Everything that I store about you, as a file")
+@served
+async def export(call: Call) -> None:
+    with call.desk.reporting(call.member):
+        data = await exports.member_data(call.service, call.member)
+        text = await call.venue.make(partial(json.dumps, data, indent=1, ensure_ascii=False))
+        await send_file(
+            call, "Everything that I store about you.", File("dicenight-my-data.json", text.encode())
+        )
+
+
+@group.command(description="Erase your id and names from everything that I store")
+@served
+async def forget(call: Call) -> None:
+    await ask_first(
+        call,
+        "**Forget you, in every server?** You leave any table that you sit at, and your results become "
+        f'those of a "Former player", for good. {MESSAGES_STAY}',
+        button_id("forget-me", 0),
+    )
+
+
+async def confirm_forget(call: Call, subject: int, details: list[str]) -> None:
+    with call.desk.reporting(call.member):
+        await erasure.forget_member(call.service, call.member, None)
+        await call.venue.pings.load()
+    await confirmed(call, f"Your id and names are erased. {MESSAGES_STAY}")

@@ -1,0 +1,42 @@
+"""What the command files share: taking a Call in place of an Interaction, and asking first."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec
+
+import discord
+
+from bot.chat import messages
+from bot.chat.call import Call
+from bot.games.page import Button, Page
+
+Options = ParamSpec("Options")
+Served = Callable[Concatenate[Call, Options], Awaitable[None]]
+Callback = Callable[Concatenate[discord.Interaction[Any], Options], Coroutine[Any, Any, None]]
+
+
+def served(handler: Served[Options], public: bool = False) -> Callback[Options]:
+    """Make a command's callback, which goes through the desk."""
+
+    @wraps(handler)
+    async def callback(
+        interaction: discord.Interaction[Any], /, *args: Options.args, **options: Options.kwargs
+    ) -> None:
+        await interaction.client.desk.serve(
+            interaction, lambda call: handler(call, *args, **options), public=public
+        )
+
+    return callback
+
+
+def served_in_public(handler: Served[Options]) -> Callback[Options]:
+    return served(handler, public=True)
+
+
+async def ask_first(call: Call, question: str, confirm_id: str) -> None:
+    page = Page((question,), ((Button("Confirm", confirm_id, "danger"),),), "Dismiss this to change nothing.")
+    await call.reply.send(messages.card(page))
+
+
+async def confirmed(call: Call, outcome: str) -> None:
+    await call.reply.update(messages.card(Page((outcome,))))

@@ -1,0 +1,93 @@
+"""`/standings`, its paging, and the Standings button."""
+
+from typing import Literal, get_args
+
+from discord import app_commands
+
+from bot.chat import messages
+from bot.chat.buttons import button_id
+from bot.chat.call import Call
+from bot.chat.commands.serving import served_in_public
+from bot.chat.messages import Message
+from bot.chat.pages import standings as pages
+from bot.chat.presses import UNKNOWN_BUTTON
+from bot.errors import Refusal
+from bot.games.catalog import GAMES
+from bot.games.page import Button
+from bot.store import standings as store
+from bot.store.writer import EVENING_GAP_MS
+from bot.tables.players import COMPUTER_IDS
+from bot.tables.table import DAY, SECOND
+
+Period = Literal["evening", "month", "all"]
+PAGE_SIZE = 12
+MONTH = 30 * DAY
+LAST_PAGE = 10**6
+
+
+def command() -> app_commands.Command[app_commands.Group, ..., None]:
+    @app_commands.command(name="standings", description="Who is ahead tonight, this month or of all time")
+    @app_commands.describe(period="evening (default), month (30 days) or all", game="One game only")
+    @app_commands.choices(game=[app_commands.Choice(name=key, value=key) for key in GAMES])
+    @served_in_public
+    async def show(call: Call, period: Period = "evening", game: str | None = None) -> None:
+        await call.reply.send(await _standings(call, period, game, 1), public=True)
+
+    return show
+
+
+async def from_ending(call: Call, match_id: int, details: list[str]) -> None:
+    """Private, as everyone at the table may press it."""
+    await call.reply.send(await _standings(call, "evening", None, 1))
+
+
+async def turn_page(call: Call, asker: int, details: list[str]) -> None:
+    """The asker's message turns; anyone else gets a copy of their own."""
+    match details:
+        case [period, game, number] if period in get_args(Period) and number.isdecimal():
+            message = await _standings(call, period, game or None, min(max(int(number), 1), LAST_PAGE))
+            await (call.reply.update if asker == call.member else call.reply.send)(message)
+        case _:
+            raise Refusal(UNKNOWN_BUTTON)
+
+
+async def _standings(call: Call, period: str, game: str | None, number: int) -> Message:
+    if game and game not in GAMES:
+        raise Refusal(f"`game` must be one of: {', '.join(GAMES)}.")
+    with call.desk.reporting(call.member):
+        heading, open_match, scope = await (
+            _evening(call, game) if period == "evening" else _server(call, period, game)
+        )
+        positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
+        found = await store.standings(call.venue.database, scope, positions, call.member) if scope else ()
+    rows = [row for row in found if row.position in positions]
+    if not rows and number > 1:  # The list has shrunk since the button was drawn.
+        return await _standings(call, period, game, 1)
+    own = next((row for row in found if row.position not in positions), None)
+    last = -(-rows[0].players // PAGE_SIZE) if rows else 1
+    paging = tuple(
+        Button(label, button_id("page", call.member, period, game or "", to), enabled=1 <= to <= last)
+        for label, to in (("Previous", number - 1), ("Next", number + 1))
+        if last > 1
+    )
+    heading += f" · {GAMES[game].title} only" if game else ""
+    heading += f" · page {number} of {last}" if paging else ""
+    return messages.card(pages.standings(heading, open_match, rows, own, call.member, paging), messages.GREEN)
+
+
+async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, store.Scope | None]:
+    title, since = ("The last 30 days", call.venue.clock() - MONTH) if period == "month" else ("All time", 0)
+    heading = f"### {title}\n-# This server's matches of two or more members"
+    return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS)
+
+
+async def _evening(call: Call, game: str | None) -> tuple[str, str, store.Scope | None]:
+    runner = await call.service.find_open(call.channel)
+    table = runner.table if runner and runner.table.state else None
+    evening = await store.latest_evening(call.venue.database, call.channel, table.id if table else None)
+    title = "Tonight"
+    if evening and not table and call.venue.clock() - evening.ended_at >= EVENING_GAP_MS:
+        title = f"The evening of <t:{evening.began_at // SECOND}:D>"
+    open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
+    scope = store.Scope(call.guild, evening.began_at, game, call.channel) if evening else None
+    return f"### {title}\n-# This channel", open_match, scope

@@ -1,0 +1,50 @@
+"""`/stats`."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.chat import messages
+from bot.chat.call import Call, player_from
+from bot.chat.commands.serving import served_in_public
+from bot.chat.pages import standings as pages
+from bot.games.page import Look
+from bot.pictures.luck import draw_luck, expected_range
+from bot.store import standings as store
+
+
+@app_commands.command(description="Matches, wins, streaks, best hand and luck")
+@app_commands.describe(member="Whose (default: yours)")
+@served_in_public
+async def stats(call: Call, member: discord.User | None = None) -> None:
+    player, chart = player_from(member) if member else call.player, None
+    with call.desk.reporting(call.member):
+        numbers = _with_open_matches(
+            call, player.id, await store.stats(call.venue.database, call.guild, player.id)
+        )
+        low, high = await call.venue.make(partial(expected_range, sum(numbers.faces)))
+        if sum(numbers.faces) and call.interaction.app_permissions.attach_files:
+            counts = ", ".join(f"{face}: {count}" for face, count in enumerate(numbers.faces, 1))
+            alt_text = f"How often each face was thrown ({counts}), against an expected {low} to {high}."
+            chart = messages.File(
+                "luck.png", await call.venue.make(partial(draw_luck, numbers.faces)), alt_text
+            )
+    page = pages.stats(player.name, numbers, (low, high), Look(pictures=call.venue.emoji.pictures))
+    await call.reply.send(messages.card(page, messages.GREEN, chart), public=True)
+
+
+def _with_open_matches(call: Call, player: int, numbers: store.Stats) -> store.Stats:
+    """People ask about their luck in the middle of a long evening, so its rounds and dice count already."""
+    for runner in call.service.in_server(call.guild):
+        table, number = runner.table, runner.table.seat_of(player)
+        if (state := table.in_play) and number is not None and table.seats[number].dealt_in:
+            score, faces = state.scores[number], table.seats[number].faces
+            best = [hand for hand in (numbers.best_hand, score.best_hand) if hand is not None]
+            numbers = numbers._replace(
+                round_wins=numbers.round_wins + score.round_wins,
+                lives_lost=numbers.lives_lost + score.lives_lost,
+                best_hand=max(best, default=None),
+                faces=tuple(map(sum, zip(numbers.faces, faces, strict=True))),
+            )
+    return numbers

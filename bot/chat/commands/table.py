@@ -1,0 +1,141 @@
+"""`/table`: looking after the channel's table."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot.chat import messages, permissions
+from bot.chat.buttons import button_id
+from bot.chat.call import Call, player_from
+from bot.chat.commands.serving import ask_first, confirmed, served
+from bot.chat.showing.chores import link_to
+from bot.chat.showing.presenter import Presenter
+from bot.errors import Refusal
+from bot.store import history
+from bot.tables import manners, match, record, rights, screen, seating
+from bot.tables.names import escape
+from bot.tables.table import AnyTable, Intent
+
+MAX_MATCH_NUMBER = 2**31 - 1
+group = app_commands.Group(name="table", description="This channel's table")
+
+
+async def _request(call: Call, intent: Intent) -> AnyTable:
+    return await (await call.table_here()).request(call.interaction.id, intent)
+
+
+async def _tell(call: Call, table: AnyTable, words: str) -> None:
+    """A table that the bot cannot show has no other way to say so than a command's reply."""
+    await call.reply.tell(f"{words}\n{permissions.CANNOT_POST}" if table.paused == "blocked" else words)
+
+
+@group.command(description="Bring the board to the foot of the channel")
+@served
+async def show(call: Call) -> None:
+    runner = await call.table_here()
+    permissions.require_posting(call.interaction)
+    with Presenter.of(runner) as presenter:
+        message = runner.table.screen.message
+        if message and screen.is_live(runner.table) and presenter.may_move:
+            await runner.request(call.interaction.id, partial(screen.move_down, message=message))
+        if await presenter.answer_with_post(call.reply):
+            return
+    await _tell(call, runner.table, f"The table is here: {link_to(runner.table)}")
+
+
+@group.command(description="Leave the table")
+@served
+async def leave(call: Call) -> None:
+    table = await _request(call, partial(seating.leave, player=call.member))
+    await _tell(call, table, "You've left the table.")
+
+
+@group.command(description="Pause the match")
+@served
+async def pause(call: Call) -> None:
+    runner = await call.table_here()
+    if runner.table.paused == "blocked":
+        permissions.require_posting(call.interaction)
+    await runner.press(call.interaction.id, call.member, partial(manners.pause, player=call.member))
+    await call.reply.tell("Paused. Anyone seated can press Resume.")
+
+
+@group.command(description="Resume a paused match")
+@served
+async def resume(call: Call) -> None:
+    runner = await call.table_here()
+    permissions.require_posting(call.interaction)
+    await runner.press(call.interaction.id, call.member, partial(manners.resume, player=call.member))
+    await call.reply.tell("Play goes on, with a full clock.")
+
+
+@group.command(description="Remove a player from the table (host or moderator)")
+@app_commands.describe(member="Who is to go")
+@served
+async def kick(call: Call, member: discord.User) -> None:
+    target = player_from(member)
+    table = await _request(
+        call, partial(seating.kick, player=call.member, moderator=call.is_moderator, target=target)
+    )
+    await _tell(call, table, f"{escape(target.name)} has been removed from the table.")
+
+
+@group.command(description="Hand over the host's role (host or moderator)")
+@app_commands.describe(member="The new host")
+@served
+async def host(call: Call, member: discord.User) -> None:
+    target = player_from(member)
+    intent = partial(seating.pass_host, player=call.member, moderator=call.is_moderator, target=target)
+    await _tell(call, await _request(call, intent), f"{escape(target.name)} is the host now.")
+
+
+@group.command(description="End the match and free the channel (host or moderator)")
+@served
+async def end(call: Call) -> None:
+    table = (await call.table_here()).table
+    rights.require_right_to_end(table, call.venue.clock(), call.member, call.is_moderator)
+    question = "**Close this lobby?**"
+    if table.state:
+        question = "**End this match?** Its finished rounds still count, but nobody wins it."
+    await ask_first(call, question, button_id("end", table.id))
+
+
+async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
+    runner = await call.service.find(table_id)
+    if runner is None or runner.table.channel != call.channel:
+        raise Refusal("That table has already closed.")
+    await runner.request(
+        call.interaction.id, partial(match.end, player=call.member, moderator=call.is_moderator)
+    )
+    await confirmed(call, "The table is closed, and the channel is free.")
+
+
+@group.command(name="record", description="Every throw of a match that has ended, as a file")
+@app_commands.rename(number="match")
+@app_commands.describe(number="The match's number, from its ending (default: this channel's last)")
+@served
+async def send_record(call: Call, number: app_commands.Range[int, 1, MAX_MATCH_NUMBER] | None = None) -> None:
+    database = call.venue.database
+    with call.desk.reporting(call.member):
+        if number is None:
+            past = await history.last_in_channel(database, call.channel)
+        else:
+            past = (
+                await history.by_number(database, call.guild, number)
+                if 0 < number <= MAX_MATCH_NUMBER
+                else None
+            )
+        if past is None:
+            which = (
+                "No match has ended in this channel"
+                if number is None
+                else f"This server has no match {number}"
+            )
+            raise Refusal(f"{which}. A match gets its number and its record when it ends.")
+        name = f"dicenight-match-{past.match.number}.json"
+        file = messages.File(name, await call.venue.make(partial(record.record_file, past)))
+    words = (
+        f"The record of match {past.match.number}. `dicenight verify {name}` checks its seal and every die."
+    )
+    await call.reply.send(messages.text(words, file))

@@ -1,0 +1,144 @@
+"""What each gateway event means for the tables."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.chat.call import Desk
+from bot.chat.gateway import Gateway
+from bot.chat.routing import route_press
+from bot.chat.showing.presenter import Presenter
+from bot.errors import Refusal
+from bot.store import privacy
+from bot.store.database import StoreError
+from bot.tables import erasure, match, screen
+from bot.tables.runner import Runner
+from bot.tables.service import TableService
+
+
+class Events:
+    def __init__(self, client: discord.Client, gateway: Gateway, service: TableService, desk: Desk) -> None:
+        self._client, self._gateway, self._service, self._desk = client, gateway, service, desk
+
+    def listen(self) -> None:
+        for name in dir(self):
+            if name.startswith("on_"):
+                self._client.event(getattr(self, name))
+
+    # Presses, reactions and chat.
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self._desk.serve(interaction, route_press)
+
+    async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
+        await self._react(event, added=True)
+
+    async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
+        await self._react(event, added=False)
+
+    async def _react(self, event: discord.RawReactionActionEvent, added: bool) -> None:
+        runner, member = self._service.by_channel.get(event.channel_id), event.user_id
+        emoji = event.emoji.name.replace("\ufe0f", "")
+        if runner is None or event.burst or emoji not in runner.table.game.reactions:
+            return
+        if runner.table.is_seated(member) and self._desk.lets_in(member):
+            intent = partial(match.react, player=member, message=event.message_id, emoji=emoji, added=added)
+            with suppress(Refusal, StoreError):  # A reaction has no answer; the board shows what counted.
+                await runner.request(None, intent)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if (
+            runner := self._service.by_channel.get(message.channel.id)
+        ) and message.author != self._client.user:
+            Presenter.of(runner).chatter(message.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        if runner := self._service.by_channel.get(event.channel_id):
+            Presenter.of(runner).deleted({event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        if runner := self._service.by_channel.get(event.channel_id):
+            Presenter.of(runner).deleted(event.message_ids)
+
+    # Losing touch and regaining it.
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._gateway.connected.add(shard)
+        self._heard_again(self._on_shard(shard), missed_events=True)
+
+    async def on_shard_resumed(self, shard: int) -> None:
+        self._gateway.connected.add(shard)
+        self._heard_again(self._on_shard(shard), missed_events=False)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._gateway.connected.discard(shard)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._gateway.outages.add(guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id in self._gateway.outages:
+            self._gateway.outages.remove(guild.id)
+            self._heard_again(self._service.in_server(guild.id), missed_events=True)
+
+    def _on_shard(self, shard: int) -> list[Runner]:
+        return [
+            each for each in self._service.by_id.values() if self._gateway.shard_of(each.table.guild) == shard
+        ]
+
+    @staticmethod
+    def _heard_again(runners: Iterable[Runner], missed_events: bool) -> None:
+        for runner in runners:
+            runner.restart_clock()
+            if missed_events:
+                Presenter.of(runner).recheck()
+
+    # Access that may have come back.
+
+    async def on_guild_channel_update(self, before: object, channel: discord.abc.GuildChannel) -> None:
+        self._access_changed(channel.guild.id)  # The channel's threads share its permissions.
+
+    async def on_guild_role_update(self, before: object, role: discord.Role) -> None:
+        self._access_changed(role.guild.id)
+
+    async def on_member_update(self, before: object, member: discord.Member) -> None:
+        self._access_changed(member.guild.id)  # Without the members intent, this is only ever the bot.
+
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        self._access_changed(event.guild_id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self._access_changed(thread.guild.id)
+
+    def _access_changed(self, guild: int) -> None:
+        for runner in self._service.in_server(guild):
+            Presenter.of(runner).access_changed()
+
+    # Channels and servers that go. If the database fails here, later calls and sweeps find out again.
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_gone(channel.id)
+        for runner in self._service.in_server(channel.guild.id):
+            Presenter.of(runner).recheck()  # Its threads go with it, unannounced.
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_gone(event.thread_id)
+
+    async def _channel_gone(self, channel: int) -> None:
+        if runner := self._service.by_channel.get(channel):
+            Presenter.of(runner).recheck()
+            with suppress(StoreError):
+                await runner.submit(screen.give_up)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self._gateway.outages.discard(guild.id)
+        with suppress(StoreError):
+            await erasure.note_departure(self._service, guild.id)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
+        with suppress(StoreError):
+            await privacy.note_returns(self._service.database, [guild.id])

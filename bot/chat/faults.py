@@ -1,0 +1,59 @@
+"""Everything that can go wrong with a Discord call, sorted by what to do about it."""
+
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+from bot import metrics
+
+
+class Trouble(Enum):
+    PASSING = auto()  # It may or may not have taken effect: try again shortly.
+    BANNED = auto()  # The address is shut out for a while: send nothing.
+    EXPIRED = auto()  # The interaction is too old: use the bot token.
+    ANSWERED = auto()
+    MESSAGE_GONE = auto()
+    UNEDITABLE = auto()  # Too old, or in an archived thread: post it anew.
+    CHANNEL_GONE = auto()
+    BLOCKED = auto()  # No access, no permission or a locked thread.
+    REACTION_REFUSED = auto()
+    BAD_BODY = auto()  # Invalid or stopped by AutoMod: never send the same again.
+
+
+_CODES = {
+    Trouble.EXPIRED: (10062, 10015, 50027),
+    Trouble.ANSWERED: (40060,),
+    Trouble.MESSAGE_GONE: (10008,),
+    Trouble.UNEDITABLE: (30046, 50083),
+    Trouble.CHANNEL_GONE: (10003, 10004),
+    Trouble.BLOCKED: (50001, 50013, 160005),
+    Trouble.REACTION_REFUSED: (10014, 30010, 90001),
+    Trouble.BAD_BODY: (50035, 200000, 240000),
+}
+_BY_CODE = {code: trouble for trouble, codes in _CODES.items() for code in codes}
+_BY_STATUS = {400: Trouble.BAD_BODY, 401: Trouble.BLOCKED, 403: Trouble.BLOCKED, 413: Trouble.BAD_BODY}
+
+# discord.py lets a reset connection through as aiohttp's error, RateLimited is no HTTPException,
+# and a 429 that lacks `retry_after` comes out as a KeyError.
+CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, KeyError)
+
+
+class Fault(Exception):
+    """A failed call. Its text has no URL, since an interaction's holds a token."""
+
+    def __init__(self, trouble: Trouble, detail: str) -> None:
+        super().__init__(f"{trouble.name.lower()} ({detail})")
+        self.trouble = trouble
+
+
+def fault_from(error: Exception) -> Fault:
+    if not isinstance(error, discord.HTTPException):
+        fault = Fault(Trouble.PASSING, type(error).__name__)
+    elif error.status == 429 and error.code not in _BY_CODE and "Via" not in error.response.headers:
+        fault = Fault(Trouble.BANNED, "429 from Cloudflare")
+    else:
+        trouble = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Trouble.PASSING)
+        fault = Fault(trouble, f"HTTP {error.status}, code {error.code}")
+    metrics.DISCORD_FAULTS.labels(fault.trouble.name.lower()).inc()
+    return fault

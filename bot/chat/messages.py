@@ -1,0 +1,103 @@
+"""Messages as Discord's JSON. Plain dicts cost far less than discord.py's views, and are never kept by it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from bot.games.page import Button, Page
+
+Json = dict[str, Any]
+MAX_TEXT = 4000
+PRIVATE, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
+AMBER, GREEN, GREY = 0xF0B232, 0x23A55A, 0x80848E
+
+_ROW, _BUTTON, _TEXT, _GALLERY, _SEPARATOR, _CONTAINER = 1, 2, 10, 12, 14, 17
+_STYLES = {"main": 1, "plain": 2, "lit": 3, "danger": 4}
+_NO_MENTIONS: Json = {"parse": []}
+
+
+class File(Struct, frozen=True):
+    name: str
+    content: bytes
+    alt_text: str = ""
+
+
+class Message(Struct, frozen=True):
+    body: Json
+    file: File | None = None
+
+    def flagged(self, flag: int) -> "Message":
+        return Message(self.body | {"flags": self.body.get("flags", 0) | flag}, self.file)
+
+
+def text(content: str, file: File | None = None) -> Message:
+    return _with_file({"content": content, "allowed_mentions": _NO_MENTIONS}, file)
+
+
+def ping(member: int, content: str) -> Message:
+    """The only kind of message that notifies anyone."""
+    mentions = {"parse": [], "users": [str(member)]}
+    return Message({"content": f"<@{member}> {content}", "allowed_mentions": mentions})
+
+
+def card(page: Page, colour: int = GREY, picture: File | None = None, tag: int | None = None) -> Message:
+    """A Components V2 message. Discord keeps its `tag`, by which it can be found again."""
+    parts: list[Json] = []
+    for block in filter(None, page.blocks):
+        if parts:
+            parts.append({"type": _SEPARATOR})
+        parts.append({"type": _TEXT, "content": block})
+    if picture:
+        item = {"media": {"url": f"attachment://{picture.name}"}, "description": picture.alt_text}
+        parts.append({"type": _GALLERY, "items": [item]})
+    parts += [{"type": _ROW, "components": [_button(button) for button in row]} for row in page.rows if row]
+    if page.small_print:
+        parts.append({"type": _TEXT, "content": f"-# {page.small_print}"})
+    container = {"type": _CONTAINER, "accent_color": colour, "components": parts}
+    if tag:
+        container["id"] = tag
+    body = {"flags": COMPONENTS_V2, "components": [container], "allowed_mentions": _NO_MENTIONS}
+    return _with_file(body, picture)
+
+
+def _with_file(body: Json, file: File | None) -> Message:
+    if file:
+        described = {"description": file.alt_text} if file.alt_text else {}
+        body["attachments"] = [{"id": 0, "filename": file.name, **described}]
+    return Message(body, file)
+
+
+def _button(button: Button) -> Json:
+    part = {
+        "type": _BUTTON,
+        "style": _STYLES[button.style],
+        "label": button.label,
+        "custom_id": button.action,
+    }
+    if button.emoji:
+        name, _, id = button.emoji.strip("<:>").partition(":")
+        part["emoji"] = {"name": name, "id": id} if id else {"name": name}
+    if not button.enabled:
+        part["disabled"] = True
+    return part
+
+
+def fits(page: Page) -> bool:
+    """Counted in UTF-16 units, the strictest reading of Discord's limit."""
+    words = "".join((*page.blocks, "-# ", page.small_print))
+    return len(words) <= MAX_TEXT // 2 or len(words.encode("utf-16-le")) // 2 <= MAX_TEXT
+
+
+def tag_of(body: Json) -> int | None:
+    return next((part.get("id") for part in body.get("components") or ()), None)
+
+
+def reads_the_same(one: Json, other: Json) -> bool:
+    return list(_wording(one)) == list(_wording(other))
+
+
+def _wording(holder: Json) -> Iterator[tuple[str | None, ...]]:
+    for part in holder.get("components") or ():
+        yield part.get("content"), part.get("label"), part.get("custom_id")
+        yield from _wording(part)

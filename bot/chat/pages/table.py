@@ -1,0 +1,75 @@
+"""The message that a table's current page should be, made to fit Discord's limits."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from zlib import crc32
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.chat import messages
+from bot.chat.messages import MAX_TEXT, File, Message
+from bot.chat.pages import board, ending, lobby
+from bot.games.page import KEYCAPS, DiePictures, Look, Page
+from bot.tables import screen
+from bot.tables.names import escape
+from bot.tables.table import AnyTable
+
+ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.
+SHORT_NAME = 8
+
+_PAGES: dict[str, tuple[Callable[[AnyTable, Look], Page], int]] = {
+    "lobby": (lobby.lobby, messages.GREEN),
+    "heading": (lobby.heading, messages.GREEN),
+    "board": (board.board, messages.AMBER),
+    "result": (board.result, messages.GREY),
+}
+
+
+class Recap(Struct, frozen=True):
+    """What an ending shows that the table itself does not hold."""
+
+    number: int | None = None
+    picture: File | None = None
+
+
+def nonce_of(table: AnyTable) -> str:
+    return f"{table.id:x}.{table.screen.page:x}.{table.screen.copy:x}"
+
+
+def tag_of(table: AnyTable) -> int:
+    """The nonce in a form that stays on the message: a component id, clear of those that Discord assigns."""
+    return 1000 + crc32(nonce_of(table).encode()) // 4
+
+
+def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:
+    names = [escape(seat.name) for seat in table.seats]
+    notes = [" · away" if seat.away else " · auto" if seat.auto else "" for seat in table.seats]
+    return Look(names, notes, pictures, ROOM)
+
+
+def draw(table: AnyTable, pictures: DiePictures, plain: bool = False, recap: Recap | None = None) -> Message:
+    """A `plain` page has no names and no custom emoji, for when Discord has refused the usual one."""
+    kind, recap = screen.page_kind(table), recap or Recap()
+    picture = None if plain else recap.picture
+    draw_ending = partial(ending.ending, number=recap.number, with_legend=picture is not None)
+    drawing, colour = _PAGES.get(kind, (draw_ending, messages.GREEN))
+    look = look_of(table, pictures)
+    if plain:
+        look = replace(
+            look, names=[f"Player {seat + 1}" for seat in range(len(table.seats))], pictures=KEYCAPS
+        )
+    for smaller in _ever_smaller(table, look, plain):
+        if messages.fits(page := drawing(table, smaller)):
+            break
+    else:
+        share = ROOM // 2 // len(page.blocks)
+        page = replace(page, blocks=tuple(block[-share:] for block in page.blocks))
+    return messages.card(page, colour, picture, tag_of(table))
+
+
+def _ever_smaller(table: AnyTable, look: Look, plain: bool) -> Iterator[Look]:
+    yield look
+    yield replace(look, pictures=KEYCAPS)
+    if not plain:
+        yield replace(look, pictures=KEYCAPS, names=[escape(seat.name[:SHORT_NAME]) for seat in table.seats])

@@ -1,0 +1,44 @@
+"""The permissions that the bot asks for, and naming those that it lacks."""
+
+import discord
+
+from bot.errors import Refusal
+from bot.games.page import listed
+
+NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "add_reactions": "Add Reactions",
+    "read_message_history": "Read Message History",
+    "attach_files": "Attach Files",
+    "connect": "Connect",
+}
+ASKED_FOR = discord.Permissions(**dict.fromkeys(NAMES, True))
+CANNOT_POST = (
+    "I can't post in this channel any more, so the table is paused. It goes on by itself once I have "
+    "**View Channel** and **Send Messages** (in a thread, **Send Messages in Threads** and no lock)."
+)
+ADD_ME = "I can't reach this private thread. Add me to it by mentioning me here, then try again."
+
+
+def require_posting(interaction: discord.Interaction) -> None:
+    """Commands arrive even from channels where the bot could not keep a board."""
+    channel, granted = interaction.channel, interaction.app_permissions
+    needed = [
+        "view_channel",
+        "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages",
+    ]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
+    if missing := [f"**{NAMES[name]}**" for name in needed if not getattr(granted, name)]:
+        raise Refusal(
+            f"I can't run a table here without {listed(missing)}. "
+            "Ask a moderator to allow that for me in this channel, or play in another."
+        )
+    if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
+        raise Refusal("This thread is locked, so I can't run a table here. Ask a moderator to unlock it.")
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=ASKED_FOR)

@@ -1,0 +1,97 @@
+"""Answering one interaction within Discord's three seconds, however long the work takes."""
+
+import asyncio
+from contextlib import suppress
+
+import discord
+
+from bot.chat import messages
+from bot.chat.faults import Fault, Trouble
+from bot.chat.messages import PRIVATE, Message
+from bot.chat.wire import Token
+
+DEFER_AFTER_SECONDS = 1.5
+_NEW_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE = 4, 5, 6, 7
+
+
+class Reply:
+    """Defers by itself if no answer is ready in time. Each method raises a Fault if its call fails."""
+
+    def __init__(self, interaction: discord.Interaction, public: bool) -> None:
+        self.token = Token(interaction)
+        self._is_press = interaction.type is discord.InteractionType.component
+        self._public = public
+        self._answered = self._thinking = False
+        self._deferral: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
+
+    @property
+    def is_owed(self) -> bool:
+        return not self._answered
+
+    async def tell(self, words: str) -> None:
+        await self.send(messages.text(words))
+
+    async def send(self, message: Message, *, public: bool = False) -> None:
+        flagged = message if public else message.flagged(PRIVATE)
+        if await self._is_first():
+            await self._answer(_NEW_MESSAGE, flagged)
+        elif self._thinking:
+            self._thinking = False
+            await self.token.edit_original(message)
+        else:
+            await self.token.follow_up(flagged)
+
+    async def post(self, message: Message) -> int:
+        """Answer with a public message, and give its id."""
+        if not await self._is_first():
+            raise Fault(Trouble.EXPIRED, "already deferred")
+        posted = None
+        try:
+            posted = await self._answer(_NEW_MESSAGE, message, want_id=True)
+        except Fault as fault:
+            if fault.trouble is not Trouble.ANSWERED:
+                raise
+        return posted or await self.token.original_id()
+
+    async def update(self, message: Message) -> None:
+        """Replace the message that was pressed."""
+        if await self._is_first():
+            await self._answer(_UPDATE, message)
+        else:
+            await self.token.edit_original(message)
+
+    async def finish(self) -> None:
+        """See that the interaction has had some answer."""
+        with suppress(Fault):
+            if await self._is_first() and self._is_press:
+                await self._answer(_ACKNOWLEDGE)
+
+    async def _is_first(self) -> bool:
+        self._timer.cancel()
+        if self._deferral:
+            await self._deferral
+        first, self._answered = not self._answered, True
+        return first
+
+    async def _answer(self, kind: int, message: Message | None = None, want_id: bool = False) -> int | None:
+        try:
+            return await self.token.answer(kind, message, want_id=want_id)
+        except Fault as fault:
+            # A refused body leaves the interaction open for another answer.
+            self._answered = fault.trouble not in (Trouble.BAD_BODY, Trouble.UNEDITABLE, Trouble.MESSAGE_GONE)
+            if fault.trouble is not Trouble.PASSING:
+                raise
+        # Trying again is safe: Discord takes one answer at most.
+        return await self.token.answer(kind, message, want_id=want_id)
+
+    def _defer(self) -> None:
+        self._answered, self._thinking = True, not self._is_press
+        self._deferral = asyncio.create_task(self._send_deferral())
+
+    async def _send_deferral(self) -> None:
+        with suppress(Fault):
+            if self._is_press:
+                await self._answer(_ACKNOWLEDGE)
+            else:
+                await self._answer(_THINKING, Message({"flags": 0 if self._public else PRIVATE}))

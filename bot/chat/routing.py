@@ -1,0 +1,85 @@
+"""Every command and button that the bot offers, and which code serves each."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat import opening, presses
+from bot.chat.buttons import read_button_id
+from bot.chat.call import Call
+from bot.chat.commands import games, help, pings, privacy, settings, standings, stats, table
+from bot.errors import Refusal
+from bot.games.catalog import GAMES
+
+log = logging.getLogger(__name__)
+
+BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
+    "rematch": opening.rematch,
+    "standings": standings.from_ending,
+    "page": standings.turn_page,
+    "end": table.confirm_end,
+    "forget-me": privacy.confirm_forget,
+    "forget": settings.confirm_forget,
+    "erase": settings.confirm_erase,
+}
+
+
+async def route_press(call: Call) -> None:
+    data: Any = call.interaction.data
+    pressed = read_button_id(data["custom_id"])
+    if pressed is None or pressed.action not in BUTTONS:
+        raise Refusal(presses.UNKNOWN_BUTTON)
+    await BUTTONS[pressed.action](call, pressed.subject, pressed.details)
+
+
+class Commands(app_commands.CommandTree[Any]):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        fixed: tuple[Any, ...] = (help.show_help, standings.command(), stats.stats, pings.pings)
+        for command in (
+            *map(games.group_for, GAMES.values()),
+            *fixed,
+            table.group,
+            privacy.group,
+            settings.group,
+        ):
+            self.add_command(command)
+
+    async def sync_if_changed(self) -> None:
+        assert self.client.application_id
+        wanted = [command.to_dict(self) for command in self.get_commands()]
+        found: list[Any] = await self.client.http.get_global_commands(self.client.application_id)
+        if not _covers(*(sorted(each, key=lambda command: command["name"]) for each in (found, wanted))):
+            await self.sync()
+            log.info("Synced %d commands", len(wanted))
+
+    async def on_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
+    ) -> None:
+        """Reached when discord.py cannot match a command or its options, before any handler runs."""
+
+        async def refuse(call: Call) -> None:
+            if isinstance(error, app_commands.TransformerError):
+                raise Refusal("One of those options has a value that I don't offer. Pick one from its list.")
+            raise Refusal("That command has changed. Restart Discord to see the current ones.")
+
+        log.warning("A command could not be read: %s", type(error).__name__)
+        await interaction.client.desk.serve(interaction, refuse)
+
+
+def _covers(found: Any, wanted: Any) -> bool:
+    """Whether Discord's copy says all that ours does. It adds keys, drops empty ones and quotes numbers."""
+    if not (found and wanted):
+        return not (found or wanted)
+    if isinstance(wanted, dict):
+        shaping = {*wanted, "options", "choices", "min_value", "max_value"} - {"dm_permission"}
+        return all(_covers(found.get(key), wanted.get(key)) for key in shaping)
+    if isinstance(wanted, list):
+        return len(found) == len(wanted) and all(map(_covers, found, wanted))
+    return str(found) == str(wanted)

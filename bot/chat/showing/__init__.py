@@ -1,0 +1,1 @@
+"""Keeping each channel's messages true to its table, within Discord's limits."""

@@ -1,0 +1,88 @@
+"""The calls round a table's pages: deleting old copies, turn pings, and the hold reactions."""
+
+from functools import partial
+
+from bot.chat import messages
+from bot.chat.faults import Fault, Trouble
+from bot.chat.showing.display import Display
+from bot.chat.showing.pacer import Priority
+from bot.chat.showing.venue import Venue
+from bot.chat.showing.worker import Job, Worker
+from bot.tables import screen
+from bot.tables.runner import Runner
+from bot.tables.table import AnyTable
+
+
+def link_to(table: AnyTable) -> str:
+    channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
+    return f"{channel}/{table.screen.message}" if table.screen.message else channel
+
+
+class Chores(Worker):
+    def __init__(self, venue: Venue, runner: Runner, display: Display) -> None:
+        super().__init__(venue, runner)
+        self._display = display
+        self._reacted = (0, 0)  # A message, and how many reactions it has been given.
+
+    def next_job(self) -> Job | None:
+        table = self.runner.table
+        shown = table.screen
+        # An old copy stays until the new one is up.
+        if shown.litter and (shown.message or shown.done):
+            return self.paced(partial(self._delete, shown.litter[0]), Priority.EXTRA)
+        if shown.ping and (shown.pinged_turn != table.turn_number or not table.on_turn):
+            return self.paced(partial(self._delete, shown.ping), Priority.EXTRA)
+        if shown.message is None or screen.page_kind(table) != "board":
+            return None
+        if table.game.reactions and not shown.has_reactions and self._may_react():
+            return self.paced(partial(self._react, shown.message), Priority.EXTRA)
+        due = self.venue.pings.due_at(table)
+        if due is not None and self._display.shown_step == table.step and self.is_time(due):
+            return self.paced(self._ping, Priority.EXTRA, self.windows.sends)
+        return None
+
+    def _may_react(self) -> bool:
+        return self._display.permissions.add_reactions and self._display.permissions.read_message_history
+
+    async def _delete(self, message: int) -> None:
+        try:
+            await self.venue.channels.delete(self.runner.table.channel, message)
+        except Fault as fault:
+            if fault.trouble is not Trouble.MESSAGE_GONE:
+                raise
+        await self.record(partial(screen.deleted, message=message))
+
+    async def _react(self, message: int) -> None:
+        table = self.runner.table
+        wanted = list(table.game.reactions)
+        added = self._reacted[1] if self._reacted[0] == message else 0
+        try:
+            await self.venue.channels.react(table.channel, message, wanted[added])
+            added += 1
+        except Fault as fault:
+            if fault.trouble in _WORTH_RAISING:
+                raise
+            if fault.trouble is Trouble.BLOCKED:
+                self._display.lacks("add_reactions")
+            added = len(wanted)  # The buttons hold dice just as well.
+        self._reacted = (message, added % len(wanted))
+        if added == len(wanted):
+            await self.record(partial(screen.reactions_added, message=message))
+
+    async def _ping(self) -> None:
+        table, message = self.runner.table, None
+        if table.on_turn is None or self.venue.pings.due_at(table) is None:
+            return
+        ping = messages.ping(table.on_turn.player, f"it's your turn: {link_to(table)}")
+        try:
+            message = await self.venue.channels.post(
+                table.channel, ping, f"{table.id:x}!{table.turn_number:x}"
+            )
+        except Fault as fault:
+            if fault.trouble in _WORTH_RAISING:
+                raise
+        await self.record(partial(screen.pinged, turn_number=table.turn_number, message=message))
+
+
+# For any other trouble a ping or reaction is done without.
+_WORTH_RAISING = (Trouble.PASSING, Trouble.BANNED, Trouble.CHANNEL_GONE)

@@ -1,0 +1,56 @@
+"""When a board or lobby must be posted again: buried under chat, grown old, or deleted."""
+
+from bot.chat.rates import Window
+from bot.tables import screen
+from bot.tables.table import MINUTE, SECOND, AnyTable
+
+BURIED_UNDER = 6
+TOO_OLD = 50 * MINUTE  # Discord limits edits to messages over an hour old.
+LEAST_GAP = 30 * SECOND
+COPIES_A_MINUTE = 10
+_DISCORD_EPOCH = 1_420_070_400_000
+_REMEMBERED_DELETIONS = 100
+
+
+class Following:
+    __slots__ = ("_chatter", "_moved_at", "_moving", "copies", "deleted")
+
+    def __init__(self) -> None:
+        self.copies = Window(COPIES_A_MINUTE, MINUTE)
+        self.deleted: tuple[int, ...] = ()
+        self._chatter: tuple[int, ...] = ()  # The ids of others' latest messages.
+        self._moving: int | None = None  # The board that a change of turn found buried or old.
+        self._moved_at = 0
+
+    def note_chatter(self, message: int) -> None:
+        self._chatter = (*self._chatter, message)[-BURIED_UNDER:]
+
+    def note_deleted(self, current: int | None, ids: set[int]) -> None:
+        """While a page is being posted its id is not known, so any of the ids may be it."""
+        self._chatter = tuple(message for message in self._chatter if message not in ids)
+        if current is None or current in ids:
+            self.deleted = (*self.deleted, *([current] if current else sorted(ids)))[-_REMEMBERED_DELETIONS:]
+
+    def note_change(self, before: AnyTable, table: AnyTable, now: int) -> None:
+        if table.screen.copy != before.screen.copy:
+            self.copies.use(now)
+        # A board moves only between turns, never under a thumb.
+        if table.turn_number != before.turn_number and screen.page_kind(table) == "board":
+            ripe = now >= self._moved_at + LEAST_GAP and self._out_of_sight(table.screen.message, now)
+            self._moving = table.screen.message if ripe else None
+
+    def moves_at(self, table: AnyTable, now: int) -> int | None:
+        """When the current page is to move to the foot of the channel, if it is."""
+        message = table.screen.message
+        if table.is_lobby:
+            return self._moved_at + LEAST_GAP if self._out_of_sight(message, now) else None
+        return now if message == self._moving and screen.page_kind(table) == "board" else None
+
+    def moved(self, now: int) -> None:
+        self._moved_at = now
+
+    def _out_of_sight(self, message: int | None, now: int) -> bool:
+        if message is None:
+            return False
+        buried = len(self._chatter) == BURIED_UNDER and self._chatter[0] > message
+        return buried or now - ((message >> 22) + _DISCORD_EPOCH) >= TOO_OLD

@@ -1,0 +1,118 @@
+"""One table's presence in its channel: events arrive here, and presses are answered with the page."""
+
+from contextlib import suppress
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat import permissions
+from bot.chat.faults import Fault
+from bot.chat.messages import SILENT
+from bot.chat.reply import Reply
+from bot.chat.showing.chores import Chores
+from bot.chat.showing.display import Display
+from bot.chat.showing.publisher import Publisher
+from bot.chat.showing.venue import Venue
+from bot.store.database import StoreError
+from bot.tables import screen
+from bot.tables.runner import Runner
+from bot.tables.table import AnyTable
+
+
+class Presenter:
+    def __init__(self, venue: Venue, runner: Runner) -> None:
+        self._venue, self._runner = venue, runner
+        self._display = Display(venue, runner)
+        self._publisher = Publisher(venue, runner, self._display)
+        self._chores = Chores(venue, runner, self._display)
+        self._display.on_shown = self._chores.wake  # A ping waits for its board.
+
+    @staticmethod
+    def of(runner: Runner) -> "Presenter":
+        assert isinstance(runner.watcher, Presenter)
+        return runner.watcher
+
+    @property
+    def shows_decision(self) -> bool:
+        return self._display.shown_step == self._runner.table.step
+
+    @property
+    def may_move(self) -> bool:
+        return self._display.following.copies.ready_at <= self._venue.clock()
+
+    def changed(self, before: AnyTable, elsewhere: bool) -> None:
+        table, display = self._runner.table, self._display
+        if table.screen is before.screen or replace(table, screen=before.screen) != before:
+            display.revision += 1
+        if table.step != before.step:
+            display.rechecking = False
+        if elsewhere and table.screen.message is None:
+            display.maybe_posted = True
+        display.following.note_change(before, table, self._venue.clock())
+        self.wake()
+
+    def wake(self) -> None:
+        if not self._display.answers_due:
+            self._publisher.wake()
+            self._chores.wake()
+
+    def recheck(self) -> None:
+        """After a time offline the page may lag behind the table, or have been deleted."""
+        display = self._display
+        display.shown = display.shown_step = None
+        display.rechecking = True
+        self.access_changed()
+
+    def access_changed(self, granted: discord.Permissions = permissions.ASKED_FOR) -> None:
+        self._display.permissions = granted
+        self._publisher.retry_soon()
+        self._chores.retry_soon()
+        self.wake()
+
+    def chatter(self, message: int) -> None:
+        self._display.following.note_chatter(message)
+        if self._runner.table.is_lobby:
+            self.wake()
+
+    def deleted(self, ids: set[int]) -> None:
+        self._display.following.note_deleted(self._runner.table.screen.message, ids)
+        self.wake()
+
+    def __enter__(self) -> "Presenter":
+        """Hold back other writes, as an answer is about to carry the page."""
+        self._display.answers_due += 1
+        self._display.rechecking = False
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._display.answers_due -= 1
+        self.wake()
+
+    async def answer_press(self, reply: Reply, message: int) -> None:
+        """Answer with the page, if it was pressed on and is staying. Otherwise the publisher shows it."""
+        display = self._display
+        async with display.writing:
+            table = self._runner.table
+            staying = table.is_lobby or display.following.moves_at(table, self._venue.clock()) is None
+            if table.screen.message == message and staying and screen.page_kind(table) != "ending":
+                with suppress(Fault), display.sending() as page:
+                    await reply.update(page)
+                    display.keep(reply.token, message)
+
+    async def answer_with_post(self, reply: Reply) -> bool:
+        """Post the page as the answer. If that cannot be done, the publisher posts it."""
+        display = self._display
+        async with display.writing:
+            table = self._runner.table
+            if table.screen.message or not screen.is_live(table):
+                return False
+            display.maybe_posted = True
+            try:
+                with display.sending() as page:
+                    message = await reply.post(page.flagged(SILENT) if table.state else page)
+            except Fault:
+                return False
+            display.keep(reply.token, message)
+            with suppress(StoreError):  # The publisher keeps trying to record it.
+                await self._publisher.note_posted(table.screen, message)
+            return True

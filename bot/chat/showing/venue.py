@@ -1,0 +1,33 @@
+"""What all tables share in order to be shown."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from bot.chat.emoji import DiceEmoji
+from bot.chat.pings import Pings
+from bot.chat.showing.pacer import Pacer
+from bot.chat.wire import Channels
+from bot.store.database import Database
+from bot.tables.timing import Clock, Tasks
+
+Made = TypeVar("Made")
+
+
+@dataclass(frozen=True)
+class Venue:
+    database: Database
+    clock: Clock
+    channels: Channels
+    pacer: Pacer
+    pings: Pings
+    emoji: DiceEmoji = field(default_factory=DiceEmoji)
+    tasks: Tasks = field(default_factory=Tasks)
+    # One thread, so that however many pictures and files are asked for, moves keep the other cores.
+    workshop: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "workshop"))
+
+    async def make(self, work: Callable[[], Made]) -> Made:
+        """Draw a picture or build a file off the event loop."""
+        return await asyncio.get_running_loop().run_in_executor(self.workshop, work)

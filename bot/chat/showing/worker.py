@@ -1,0 +1,128 @@
+"""A line of Discord calls for one table: made one at a time, paced, and retried with back-off."""
+
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+
+from bot.chat.faults import Fault, Trouble
+from bot.chat.rates import Window
+from bot.chat.showing.pacer import ChannelWindows, Priority
+from bot.chat.showing.venue import Venue
+from bot.store.database import StoreError
+from bot.tables import screen
+from bot.tables.runner import Runner
+from bot.tables.table import MINUTE, SECOND, Intent
+from bot.tables.timing import Alarm
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[], Awaitable[object]]
+RETRY_AFTER = (SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND)
+# Refused calls count towards a ban, so without a sign of change they are tried rarely.
+PROBE_AFTER = (15 * SECOND, MINUTE, 4 * MINUTE, 15 * MINUTE)
+LEAST_RETRY_GAP = 3 * SECOND
+
+
+class Worker(ABC):
+    """It holds no queue: each job is worked out afresh from the table, which merges redraws."""
+
+    def __init__(self, venue: Venue, runner: Runner) -> None:
+        self.venue, self.runner = venue, runner
+        self._busy = False
+        self._failures = self._failed_at = self._retry_at = 0
+        self._unrecorded: Intent | None = None
+        self._alarm = Alarm(venue.clock, self.wake)
+
+    @property
+    def windows(self) -> ChannelWindows:
+        return self.venue.pacer.channels[self.runner.table.channel]
+
+    @abstractmethod
+    def next_job(self) -> Job | None:
+        """The most pressing thing that can be done now."""
+
+    async def recover(self, fault: Fault) -> bool:
+        """Deal with a fault, and say whether work can go on at once."""
+        return False
+
+    def wake(self) -> None:
+        if not self._busy and (job := self._take_job()):
+            self._busy = True
+            self.venue.tasks.spawn(self._work(job))
+
+    def retry_soon(self) -> None:
+        """Something suggests that a fault has passed."""
+        if self._retry_at:
+            self._retry_at = min(self._retry_at, self._failed_at + LEAST_RETRY_GAP)
+            self.wake()
+
+    def is_time(self, at: int) -> bool:
+        """Whether that time has come; if not, the worker is woken then."""
+        if at <= self.venue.clock():
+            return True
+        self._alarm.ring_by(at)
+        return False
+
+    def paced(self, job: Job, priority: Priority, window: Window | None = None) -> Job | None:
+        """The job, if a bot-token call may be made now."""
+        if window and not self.is_time(window.ready_at):
+            return None
+        if not self.venue.pacer.admit(self, self.runner.table.guild, priority):
+            return None
+        if window:
+            window.use(self.venue.clock())
+        return job
+
+    async def record(self, intent: Intent) -> None:
+        """Store what was done. If that fails, nothing else is done until it succeeds."""
+        self._unrecorded = intent
+        await self.runner.submit(intent)
+        self._unrecorded = None
+
+    def _take_job(self) -> Job | None:
+        if self.runner.table.retired:
+            self._alarm.cancel()
+            return None
+        if self._retry_at and not self.is_time(self._retry_at):
+            return None
+        self._retry_at = 0
+        if intent := self._unrecorded:
+            return lambda: self.record(intent)
+        return self.next_job()
+
+    async def _work(self, job: Job | None) -> None:
+        try:
+            while job:
+                await self._attempt(job)
+                job = self._take_job()
+        finally:
+            self._busy = False
+
+    async def _attempt(self, job: Job) -> None:
+        try:
+            try:
+                await job()
+                self._failures = 0
+            except Fault as fault:
+                await self._handle(fault)
+        except StoreError as error:
+            self._back_off(RETRY_AFTER, error)
+        except Exception as error:
+            log.exception("Showing %r failed", self.runner.table)
+            self._back_off(PROBE_AFTER, error)
+
+    async def _handle(self, fault: Fault) -> None:
+        if fault.trouble is Trouble.CHANNEL_GONE:
+            await self.record(screen.give_up)
+        elif not await self.recover(fault):
+            if fault.trouble is Trouble.BANNED:
+                self.venue.pacer.hold_back(self.venue.clock() + 30 * SECOND)
+            passing = fault.trouble in (Trouble.PASSING, Trouble.BANNED)
+            self._back_off(RETRY_AFTER if passing else PROBE_AFTER, fault)
+
+    def _back_off(self, delays: tuple[int, ...], error: Exception) -> None:
+        if not self._failures:
+            log.warning("%r could not be shown, and will be tried again: %s", self.runner.table, error)
+        self._failed_at = self.venue.clock()
+        self._retry_at = self._failed_at + delays[min(self._failures, len(delays) - 1)]
+        self._failures += 1

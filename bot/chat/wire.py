@@ -1,0 +1,120 @@
+"""Discord's REST calls, made through discord.py's request layer so that its rate limiting applies."""
+
+import asyncio
+import json
+from io import BytesIO
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot.chat.faults import CALL_ERRORS, fault_from
+from bot.chat.messages import File, Json, Message
+
+CALL_SECONDS, UPLOAD_SECONDS = 10, 60
+_MESSAGES = "/channels/{channel_id}/messages"
+_MESSAGE = _MESSAGES + "/{message_id}"
+_WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
+
+
+class Channels:
+    """Calls made with the bot token, which count towards its rate limits."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._client = client
+
+    async def post(self, channel: int, message: Message, nonce: str) -> int:
+        """For a few minutes, posting again with the same nonce gives back the first message."""
+        once = Message(message.body | {"nonce": nonce, "enforce_nonce": True}, message.file)
+        return int((await self._call(Route("POST", _MESSAGES, channel_id=channel), once))["id"])
+
+    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+        await self._call(Route("PATCH", _MESSAGE, channel_id=channel, message_id=message_id), message)
+
+    async def delete(self, channel: int, message_id: int) -> None:
+        await self._call(Route("DELETE", _MESSAGE, channel_id=channel, message_id=message_id))
+
+    async def react(self, channel: int, message_id: int, emoji: str) -> None:
+        path = _MESSAGE + "/reactions/{emoji}/@me"
+        await self._call(Route("PUT", path, channel_id=channel, message_id=message_id, emoji=emoji))
+
+    async def fetch(self, channel: int, message_id: int) -> Json:
+        found: Json = await self._call(Route("GET", _MESSAGE, channel_id=channel, message_id=message_id))
+        return found
+
+    async def own_recent(self, channel: int) -> list[Json]:
+        """The bot's messages among the channel's last hundred."""
+        recent = await self._call(Route("GET", _MESSAGES, channel_id=channel), params={"limit": 100})
+        assert self._client.user
+        return [message for message in recent if int(message["author"]["id"]) == self._client.user.id]
+
+    async def reach(self, channel: int) -> None:
+        await self._call(Route("GET", "/channels/{channel_id}", channel_id=channel))
+
+    async def _call(self, route: Route, message: Message | None = None, **options: Any) -> Any:
+        # The limit is on each attempt. Cancelling the whole call in a global 429 would hang all later ones.
+        options["timeout"] = aiohttp.ClientTimeout(total=CALL_SECONDS)
+        if message and message.file:
+            options["files"], options["form"] = _form(message.body, message.file)
+        elif message:
+            options["json"] = message.body
+        try:
+            return await self._client.http.request(route, **options)
+        except CALL_ERRORS as error:
+            raise fault_from(error) from None
+
+
+class Token:
+    """Calls made with an interaction's token: good for 15 minutes, and outside the global limit."""
+
+    __slots__ = ("_application", "_id", "_session", "_token")
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._id, self._application = interaction.id, interaction.application_id
+        self._token, self._session = interaction.token, interaction._session
+
+    async def answer(self, kind: int, message: Message | None = None, *, want_id: bool = False) -> int | None:
+        route = Route("POST", "/interactions/{webhook_id}/{webhook_token}/callback", **self._keys(self._id))
+        body = {"type": kind, "data": message.body} if message else {"type": kind}
+        params = {"with_response": "1"} if want_id else None
+        answer = await self._call(route, body, message.file if message else None, params)
+        return int(answer["resource"]["message"]["id"]) if want_id else None
+
+    async def follow_up(self, message: Message) -> None:
+        await self._call(Route("POST", _WEBHOOK, **self._keys(self._application)), message.body, message.file)
+
+    async def edit_original(self, message: Message) -> None:
+        await self._call(self._original("PATCH"), message.body, message.file)
+
+    async def original_id(self) -> int:
+        return int((await self._call(self._original("GET")))["id"])
+
+    def _original(self, method: str) -> Route:
+        return Route(method, _WEBHOOK + "/messages/@original", **self._keys(self._application))
+
+    def _keys(self, id: int) -> dict[str, Any]:
+        return {"webhook_id": id, "webhook_token": self._token}
+
+    async def _call(
+        self, route: Route, body: Json | None = None, file: File | None = None, params: Json | None = None
+    ) -> Any:
+        options: dict[str, Any] = {"payload": body}
+        if body and file:
+            options = dict(zip(("files", "multipart"), _form(body, file), strict=True))
+        try:
+            # These calls share no lock with others, so they are safe to cancel.
+            async with asyncio.timeout(UPLOAD_SECONDS if file else CALL_SECONDS):
+                return await async_context.get().request(route, self._session, params=params, **options)
+        except CALL_ERRORS as error:
+            raise fault_from(error) from None
+
+
+def _form(body: Json, file: File) -> tuple[list[discord.File], list[Json]]:
+    upload = discord.File(BytesIO(file.content), file.name)
+    content = {"name": "files[0]", "value": upload.fp, "filename": file.name}
+    return [upload], [
+        {"name": "payload_json", "value": json.dumps(body)},
+        content | {"content_type": "application/octet-stream"},
+    ]

@@ -1,0 +1,40 @@
+"""`dicenight`: reads the verb and hands over. Each verb is imported only when it is used."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.errors import SetupError
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="dicenight", description="A Discord bot that hosts a dice evening.")
+    top.add_argument("--version", action="version", version=f"dicenight {version('dicenight')}")
+    verbs = top.add_subparsers(dest="verb", metavar="COMMAND")
+    verbs.add_parser("run", help="run the bot (the default)")
+    demo = verbs.add_parser("demo", help="play in a simulated Discord in the browser, with no token")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    verbs.add_parser("doctor", help="check settings, database, token and permissions")
+    backup = verbs.add_parser("backup", help="copy the SQLite database, also while the bot runs")
+    backup.add_argument("path", metavar="FILE", type=Path, help="a file that does not exist yet")
+    copy = verbs.add_parser("copy", help="copy everything into an empty database")
+    copy.add_argument("url", metavar="URL", help="sqlite:///FILE or postgresql://...")
+    verify = verbs.add_parser("verify", help="check a match record's seal and every die")
+    verify.add_argument("path", metavar="FILE", type=Path, help="a file from /table record")
+    return top
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = vars(parser().parse_args(argv))
+    verb = arguments.pop("verb") or "run"
+    try:
+        getattr(import_module(f"bot.cli.{verb}"), verb)(**arguments)
+    except SetupError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 0 if verb in ("run", "demo") else 130
+    return 0

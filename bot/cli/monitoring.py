@@ -1,0 +1,52 @@
+"""`/healthz` and Prometheus `/metrics`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from sqlalchemy import select
+
+from bot import metrics
+from bot.chat.client import DiceNight
+from bot.errors import SetupError
+from bot.store.database import StoreError
+from bot.store.schema import tables
+
+
+async def _problems(client: DiceNight) -> list[str]:
+    wanted = set(client.shard_ids or range(client.shard_count or 1))
+    problems = [f"shard {shard} is not connected" for shard in sorted(wanted - client.gateway.connected)]
+    database = client.service.database
+    try:
+        await database.read(select(tables.c.id).limit(1))
+    except StoreError:
+        return [*problems, "the database cannot be read"]
+    return [*problems, "the last write to the database failed"] if database.write_failed else problems
+
+
+@asynccontextmanager
+async def monitoring(client: DiceNight, host: str, port: int) -> AsyncIterator[None]:
+    async def health(request: web.Request) -> web.Response:
+        problems = await _problems(client)
+        return web.Response(status=503 if problems else 200, text="\n".join(problems or ["ok"]) + "\n")
+
+    async def figures(request: web.Request) -> web.Response:
+        metrics.OPEN_TABLES.set(len(client.service.by_channel))
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application()
+    app.add_routes([web.get("/healthz", health), web.get("/metrics", figures)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except OSError as error:
+            raise SetupError(
+                f"Cannot serve metrics on {host}:{port}: {error.strerror}. "
+                "Check METRICS_HOST and METRICS_PORT."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()

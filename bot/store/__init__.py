@@ -1,0 +1,1 @@
+"""Storage. It knows rows, not rules."""

@@ -1,0 +1,136 @@
+"""Connections to SQLite or PostgreSQL, set up so that a commit is durable."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Executable, Row, Table, event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from bot.errors import SetupError
+
+READERS = 4
+TIMEOUT_SECONDS = 3
+
+
+class StoreError(Exception):
+    """The database could not be reached, read or written. The message holds no stored data."""
+
+
+class Rejected(StoreError):
+    """The database works, but refused these rows: most likely another process got there first."""
+
+
+def sqlite_file(url: URL) -> Path | None:
+    return Path(url.database) if url.get_backend_name() == "sqlite" and url.database else None
+
+
+def shown(url: URL) -> str:
+    """Where a database is, without its password, which may also be in the query."""
+    return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
+
+
+def open_engine(url: URL, *, size: int = 1, patient: bool = False, foreign_keys: bool = True) -> AsyncEngine:
+    """An engine whose statements give up after a few seconds, unless it is `patient`."""
+    pool = {"pool_size": size, "max_overflow": 0, "hide_parameters": True}
+    if not sqlite_file(url):
+        limits = {"timeout": TIMEOUT_SECONDS, "command_timeout": None if patient else TIMEOUT_SECONDS}
+        try:
+            return create_async_engine(url, connect_args=limits, pool_pre_ping=True, **pool)
+        except ImportError:
+            raise SetupError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
+    # With isolation_level None the driver begins no transactions of its own.
+    limits = {"timeout": 60 if patient else TIMEOUT_SECONDS, "isolation_level": None}
+    engine = create_async_engine(url, connect_args=limits, pool_reset_on_return=None, **pool)
+
+    @event.listens_for(engine.sync_engine, "connect")
+    def set_pragmas(connection: Any, _: Any) -> None:
+        for pragma in ("synchronous=FULL", "secure_delete=ON", f"foreign_keys={foreign_keys:d}"):
+            connection.execute(f"PRAGMA {pragma}").close()
+
+    return engine
+
+
+@asynccontextmanager
+async def store_errors() -> AsyncIterator[None]:
+    """Turn the drivers' many errors into two, keeping only the first line: later ones can quote rows."""
+    try:
+        yield
+    except Exception as error:
+        from_driver = type(error).__module__.startswith(("asyncpg", "sqlite3"))
+        if not (from_driver or isinstance(error, SQLAlchemyError | OSError)):
+            raise
+        cause = getattr(error, "orig", None) or error
+        kind = Rejected if isinstance(error, IntegrityError | DataError) else StoreError
+        raise kind(str(cause).partition("\n")[0] or type(cause).__name__) from None
+
+
+class Database:
+    """One connection that writes, and a few that read without holding it up."""
+
+    def __init__(self, url: URL, *, patient: bool = False) -> None:
+        self.url = url
+        self.is_sqlite = sqlite_file(url) is not None
+        self.write_failed = False
+        self._writer = open_engine(url, patient=patient)
+        self._readers = open_engine(url, size=READERS, patient=patient)
+        self._writing = asyncio.Lock()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[AsyncConnection]:
+        try:
+            async with self._writing, store_errors(), self._writer.begin() as connection:
+                if self.is_sqlite:
+                    # A plain BEGIN fails at once, instead of waiting, when it must upgrade its lock.
+                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+        except StoreError as error:
+            self.write_failed = not isinstance(error, Rejected)
+            raise
+        self.write_failed = False
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """A connection whose reads all see the same moment."""
+        async with store_errors(), self._readers.connect() as connection:
+            if self.is_sqlite:
+                await connection.exec_driver_sql("BEGIN")
+            else:
+                await connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    async def read(self, query: Executable) -> Sequence[Row[Any]]:
+        async with store_errors(), self._readers.connect() as connection:
+            return (await connection.execute(query)).all()
+
+    async def write(self, *statements: Executable) -> None:
+        async with self.transaction() as connection:
+            for statement in statements:
+                await connection.execute(statement)
+
+    async def shed_deleted_data(self) -> None:
+        """Empty SQLite's write-ahead log, which still holds the pages that a delete replaced."""
+        if self.is_sqlite:
+            async with self._writing, store_errors(), self._writer.connect() as connection:
+                # Moves wait for this, so it does not wait long for readers.
+                await connection.exec_driver_sql("PRAGMA busy_timeout=100")
+                try:
+                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await connection.exec_driver_sql(f"PRAGMA busy_timeout={TIMEOUT_SECONDS * 1000}")
+
+    def upsert(self, table: Table, *columns: str) -> Any:
+        """An INSERT that, where the row exists, updates these columns instead."""
+        insert = (sqlite if self.is_sqlite else postgresql).insert(table)
+        if not columns:
+            return insert.on_conflict_do_nothing()
+        changes = {column: insert.excluded[column] for column in columns}
+        return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
+
+    async def aclose(self) -> None:
+        await self._readers.dispose()
+        await self._writer.dispose()

@@ -1,0 +1,47 @@
+"""Reading matches that have ended."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Row, select
+
+from bot.store.database import Database
+from bot.store.schema import log, matches, queued, seats
+
+
+class PastMatch(NamedTuple):
+    match: Row[Any]
+    seats: Sequence[Row[Any]]
+    queued: Sequence[Row[Any]]
+    log: Sequence[str]
+
+
+async def by_id(database: Database, guild_id: int, match_id: int) -> PastMatch | None:
+    return await _latest(database, matches.c.guild_id == guild_id, matches.c.id == match_id)
+
+
+async def by_number(database: Database, guild_id: int, number: int) -> PastMatch | None:
+    return await _latest(database, matches.c.guild_id == guild_id, matches.c.number == number)
+
+
+async def last_in_channel(database: Database, channel_id: int) -> PastMatch | None:
+    return await _latest(database, matches.c.channel_id == channel_id)
+
+
+async def last_in_server(database: Database, guild_id: int) -> PastMatch | None:
+    return await _latest(database, matches.c.guild_id == guild_id)
+
+
+async def _latest(database: Database, *conditions: ColumnElement[bool]) -> PastMatch | None:
+    query = (
+        select(matches).where(*conditions, matches.c.number.is_not(None)).order_by(matches.c.number.desc())
+    )
+    async with database.snapshot() as connection:
+        match = (await connection.execute(query.limit(1))).first()
+        if match is None:
+            return None
+        parts = [
+            (await connection.execute(select(part).where(part.c.match_id == match.id).order_by(order))).all()
+            for part, order in ((seats, seats.c.seat), (queued, queued.c.place), (log, log.c.version))
+        ]
+    return PastMatch(match, parts[0], parts[1], [row.entries for row in parts[2]])

@@ -1,0 +1,106 @@
+"""Creating a database or bringing it up to date, at start."""
+
+import logging
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from filelock import AsyncFileLock
+from sqlalchemy import URL, Connection, inspect, text
+
+from bot.errors import SetupError
+from bot.store import schema
+from bot.store.database import open_engine, shown, sqlite_file, store_errors
+
+log = logging.getLogger(__name__)
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel has the migrations inside the package; a checkout has them beside it.
+MIGRATIONS = next(
+    path for path in (_PACKAGE / "_migrations", _PACKAGE.parent / "migrations") if path.is_dir()
+)
+_ADVISORY_LOCK = 0xD1CE
+
+
+async def revision_of(url: URL) -> str | None:
+    """The database's revision, or None if it is new. One from a newer release is refused."""
+    if (file := sqlite_file(url)) and not file.exists():
+        return None
+    engine = open_engine(url, patient=True)
+    try:
+        async with store_errors(), engine.connect() as connection:
+            return await connection.run_sync(_revision, url)
+    finally:
+        await engine.dispose()
+
+
+def _revision(connection: Connection, url: URL) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    if revision is not None and revision not in schema.REVISIONS:
+        raise SetupError(
+            f"The database at {shown(url)} is from a newer release of Dice Night, and was left untouched. "
+            "Upgrade Dice Night, or restore the copy taken before that release migrated it."
+        )
+    return revision
+
+
+async def migrate(url: URL) -> None:
+    """Safe for processes that start together: one migrates while the others wait."""
+    if not (file := sqlite_file(url)):
+        if await revision_of(url) != schema.REVISIONS[-1]:
+            await _upgrade(url)
+        return
+    file.parent.mkdir(parents=True, exist_ok=True)
+    async with AsyncFileLock(file.with_name(f"{file.name}.migrating")):
+        revision = await revision_of(url)
+        if not file.exists():
+            file.touch(mode=0o600)  # It holds the secrets of open matches.
+        if revision != schema.REVISIONS[-1]:
+            if revision:
+                copy = file.with_name(f"{file.name}.before-{schema.REVISIONS[-1]}-{time.time_ns()}")
+                await back_up(file, copy)
+                log.info("Copied the database to %s before migrating it", copy)
+            await _upgrade(url)
+        async with store_errors():
+            with closing(sqlite3.connect(file)) as connection:
+                connection.execute("PRAGMA journal_mode=WAL")  # A restored backup comes without it.
+
+
+async def _upgrade(url: URL) -> None:
+    # With foreign keys on, rebuilding a SQLite table would silently delete its children.
+    engine = open_engine(url, patient=True, foreign_keys=False)
+    try:
+        async with store_errors(), engine.begin() as connection:
+            await connection.run_sync(_run_alembic, bool(sqlite_file(url)))
+    finally:
+        await engine.dispose()
+
+
+def _run_alembic(connection: Connection, is_sqlite: bool) -> None:
+    from alembic import command, config
+
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
+    )
+    settings = config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(settings, "head")
+    if is_sqlite and connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise SetupError(
+            "Migrating would have broken links between rows, so the database was left as it was."
+        )
+
+
+async def back_up(file: Path, copy: Path) -> None:
+    """A consistent copy of a live SQLite database; copying the file itself would miss its log."""
+    copy.touch(mode=0o600, exist_ok=False)
+    try:
+        async with store_errors():
+            with closing(sqlite3.connect(file, timeout=60)) as connection:
+                connection.execute("VACUUM INTO ?", (str(copy),))
+    except BaseException:
+        copy.unlink()
+        raise

@@ -1,0 +1,38 @@
+"""What servers and members have chosen: house rules and pings."""
+
+import json
+from typing import Any
+
+from sqlalchemy import delete, select
+
+from bot.store.database import Database
+from bot.store.schema import house_rules, players
+from bot.store.shards import Shards
+
+
+async def house_rules_of(database: Database, guild_id: int) -> dict[str, dict[str, Any]]:
+    """The server's remembered options, by game."""
+    rows = await database.read(select(house_rules).where(house_rules.c.guild_id == guild_id))
+    return {row.game: json.loads(row.options) for row in rows}
+
+
+async def remember(database: Database, guild_id: int, game: str, options: dict[str, Any]) -> None:
+    upsert = database.upsert(house_rules, "options")
+    await database.write(upsert.values(guild_id=guild_id, game=game, options=json.dumps(options)))
+
+
+async def reset(database: Database, guild_id: int) -> None:
+    await database.write(delete(house_rules).where(house_rules.c.guild_id == guild_id))
+
+
+async def ping_choices(database: Database, shards: Shards) -> dict[tuple[int, int], str]:
+    """Each choice other than the default, by server and member."""
+    query = select(players).where(players.c.pings.is_not(None), shards.filter(players.c.guild_id))
+    return {(row.guild_id, row.player_id): row.pings for row in await database.read(query)}
+
+
+async def choose_pings(
+    database: Database, guild_id: int, player_id: int, name: str, when: str | None
+) -> None:
+    upsert = database.upsert(players, "name", "pings")
+    await database.write(upsert.values(guild_id=guild_id, player_id=player_id, name=name, pings=when))

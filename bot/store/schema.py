@@ -1,0 +1,131 @@
+"""The database's tables. Times are epoch milliseconds, and ids are Discord's."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+REVISIONS = ("0001",)
+"""Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
+
+SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand")
+FACE_COLUMNS = ("ones", "twos", "threes", "fours", "fives", "sixes")
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _key(name: str, kind: Any = BigInteger) -> Column[Any]:
+    return Column(name, kind, primary_key=True, autoincrement=False)
+
+
+def _match_key() -> Column[int]:
+    return Column("match_id", BigInteger, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True)
+
+
+# A table, from its lobby until its ending has been shown. The snapshot is the truth.
+tables = Table(
+    "tables",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "guild_id"),
+    Column("open_channel_id", BigInteger, unique=True),  # Null once the channel is free again.
+    *_required(Integer, "version"),
+    *_required(Boolean, "set_aside"),
+    *_required(Text, "game", "snapshot"),
+)
+
+# A match from its start. It has its table's id, and no secret until it is over.
+matches = Table(
+    "matches",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "guild_id", "channel_id", "started_at", "evening_began_at"),
+    *_required(Text, "game", "options", "manners", "salt"),
+    Column("ended_at", BigInteger),
+    Column("finished", Boolean),
+    Column("number", Integer),
+    Column("secret", Text),
+    Index("ix_matches_number", "guild_id", "number", unique=True),
+    Index("ix_matches_channel", "channel_id", "ended_at"),
+)
+
+# A seat's score, kept up to date round by round. It repeats parts of its match so that
+# standings come from one index, with no join.
+seats = Table(
+    "seats",
+    metadata,
+    _match_key(),
+    _key("seat", Integer),
+    *_required(BigInteger, "guild_id", "channel_id", "player_id"),
+    *_required(Text, "game", "name"),
+    *_required(Integer, "lives", "points", "round_wins", "lives_lost", *FACE_COLUMNS),
+    Column("best_hand", Integer),
+    *_required(Integer, "matches", "wins"),  # 1 or 0, to be summed.
+    *_required(Boolean, "ranked", "in_rematch"),  # Ranked: two or more members played.
+    Column("ended_at", BigInteger),  # Null while the match is open, and for a seat never dealt in.
+    Index(
+        "ix_seats_standings",
+        *("guild_id", "player_id", "ended_at", "match_id", "ranked", "game"),
+        *("matches", "wins", "round_wins", "lives_lost"),
+    ),
+    Index("ix_seats_evening", "channel_id", "ended_at"),
+    sqlite_with_rowid=False,
+)
+
+# What each write added to a match's log.
+log = Table(
+    "log",
+    metadata,
+    _match_key(),
+    _key("version", Integer),
+    *_required(Text, "entries"),
+    sqlite_with_rowid=False,
+)
+
+# Those who were waiting for the rematch when a match ended.
+queued = Table(
+    "queued",
+    metadata,
+    _match_key(),
+    _key("place", Integer),
+    *_required(BigInteger, "player_id"),
+    *_required(Text, "name"),
+    Index("ix_queued_player", "player_id"),
+)
+
+# Everyone who has a row elsewhere in a server, under their latest name.
+players = Table(
+    "players",
+    metadata,
+    _key("guild_id"),
+    _key("player_id"),
+    *_required(Text, "name"),
+    Column("pings", Text),  # Null for the default.
+    Index("ix_players_player", "player_id"),
+)
+
+house_rules = Table(
+    "house_rules", metadata, _key("guild_id"), _key("game", Text), *_required(Text, "options")
+)
+
+# Servers that have removed the bot, and when.
+departures = Table("departures", metadata, _key("guild_id"), *_required(BigInteger, "departed_at"))

@@ -1,0 +1,156 @@
+"""Durable saves of tables. All that are waiting share one transaction, and so one sync to disk."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+from sqlalchemy import BigInteger, Executable, bindparam, delete, func, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database import Database, Rejected
+from bot.store.schema import log, matches, players, queued, seats, tables
+
+Values = dict[str, Any]
+EVENING_GAP_MS = 6 * 60 * 60 * 1000
+MAX_BATCH = 500
+
+
+class Save(Struct, frozen=True):
+    """Everything that one step of a table writes."""
+
+    table_id: int
+    guild_id: int
+    open_channel_id: int | None
+    game: str
+    version: int  # 1 for a new table; otherwise one more than the stored row must have.
+    snapshot: str | None  # None removes the table's row.
+    log: str | None = None
+    started: Values | None = None
+    ended: Values | None = None
+    seats: Sequence[Values] = ()
+    queued: Sequence[Values] = ()
+    players: Sequence[Values] = ()
+
+
+_unchanged = (tables.c.id == bindparam("table_id")) & (tables.c.version == bindparam("expected"))
+_UPDATE_TABLE = update(tables).where(_unchanged)
+_DELETE_TABLE = delete(tables).where(_unchanged)
+_DELETE_SEATS = delete(seats).where(seats.c.match_id == bindparam("table_id"))
+_INSERT_LOG = insert(log)
+_INSERT_SEATS = insert(seats)
+
+_other = matches.alias("other")
+_started_at = bindparam("at", type_=BigInteger)
+_evening_so_far = (
+    select(_other.c.evening_began_at)
+    .where(_other.c.channel_id == bindparam("channel"), _other.c.ended_at > _started_at - EVENING_GAP_MS)
+    .order_by(_other.c.ended_at.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_START_MATCH = insert(matches).values(
+    channel_id=bindparam("channel"),
+    started_at=_started_at,
+    evening_began_at=func.coalesce(_evening_so_far, _started_at),
+)
+_next_number = select(func.coalesce(func.max(_other.c.number), 0) + 1).where(
+    _other.c.guild_id == bindparam("guild")
+)
+_END_MATCH = (
+    update(matches).where(matches.c.id == bindparam("table_id")).values(number=_next_number.scalar_subquery())
+)
+
+
+class Writer:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._upsert_players = database.upsert(players, "name")
+        self._waiting: list[tuple[Save, asyncio.Future[None]]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    def save(self, save: Save) -> asyncio.Future[None]:
+        """Done once the save is on disk. It fails with Rejected if the stored table has moved on."""
+        done = asyncio.get_running_loop().create_future()
+        self._waiting.append((save, done))
+        if self._task is None:
+            self._task = asyncio.create_task(self._drain())
+        return done
+
+    async def finish(self) -> None:
+        if self._task:
+            await self._task
+
+    async def _drain(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+                await self._commit(batch)
+        finally:
+            self._task = None
+
+    async def _commit(self, batch: list[tuple[Save, asyncio.Future[None]]]) -> None:
+        failure = None
+        try:
+            async with self._database.transaction() as connection:
+                await self._write(connection, [save for save, _ in batch])
+        except Exception as error:
+            failure = error
+        if isinstance(failure, Rejected) and len(batch) > 1:
+            # One bad save must not fail the others.
+            await self._commit(batch[: len(batch) // 2])
+            await self._commit(batch[len(batch) // 2 :])
+            return
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(failure)
+            else:
+                done.set_result(None)
+
+    async def _write(self, connection: AsyncConnection, saves: list[Save]) -> None:
+        changed = [save for save in saves if save.version > 1]
+        await _guarded(connection, _DELETE_TABLE, [_guard(save) for save in changed if not save.snapshot])
+        await _guarded(
+            connection, _UPDATE_TABLE, [_guard(save) | _state(save) for save in changed if save.snapshot]
+        )
+        steps: list[tuple[Executable, list[Values]]] = [
+            (insert(tables), [_identity(save) | _state(save) for save in saves if save.version == 1]),
+            (_START_MATCH, [save.started for save in saves if save.started]),
+            (_END_MATCH, [save.ended for save in saves if save.ended]),
+            (_INSERT_LOG, [_log_row(save) for save in saves if save.log]),
+            (_DELETE_SEATS, [{"table_id": save.table_id} for save in saves if save.seats]),
+            (_INSERT_SEATS, [row for save in saves for row in save.seats]),
+            (insert(queued), [row for save in saves for row in save.queued]),
+            (self._upsert_players, [row for save in saves for row in save.players]),
+        ]
+        for statement, rows in steps:
+            if rows:
+                await connection.execute(statement, rows)
+
+
+async def _guarded(connection: AsyncConnection, statement: Executable, rows: list[Values]) -> None:
+    """Run a statement that must find each of its rows at the expected version."""
+    if not rows:
+        return
+    # asyncpg does not count the rows of an executemany, which would hide a conflict.
+    for part in [rows] if connection.dialect.supports_sane_multi_rowcount else [[row] for row in rows]:
+        if (await connection.execute(statement, part)).rowcount != len(part):
+            raise Rejected("another process has changed the table")
+
+
+def _guard(save: Save) -> Values:
+    return {"table_id": save.table_id, "expected": save.version - 1}
+
+
+def _identity(save: Save) -> Values:
+    return {"id": save.table_id, "guild_id": save.guild_id, "game": save.game, "set_aside": False}
+
+
+def _state(save: Save) -> Values:
+    return {"version": save.version, "open_channel_id": save.open_channel_id, "snapshot": save.snapshot}
+
+
+def _log_row(save: Save) -> Values:
+    return {"match_id": save.table_id, "version": save.version, "entries": save.log}

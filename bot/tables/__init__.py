@@ -1,0 +1,1 @@
+"""Tables: their pure steps, and the service that commits and times them."""

@@ -1,0 +1,87 @@
+"""Stored data as files: a member's own, and a server's results. Neither holds any secret."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Row
+
+from bot.games import hands
+from bot.store import privacy, snapshots
+from bot.store.schema import FACE_COLUMNS
+from bot.tables.players import is_computer
+from bot.tables.service import TableService
+
+COLUMNS = (
+    *("match", "game", "channel", "started", "ended", "outcome", "seat", "member", "name", "computer", "won"),
+    *("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS),
+)
+
+
+def _time(at: int | None) -> str | None:
+    return None if at is None else datetime.fromtimestamp(at // 1000, UTC).isoformat()
+
+
+def _result(row: Row[Any]) -> dict[str, Any]:
+    worked_out = {
+        "match": row.number,
+        # A spreadsheet would round a bare id. In this form it stays text, and pastes into Discord.
+        "channel": f"<#{row.channel_id}>",
+        "member": f"<@{row.player_id}>" if row.player_id > 0 else None,
+        "started": _time(row.started_at),
+        "ended": _time(row.ended_at),
+        "outcome": {True: "finished", False: "abandoned", None: "open"}[row.finished],
+        "computer": int(is_computer(row.player_id)),
+        "won": row.wins,
+        "best_hand": None if row.best_hand is None else "".join(map(str, hands.WEAKEST_FIRST[row.best_hand])),
+    }
+    return {name: worked_out[name] if name in worked_out else getattr(row, name) for name in COLUMNS}
+
+
+def csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()
+
+
+def csv_header() -> bytes:
+    """With a byte-order mark, without which Excel misreads UTF-8."""
+    return "\ufeff".encode() + csv_lines([COLUMNS])
+
+
+def csv_results(rows: Sequence[Row[Any]]) -> bytes:
+    return csv_lines(list((_result(row) | {"name": _as_text(row.name)}).values()) for row in rows)
+
+
+def _as_text(name: str) -> str:
+    """Keep a spreadsheet from reading a name as a formula, number or date, even after a semicolon."""
+    for sign in "=+-@":
+        name = name.replace(f";{sign}", f";'{sign}")
+    return name if name[0].isalpha() and name.upper() not in ("TRUE", "FALSE") else f"'{name}"
+
+
+async def member_data(service: TableService, member: int) -> dict[str, Any]:
+    database, servers, open_tables = service.database, [], []
+    for profile in await privacy.profiles(database, member):
+        parts = privacy.results(database, profile.guild_id, member)
+        results = [_result(row) async for part in parts for row in part]
+        pings = profile.pings or "late"
+        servers.append(
+            {"server": str(profile.guild_id), "name": profile.name, "pings": pings, "results": results}
+        )
+    for row in await snapshots.naming(database, member, None):
+        if table := await service.read(row):
+            names = [seat.name for seat in table.seats if seat.player == member]
+            names += [player.name for player in table.queued if player.id == member]
+            open_tables += [
+                {"channel": str(table.channel), "game": table.game_key, "name": name} for name in names
+            ]
+    queued = [{"name": row.name} for row in await privacy.queue_places(database, member)]
+    return {
+        "member": str(member),
+        "servers": servers,
+        "open_tables": open_tables,
+        "queued_for_rematches": queued,
+    }

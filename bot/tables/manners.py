@@ -1,0 +1,114 @@
+"""Keeping a table moving: the clock, Auto, away, pausing and closing when idle."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.errors import Refusal
+from bot.games.contract import AnyGame
+from bot.games.options import options_of
+from bot.tables import match, rights, screen
+from bot.tables.table import HOUR, MINUTE, SECOND, AnyTable, Ending, Manners
+
+SHORTEST_CLOCK, LONGEST_CLOCK = 10, 600
+LOBBY_IDLE = 30 * MINUTE
+MATCH_IDLE = 12 * HOUR
+ENDING_PATIENCE = 12 * HOUR  # For a channel that refuses the ending.
+DOUBLE_PRESS = SECOND
+
+
+def read_manners(game: AnyGame, given: Mapping[str, Any]) -> Manners:
+    manners = Manners(**{"clock": game.default_clock, **given})
+    if manners.clock and not SHORTEST_CLOCK <= manners.clock <= LONGEST_CLOCK:
+        raise Refusal(f"`clock` must be from {SHORTEST_CLOCK} to {LONGEST_CLOCK} seconds, or 0 for none.")
+    options_of(Manners)["pace"].check(manners.pace)
+    return manners
+
+
+def closes_at(table: AnyTable) -> int:
+    if table.ending:
+        return max(table.ending.at, table.waiting_since) + ENDING_PATIENCE
+    return table.last_press + (MATCH_IDLE if table.state else LOBBY_IDLE)
+
+
+def next_tick(table: AnyTable) -> int:
+    """When the table next acts by itself."""
+    closing, deadline = closes_at(table), table.deadline
+    return closing if deadline is None else min(closing, deadline)
+
+
+def tick(table: AnyTable, now: int, turn_was_shown: bool = True) -> AnyTable:
+    """Do whatever has come due. Nobody is timed out of a turn that they could not see."""
+    if now >= closes_at(table):
+        if table.ending:
+            return screen.give_up(table, now)
+        # The match is dated by its last press, or it would join tonight's evening to last night's.
+        return replace(match.close(table, Ending(table.last_press, "idle")), waiting_since=now)
+    if table.on_turn is None or table.deadline is None or now < table.deadline:
+        return table
+    if turn_was_shown or table.on_turn.automatic:
+        return match.play_for_seat(table, now)
+    return restart_clock(table, now)
+
+
+def restart_clock(table: AnyTable, now: int) -> AnyTable:
+    return replace(table, waiting_since=now) if table.on_turn or table.ending else table
+
+
+def wake(table: AnyTable, now: int, player: int) -> AnyTable:
+    """Bring a player back from being away."""
+    number = table.seat_of(player)
+    if number is None or not table.seats[number].away or table.ending:
+        return table
+    notices = tuple(notice for notice in table.notices if (notice.seat, notice.what) != (number, "away"))
+    return _retimed(replace(table.with_seat(number, timeouts=0), notices=notices), now, number)
+
+
+def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
+    """`shown` has a bit for each seat that was on Auto when the button was drawn."""
+    rights.require_match(table)
+    number = rights.require_seat(table, player)
+    seat = table.seats[number]
+    if table.game.has_choices:
+        raise Refusal(f"{table.game.title} has no Auto.")
+    if bool(shown >> number & 1) != seat.auto and now - seat.auto_switched_at < DOUBLE_PRESS:
+        raise Refusal(f"Auto is already {'on' if seat.auto else 'off'} for you.")
+    return _retimed(
+        table.with_seat(number, auto=not seat.auto, auto_switched_at=now, timeouts=0), now, number
+    )
+
+
+def _retimed(table: AnyTable, now: int, number: int) -> AnyTable:
+    return restart_clock(table, now) if rights.require_match(table).turn == number else table
+
+
+def pause(table: AnyTable, now: int, player: int) -> AnyTable:
+    rights.require_match(table)
+    rights.require_seat(table, player)
+    if table.paused in ("asked", "away"):
+        raise Refusal("The table is already paused. Press Resume to go on.")
+    return replace(table, paused="asked")
+
+
+def resume(table: AnyTable, now: int, player: int) -> AnyTable:
+    rights.require_match(table)
+    rights.require_seat(table, player)
+    if not table.paused:
+        raise Refusal("The table isn't paused: play is going on.")
+    if match.all_away(table):
+        raise Refusal("Everyone still in play is away. One of them can resume, or you can `/table end`.")
+    return _resumed(table, now)
+
+
+def block(table: AnyTable, now: int) -> AnyTable:
+    """Pause while the bot cannot show the board."""
+    return replace(table, paused="blocked") if table.on_turn else table
+
+
+def unblock(table: AnyTable, now: int) -> AnyTable:
+    return match.pause_if_all_away(_resumed(table, now)) if table.paused == "blocked" else table
+
+
+def _resumed(table: AnyTable, now: int) -> AnyTable:
+    return replace(table, paused=None, waiting_since=now, turn_number=table.turn_number + 1)

@@ -1,0 +1,155 @@
+"""Playing a match: moves, the rounds that they settle, and the ending."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.errors import Refusal
+from bot.games.contract import Seats
+from bot.games.dice import Cup
+from bot.tables import rights, screen
+from bot.tables.log import RoundEnded, Thrown
+from bot.tables.players import is_computer
+from bot.tables.table import AnyTable, Ending, Notice, Result
+
+
+def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> AnyTable:
+    """Start from the lobby's newest copy, whose message id becomes the salt."""
+    rights.require_lobby(table)
+    rights.require_seat(table, player)
+    if copy != table.screen.copy or table.screen.message not in (None, message):
+        raise Refusal("This lobby has moved down the channel. Press Start on its newest copy.")
+    if len(table.seats) < 2:
+        raise Refusal("It takes two. Wait for someone to join, or press Add computer.")
+    table = replace(
+        table,
+        salt=str(message),
+        seats=tuple(replace(seat, dealt_in=True) for seat in table.seats),
+        screen=replace(table.screen, message=message),
+        notices=(),
+    )
+    cup = cup_for(table)
+    return advance(table, now, table.game.start(table.options, len(table.seats), cup), cup)
+
+
+def move(table: AnyTable, now: int, player: int, move: str, step: int | None) -> AnyTable:
+    """Make the player's move; `step` is the decision that their button was drawn for."""
+    state, cup = rights.require_turn(table, player, step), cup_for(table)
+    moved = table.game.play(state, move, cup)
+    if move in table.game.adjustments:
+        return table if moved == state else replace(table, state=moved)
+    if table.seats[state.turn].timeouts:
+        table = table.with_seat(state.turn, timeouts=0)
+    notices = table.notices if moved.turns_played == state.turns_played else ()
+    table = replace(table, step=table.step + 1, waiting_since=now, turn_begun=True, notices=notices)
+    return advance(table, now, moved, cup)
+
+
+def react(table: AnyTable, now: int, player: int, message: int, emoji: str, added: bool) -> AnyTable:
+    """A reaction names no decision, so it counts only on the current round's board."""
+    # A board's id may reach its players before it reaches the bot.
+    if table.screen.page != rights.require_match(table).round or table.screen.message not in (None, message):
+        raise Refusal("That is not the current board.")
+    on, off = table.game.reactions[emoji]
+    return move(table, now, player, on if added else off, None)
+
+
+def play_for_seat(table: AnyTable, now: int) -> AnyTable:
+    """End the turn on the clock, on Auto or for a computer."""
+    state, cup = rights.require_match(table), cup_for(table)
+    seat = table.seats[state.turn]
+    notices: tuple[Notice, ...] = ()
+    if not seat.automatic:
+        table = table.with_seat(state.turn, timeouts=seat.timeouts + 1)
+        notices = (Notice(state.turn, "away" if table.seats[state.turn].away else "timed out"),)
+    play = table.game.computer_turn if is_computer(seat.player) else table.game.time_out
+    return pause_if_all_away(advance(replace(table, notices=notices), now, play(state, cup), cup))
+
+
+def cup_for(table: AnyTable) -> Cup:
+    return Cup.sealed(table.secret, table.salt, table.drawn)
+
+
+def advance(table: AnyTable, now: int, state: Any, cup: Cup) -> AnyTable:
+    """Take on a game's new state, and go on until someone must be waited for."""
+    before = table.state
+    table = _follow(record_step(table, state, cup), now)
+    while table.in_play and _only_computers_play(table):
+        cup, results = cup_for(table), table.results
+        table = _follow(record_step(table, table.game.computer_turn(table.state, cup), cup), now)
+        table = replace(table, results=results)  # Of rounds played out, only the ending is shown.
+    if before and _turn_of(before) == _turn_of(table.state):
+        return table
+    return replace(
+        table, step=table.step + 1, turn_number=table.turn_number + 1, turn_begun=False, waiting_since=now
+    )
+
+
+def record_step(table: AnyTable, state: Any, cup: Cup) -> AnyTable:
+    """Take on the state and log its throws, and its verdict if it has a new one."""
+    table = replace(table, state=state)
+    for throw in cup.throws:
+        faces = list(table.seats[throw.seat].faces)
+        for face in throw.dice:
+            faces[face - 1] += 1
+        table = table.with_seat(throw.seat, faces=tuple(faces))
+    if cup.throws:
+        drawn = table.drawn + sum([len(throw.dice) for throw in cup.throws])
+        table = replace(table, drawn=drawn, unsaved=(*table.unsaved, Thrown(tuple(cup.throws))))
+    if state.verdict is None or state.winners is not None:
+        return table
+    scored = tuple(sorted({*state.playing, *state.verdict.losers}))
+    table = table.logging(RoundEnded(state.verdict, scored, state.scores))
+    return replace(table, results=(*table.results, Result(state, table.notices)))
+
+
+def _follow(table: AnyTable, now: int) -> AnyTable:
+    """After a settled round, deal the next or finish the match."""
+    state = rights.require_match(table)
+    if state.verdict is None:
+        return table
+    cup, entering = cup_for(table), table.entering
+    state = table.game.after_round(state, entering, cup)
+    table = record_step(table, state, cup)
+    if state.winners is not None:
+        return finish(table, now, state.winners)
+    for number in entering:
+        table = table.with_seat(number, dealt_in=True)
+    return table
+
+
+def _turn_of(state: Any) -> tuple[int, int, int]:
+    return state.round, state.turn, state.turns_played
+
+
+def _only_computers_play(table: AnyTable) -> bool:
+    playing = rights.require_match(table).playing
+    return not any(table.seats[number].is_member for number in playing) and not table.entering
+
+
+def all_away(table: AnyTable) -> bool:
+    """Whether members are in play and every one of them is away."""
+    seats = [table.seats[number] for number in rights.require_match(table).playing]
+    return {seat.away for seat in seats if seat.is_member} == {True}
+
+
+def pause_if_all_away(table: AnyTable) -> AnyTable:
+    return replace(table, paused="away") if table.on_turn and all_away(table) else table
+
+
+def finish(table: AnyTable, now: int, winners: Seats) -> AnyTable:
+    return close(table, Ending(now, "finished", winners))
+
+
+def close(table: AnyTable, ending: Ending) -> AnyTable:
+    """Close the table, unless it is over already. The ending replaces the board of an unfinished round."""
+    if table.ending:
+        return table
+    if screen.page_kind(table) == "board" and table.screen.message and not ending.quiet:
+        table = screen.move_down(table, ending.at, table.screen.message)
+    return replace(table, ending=ending, paused=None)
+
+
+def end(table: AnyTable, now: int, player: int, moderator: bool) -> AnyTable:
+    rights.require_right_to_end(table, now, player, moderator)
+    return close(table, Ending(now, "ended"))

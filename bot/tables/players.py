@@ -1,0 +1,31 @@
+"""Who can sit at a table. Members have their Discord ids; everyone else has a negative one."""
+
+import secrets
+
+from bot.games.contract import Value
+
+FORMER_PLAYER = "Former player"
+COMPUTER_IDS = range(-99, 0)
+
+
+class Player(Value, frozen=True):
+    id: int
+    name: str
+
+
+def computer(number: int) -> Player:
+    return Player(-number, f"Computer {number}")
+
+
+def is_computer(player_id: int) -> bool:
+    return player_id in COMPUTER_IDS
+
+
+def former_player() -> Player:
+    """A stand-in for a forgotten member, which keeps their results together and leads nowhere."""
+    return Player(COMPUTER_IDS.start - 1 - secrets.randbits(52), FORMER_PLAYER)
+
+
+def stand_in_name(player_id: int) -> str:
+    """The name of a player who is not a known member."""
+    return computer(-player_id).name if is_computer(player_id) else FORMER_PLAYER

@@ -1,0 +1,81 @@
+"""Bookkeeping of a table's messages. Each step names what it saw, so a late or repeated one is harmless."""
+
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from bot.games.contract import without
+from bot.tables.table import LOBBY_PAGE, AnyTable, Ending, Screen
+
+PageKind = Literal["lobby", "heading", "board", "result", "ending"]
+LIVE = ("lobby", "board")  # The kinds that have buttons and keep changing.
+MAX_LITTER = 20
+
+
+def page_kind(table: AnyTable) -> PageKind:
+    """What the current page must show."""
+    if table.screen.page == LOBBY_PAGE:
+        return "lobby" if table.is_lobby else "heading"
+    if table.results:
+        return "result"
+    return "ending" if table.ending else "board"
+
+
+def is_live(table: AnyTable) -> bool:
+    return page_kind(table) in LIVE
+
+
+def posted(table: AnyTable, now: int, seen: Screen, message: int) -> AnyTable:
+    """Note the message that carries a page; one that came too late is litter."""
+    screen = table.screen
+    if (screen.page, screen.copy) == (seen.page, seen.copy) and screen.message in (None, message):
+        return _with(table, message=message)
+    return table if screen.page != seen.page else _littered(table, message)
+
+
+def turn_page(table: AnyTable, now: int, page: int) -> AnyTable:
+    """Note that a page stands in its final form, and go on to the next."""
+    if table.screen.page != page:
+        return table
+    kind = page_kind(table)
+    if kind == "ending" or table.state is None:
+        return _with(table, done=True)
+    table = replace(table, results=table.results[1:]) if kind == "result" else table
+    return _with(table, page=page + 1, message=None, has_reactions=False)
+
+
+def move_down(table: AnyTable, now: int, message: int) -> AnyTable:
+    """Give up the page's message, to post it again at the foot of the channel."""
+    return _littered(deleted(table, now, message), message) if table.screen.message == message else table
+
+
+def deleted(table: AnyTable, now: int, message: int) -> AnyTable:
+    screen = table.screen
+    if screen.message == message:
+        return _with(table, message=None, copy=screen.copy + 1, has_reactions=False)
+    ping = None if screen.ping == message else screen.ping
+    return _with(table, litter=without(screen.litter, message), ping=ping)
+
+
+def reactions_added(table: AnyTable, now: int, message: int) -> AnyTable:
+    return _with(table, has_reactions=True) if table.screen.message == message else table
+
+
+def pinged(table: AnyTable, now: int, turn_number: int, message: int | None) -> AnyTable:
+    return _with(table, pinged_turn=turn_number, ping=message)
+
+
+def give_up(table: AnyTable, now: int) -> AnyTable:
+    """Close the table, if it is open, with nothing more to show: its channel is beyond reach."""
+    if not table.ending:
+        table = replace(table, ending=Ending(now, "gone"), paused=None)
+    return _with(table, done=True, litter=(), ping=None)
+
+
+def _littered(table: AnyTable, message: int) -> AnyTable:
+    return _with(table, litter=(*without(table.screen.litter, message), message)[-MAX_LITTER:])
+
+
+def _with(table: AnyTable, **changes: Any) -> AnyTable:
+    screen = replace(table.screen, **changes)
+    return table if screen == table.screen else replace(table, screen=screen)

@@ -1,0 +1,141 @@
+"""The tables that this process runs: opening them, finding them and loading them again."""
+
+import logging
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Row
+
+from bot import metrics
+from bot.store import snapshots
+from bot.store.database import Database, Rejected, StoreError
+from bot.store.shards import Shards
+from bot.store.writer import Writer
+from bot.tables import seating, storage
+from bot.tables.players import Player
+from bot.tables.runner import Runner, Watcher
+from bot.tables.table import AnyTable
+from bot.tables.timing import Clock, Tasks
+
+log = logging.getLogger(__name__)
+
+
+class Occupied(Exception):
+    """The channel already has an open table."""
+
+    def __init__(self, table: AnyTable) -> None:
+        self.table = table
+
+
+class TableService:
+    def __init__(
+        self,
+        database: Database,
+        shards: Shards,
+        clock: Clock,
+        watch: Callable[[Runner], Watcher],
+        is_connected: Callable[[int], bool],
+    ) -> None:
+        self.database, self.shards, self.clock = database, shards, clock
+        self.writer = Writer(database)
+        self.tasks = Tasks()
+        self.by_id: dict[int, Runner] = {}
+        self.by_channel: dict[int, Runner] = {}  # Open tables only.
+        # On PostgreSQL two processes may serve one shard during a deploy. On SQLite the second is refused.
+        self.is_shared = not database.is_sqlite
+        self._watch, self._is_connected = watch, is_connected
+
+    def runs(self, runner: Runner) -> bool:
+        """Whether a table's timers are this process's to run, right now."""
+        return self.by_id.get(runner.table.id) is runner and self._is_connected(runner.table.guild)
+
+    def in_server(self, guild: int) -> list[Runner]:
+        return [runner for runner in self.by_id.values() if runner.table.guild == guild]
+
+    async def open(self, table: AnyTable) -> Runner:
+        """Store a new lobby. The database settles a race for the channel."""
+        if taken := await self.find_open(table.channel):
+            return self._same_or_occupied(taken, table)
+        save, table = storage.to_save(None, table, 1, self.clock())
+        try:
+            await self.writer.save(save)
+        except StoreError as error:
+            # Unless it was rejected, the commit may have gone through with only its answer lost.
+            await self._adopt(await snapshots.open_in(self.database, table.channel))
+            taken = self.by_channel.get(table.channel)
+            if taken is None or not (isinstance(error, Rejected) or taken.table.id == table.id):
+                raise
+            return self._same_or_occupied(taken, table)
+        return self.by_id.get(table.id) or self._run(table, 1)
+
+    @staticmethod
+    def _same_or_occupied(runner: Runner, wanted: AnyTable) -> Runner:
+        if runner.table.id != wanted.id:
+            raise Occupied(runner.table)
+        return runner
+
+    async def find(self, table_id: int) -> Runner | None:
+        if table_id not in self.by_id and self.is_shared:
+            await self._adopt(await snapshots.by_id(self.database, [table_id]))
+        return self.by_id.get(table_id)
+
+    async def find_open(self, channel: int) -> Runner | None:
+        if self.is_shared:
+            if runner := self.by_channel.get(channel):
+                await runner.refresh()
+            if channel not in self.by_channel:
+                await self._adopt(await snapshots.open_in(self.database, channel))
+        return self.by_channel.get(channel)
+
+    async def sync(self) -> None:
+        """Catch up with every stored table of this process's servers."""
+        stored = await snapshots.versions(self.database, self.shards)
+        for runner in [each for id, each in self.by_id.items() if stored.get(id) != each.version]:
+            await runner.refresh()
+        await self._adopt(await snapshots.by_id(self.database, stored.keys() - self.by_id.keys()))
+
+    async def _adopt(self, rows: Iterable[Row[Any]]) -> None:
+        for row in rows:
+            if row.guild_id in self.shards and (table := await self.read(row)) and row.id not in self.by_id:
+                self._run(table, row.version)
+
+    async def read(self, row: Row[Any]) -> AnyTable | None:
+        """A stored table; one that cannot be read is set aside, so that the rest go on."""
+        try:
+            return storage.read_snapshot(row.game, row.snapshot)
+        except Exception as error:
+            log.error("Table %s cannot be read and is set aside: %.200r", row.id, error)
+            metrics.SET_ASIDE.inc()
+            await snapshots.set_aside(self.database, row.id)
+            return None
+
+    def _run(self, table: AnyTable, version: int) -> Runner:
+        runner = self.by_id[table.id] = Runner(self, table, version)
+        if not table.ending:
+            self.by_channel[table.channel] = runner
+        runner.watcher = self._watch(runner)
+        runner.restart_clock()
+        return runner
+
+    def release(self, runner: Runner) -> None:
+        """Free an ended table's channel, and drop the table once it has nothing more to show."""
+        table = runner.table
+        if self.by_channel.get(table.channel) is runner:
+            del self.by_channel[table.channel]
+        if table.retired and self.by_id.get(table.id) is runner:
+            del self.by_id[table.id]
+
+    async def forget(self, player: int, guild: int | None, stand_in: Player) -> None:
+        """Take a member out of every table. Another process finds the change at its next write."""
+        for row in await snapshots.naming(self.database, player, guild):
+            if table := await self.read(row):
+                runner = self.by_id.get(row.id) or Runner(self, table, row.version)
+                await runner.submit(partial(seating.forget, player=player, stand_in=stand_in))
+        await snapshots.drop_set_aside(self.database, player, guild)
+
+    async def stop(self, grace_seconds: float) -> None:
+        await self.tasks.stop(grace_seconds)
+        await self.writer.finish()
+        for runner in self.by_id.values():
+            runner.stop()

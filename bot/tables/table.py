@@ -1,0 +1,190 @@
+"""A table as an immutable value. Times are epoch milliseconds."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, Generic, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from bot.games.catalog import GAMES
+from bot.games.contract import AnyGame, OptionsT, Seats, StateT, Value, put
+from bot.tables.log import Entry
+from bot.tables.players import Player, is_computer
+
+SECOND = 1000
+MINUTE = 60 * SECOND
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+AWAY_AFTER_TIMEOUTS = 2
+AUTOMATIC_TURN = 2 * SECOND
+LOBBY_PAGE = 0
+
+
+class Manners(Value, frozen=True):
+    """The options that belong to the table, whatever its game."""
+
+    clock: Annotated[int, Meta(ge=0, le=600, description="Seconds for each decision: 10-600, or 0 for none")]
+    pace: Annotated[
+        Literal["press", "auto"], Meta(description="press (default), or auto: everyone starts on Auto")
+    ] = "press"
+
+
+class Seat(Value, frozen=True, omit_defaults=True):
+    player: int
+    name: str
+    dealt_in: bool = False
+    left: bool = False
+    auto: bool = False
+    auto_switched_at: int = 0
+    timeouts: int = 0  # In a row.
+    faces: tuple[int, ...] = (0, 0, 0, 0, 0, 0)  # How often the seat has thrown each.
+
+    @property
+    def is_member(self) -> bool:
+        """Whether a member sits here now."""
+        return not self.left and not is_computer(self.player)
+
+    @property
+    def away(self) -> bool:
+        return self.timeouts >= AWAY_AFTER_TIMEOUTS
+
+    @property
+    def automatic(self) -> bool:
+        return self.auto or self.away or is_computer(self.player)
+
+
+class Notice(Value, frozen=True):
+    """Something that the board tells until the next turn ends."""
+
+    seat: int
+    what: Literal["timed out", "away", "left", "removed", "host"]
+
+
+class Result(Value, Generic[StateT], frozen=True):
+    """A settled round that the channel has yet to see."""
+
+    state: StateT
+    notices: tuple[Notice, ...]
+
+
+class Ending(Value, frozen=True):
+    at: int
+    why: Literal["finished", "ended", "idle", "deserted", "too few", "gone"]
+    winners: Seats = ()
+
+    @property
+    def quiet(self) -> bool:
+        """Nobody is there to be told, so the ending takes the board's place instead of being posted."""
+        return self.why in ("idle", "deserted", "gone")
+
+
+class Screen(Value, frozen=True, omit_defaults=True):
+    """The table's messages. Its pages are the lobby, then one for each round, then the ending."""
+
+    page: int = LOBBY_PAGE  # The first that has not been left in its final form.
+    copy: int = 0  # How often a page has been given up to be posted again.
+    message: int | None = None  # The page's message, once posted.
+    has_reactions: bool = False
+    litter: tuple[int, ...] = ()  # Messages to delete.
+    pinged_turn: int | None = None
+    ping: int | None = None
+    done: bool = False  # The last page is final, or beyond reach.
+
+
+class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
+    id: int
+    guild: int
+    channel: int
+    game_key: str
+    options: OptionsT
+    manners: Manners
+    secret: bytes
+    host: int
+    seats: tuple[Seat, ...]
+    last_press: int
+    queued: tuple[Player, ...] = ()  # For the rematch.
+    barred: tuple[int, ...] = ()  # Removed from the lobby.
+    handled: tuple[int, ...] = ()  # The latest interactions, which Discord may deliver again.
+
+    salt: str = ""
+    drawn: int = 0
+    state: StateT | None = None
+    step: int = 0  # Counts decisions, and goes in button ids.
+    turn_number: int = 0  # Counts changes of turn, and resumptions.
+    turn_begun: bool = False
+    waiting_since: int = 0  # When the open decision's clock started.
+    paused: Literal["asked", "away", "blocked"] | None = None
+    notices: tuple[Notice, ...] = ()
+    ending: Ending | None = None
+
+    results: tuple[Result[StateT], ...] = ()
+    screen: Screen = Screen()
+    unsaved: tuple[Entry, ...] = ()  # What a step has added to the log; empty once committed.
+
+    def __repr__(self) -> str:
+        # The default would put the secret into any log line or traceback that shows a table.
+        return f"<Table {self.id} in {self.channel} at step {self.step}>"
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.game_key]
+
+    @property
+    def is_lobby(self) -> bool:
+        return self.state is None and self.ending is None
+
+    @property
+    def in_play(self) -> StateT | None:
+        """The state of a match that has started and not ended."""
+        return None if self.ending else self.state
+
+    @property
+    def on_turn(self) -> Seat | None:
+        """The seat that the table is waiting for, if it is running."""
+        return None if self.state is None or self.ending or self.paused else self.seats[self.state.turn]
+
+    @property
+    def deadline(self) -> int | None:
+        """When the bot ends the turn itself."""
+        if (seat := self.on_turn) is None:
+            return None
+        wait = AUTOMATIC_TURN if seat.automatic else self.manners.clock * SECOND
+        return self.waiting_since + wait if wait else None
+
+    @property
+    def entering(self) -> Seats:
+        """The latecomers who wait for the next deal."""
+        return tuple(number for number, seat in enumerate(self.seats) if not (seat.dealt_in or seat.left))
+
+    @property
+    def attended(self) -> bool:
+        """Whether anyone plays by hand, and so waits for each board."""
+        return any(not (seat.automatic or seat.left) for seat in self.seats)
+
+    @property
+    def retired(self) -> bool:
+        """Whether nothing is left to play, show or tidy."""
+        return self.screen.done and not self.screen.litter and self.screen.ping is None
+
+    def seat_of(self, player: int) -> int | None:
+        """The player's seat, even one that they have left."""
+        for number, seat in enumerate(self.seats):
+            if seat.player == player:
+                return number
+        return None
+
+    def is_seated(self, player: int) -> bool:
+        number = self.seat_of(player)
+        return number is not None and not self.seats[number].left
+
+    def with_seat(self, number: int, **changes: Any) -> "Table[OptionsT, StateT]":
+        return replace(self, seats=put(self.seats, number, replace(self.seats[number], **changes)))
+
+    def logging(self, entry: Entry) -> "Table[OptionsT, StateT]":
+        return replace(self, unsaved=(*self.unsaved, entry))
+
+
+AnyTable = Table[Any, Any]
+Intent = Callable[[AnyTable, int], AnyTable]
+"""A pure step from a table and the time to the next table. It may raise a Refusal."""

@@ -1,0 +1,68 @@
+"""Timers and background tasks. Nothing here sleeps, so an idle table costs no task."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], int]
+"""The time in epoch milliseconds."""
+
+
+class Alarm:
+    """Rings no later than asked, and maybe earlier: its owner looks at the time and asks again."""
+
+    __slots__ = ("_at", "_clock", "_handle", "_ring")
+
+    def __init__(self, clock: Clock, ring: Callable[[], object]) -> None:
+        self._clock, self._ring = clock, ring
+        self._handle: asyncio.TimerHandle | None = None
+        self._at = 0
+
+    def ring_by(self, at: int) -> None:
+        # Keeping an earlier timer saves cancelling and setting one on every press.
+        if self._handle and self._at <= at:
+            return
+        self.cancel()
+        self._at = at
+        self._handle = asyncio.get_running_loop().call_later(max(at - self._clock(), 0) / 1000, self._fire)
+
+    def cancel(self) -> None:
+        if self._handle:
+            self._handle.cancel()
+            self._handle = None
+
+    def _fire(self) -> None:
+        self._handle = None
+        self._ring()
+
+
+class Tasks:
+    """Background work that is kept from the garbage collector, logged if it fails, and ended on stop."""
+
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[Any]] = set()
+        self._stopped = False
+
+    def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
+        task = asyncio.create_task(work)
+        self._running.add(task)
+        task.add_done_callback(self._done)
+        if self._stopped:
+            task.cancel()
+        return task
+
+    def _done(self, task: asyncio.Task[Any]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            log.error("Background work failed", exc_info=error)
+
+    async def stop(self, grace_seconds: float) -> None:
+        if self._running:
+            await asyncio.wait(self._running, timeout=grace_seconds)
+        self._stopped = True
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
