@@ -10,7 +10,7 @@ from bot.games.page import TURN_MARK, Page
 
 _EXAMPLE = f"""**For example:** you open a table, your friends press **Join**, and anyone seated presses \
 **Start**. When {TURN_MARK} is by your name, press **Roll**. Alone? Press **Add computer**."""
-_MANNERS = """- When your clock runs out I end your turn. Twice running, and you're away until your next press.
+_MANNERS = """- When your clock runs out I end your turn. Twice running, and you're away until you press.
 - Latecomers press **Join** on the board and play from the next round. Leaving a match is final.
 - The dice are sealed before the first throw, and every match can be checked afterwards."""
 _COMMANDS = """`/table show` brings the board down

@@ -59,7 +59,8 @@ def _best_keeps(keep_values: Values) -> NDArray[np.int64]:
     for rows, releases in _one_die_fewer():
         for fewer in releases:
             np.maximum(ranked[rows], ranked[fewer], out=ranked[rows])
-    return ranked[_FIRST_HAND:] & (2**_ROW_BITS - 1)
+    ranked &= 2**_ROW_BITS - 1
+    return ranked[_FIRST_HAND:]
 
 
 class Plan:
