@@ -3,12 +3,13 @@
 import asyncio
 import gc
 import logging
-import signal
 from contextlib import AsyncExitStack
+from functools import partial
 
 from bot.chat.client import DiceNight
 from bot.cli.explain import database_trouble, discord_trouble
 from bot.cli.logs import start_logging
+from bot.cli.stopping import until_stopped
 from bot.settings import Settings, load_settings
 from bot.store.claim import claim
 from bot.store.database import Database, shown, sqlite_file
@@ -25,26 +26,10 @@ def run() -> None:
     # What is loaded by now lives for ever, and a press leaves no cycles: frequent collections find nothing.
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    asyncio.run(_until_stopped(settings, token))
-
-
-async def _until_stopped(settings: Settings, token: str) -> None:
-    async with AsyncExitStack() as stack:
-        serving = asyncio.create_task(_serve(settings, token, stack))
-        stop = asyncio.get_running_loop().create_future()
-        for each in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(each, lambda *_: stop.get_loop().call_soon_threadsafe(stop.cancel))
-        await asyncio.wait((serving, stop), return_when=asyncio.FIRST_COMPLETED)
-        if serving.done():
-            serving.result()
-        else:
-            log.info("Stopping")
-            serving.cancel()
-            await asyncio.wait((serving,))
+    asyncio.run(until_stopped(partial(_serve, settings, token)))
 
 
 async def _serve(settings: Settings, token: str, stack: AsyncExitStack) -> None:
-    """Start each part, leaving on the stack how to stop it."""
     url = settings.database_url
     with database_trouble(url):
         if file := sqlite_file(url):

@@ -6,6 +6,7 @@ from bot.games.contract import Value
 
 FORMER_PLAYER = "Former player"
 COMPUTER_IDS = range(-99, 0)
+_COMPUTER_NAMES = ("Pip", "Bolt", "Cog", "Dot", "Gizmo", "Nut", "Pixel", "Rivet", "Servo", "Tin", "Volt")
 
 
 class Player(Value, frozen=True):
@@ -14,7 +15,8 @@ class Player(Value, frozen=True):
 
 
 def computer(number: int) -> Player:
-    return Player(-number, f"Computer {number}")
+    """Named, not numbered: on a board, "2 to Computer 1" is one digit too many."""
+    return Player(-number, f"🤖 {_COMPUTER_NAMES[(number - 1) % len(_COMPUTER_NAMES)]}")
 
 
 def is_computer(player_id: int) -> bool:

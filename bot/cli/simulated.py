@@ -1,0 +1,107 @@
+"""A simulated server with the bot in it, kept running in real time.
+
+SimCord is made for tests: its clock stands still, and its preview shows only what it is told to.
+The private hooks that change this are all in this file, and are why SimCord's version is pinned.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Mapping
+from contextlib import aclosing, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import discord
+import simcord
+from simcord.preview import Preview
+
+from bot.chat.client import DiceNight
+from bot.chat.emoji import picture_of
+from bot.settings import read_database_url
+from bot.store.database import Database
+from bot.store.migrate import migrate
+
+MEMBERS = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay")
+WELCOME = (
+    "Welcome to the demo! You are Ana. Type `/aces start` or `/pokerdice start` below, then press "
+    "**Add computer** and **Start**. To play as one of us, change **Viewing as** at the top."
+)
+TICK_SECONDS = 0.1
+COUNTDOWN_SECONDS = 1
+LONGEST_JUMP_SECONDS = 5  # A laptop that wakes from sleep goes on where it was.
+
+
+class SimulatedServer:
+    def __init__(self, env: simcord.Env, preview: Preview) -> None:
+        self.env, self.preview = env, preview
+        self._one_at_a_time = asyncio.Lock()  # SimCord refuses operations that overlap.
+        self._act = preview._action
+        preview._action = self._act_on_latest  # type: ignore[method-assign]
+        self._leave_timers_to_the_clock()
+
+    async def keep_live(self) -> None:
+        """Move the clock on and show what the bot does, until the preview is closed."""
+        ticked = refreshed = time.time()
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            async with self._one_at_a_time:
+                if self.preview._closed:
+                    return
+                elapsed, ticked = time.time() - ticked, time.time()
+                if await self.advance(elapsed) or ticked - refreshed >= COUNTDOWN_SECONDS:
+                    refreshed = ticked
+                    await self.preview.refresh()
+
+    async def advance(self, seconds: float) -> bool:
+        """Whether anything happened in that time."""
+        self.env.backend.transcript.clear()
+        self.env.backend.http_requests.clear()
+        await self.env.advance_time(min(max(seconds, 0), LONGEST_JUMP_SECONDS))
+        self._leave_timers_to_the_clock()
+        return bool(self.env.backend.transcript)
+
+    def _leave_timers_to_the_clock(self) -> None:
+        """Otherwise each press waits out every timer that is due soon, and Auto always has one."""
+        self.env._advancing = True
+
+    async def _act_on_latest(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        """The preview drops a press made before its latest refresh; Discord would leave that to the bot."""
+        async with self._one_at_a_time:
+            if isinstance(body, Mapping) and "published_revision" in body:
+                body = {**body, "published_revision": self.preview._get_page(context_id).revision}
+            return await self._act(context_id, body)
+
+
+@asynccontextmanager
+async def simulated_server(folder: Path) -> AsyncIterator[SimulatedServer]:
+    url = read_database_url(f"sqlite:///{folder / 'demo.db'}")
+    await migrate(url)
+    async with aclosing(Database(url)) as database:
+        client = DiceNight(database, shard_count=1)
+        env = simcord.Env(client, settle_timeout=30)
+        env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))
+        env.backend.bot_user.name = "Dice Night"
+        env._advancing = True
+        await env.start()
+        try:
+            with env.time_context():
+                async with await _preview(env, client) as preview:
+                    yield SimulatedServer(env, preview)
+        finally:
+            await env.shutdown()
+
+
+async def _preview(env: simcord.Env, client: DiceNight) -> Preview:
+    guild = env.create_guild("Friends")
+    channel = guild.create_text_channel("dice-night")
+    managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
+    members = [
+        guild.add_member(env.create_user(name), roles=[managers] if name == MEMBERS[0] else [])
+        for name in MEMBERS
+    ]
+    await members[1].send(channel, WELCOME)
+    dice = {
+        f"https://cdn.simcord.invalid/emojis/{id}.png": (f"{name}.png", picture_of(name))
+        for name, id in client.venue.emoji.ids.items()
+    }
+    return env.preview(channel, viewers=members, layout="channel", assets=dice)
