@@ -5,7 +5,7 @@ import os
 import discord
 from discord.ui import ActionRow, Button, Container, LayoutView, TextDisplay
 
-DIE = "<:pips_6:1400000000000000000>"
+DIE = "<:p6:1400000000000000000>"
 HEADING = "### Aces · round 1 · the last ace costs a life"
 LAST_TURN = f"Dev threw\n{DIE * 5} 1 out · 2 to Ana\n{DIE * 2} stay"
 SEATS = "▶ Ana ♥♥♥ 7 dice\nBen ♥♥♥ 5 dice\nCleo ♥♥♥ 5 dice\nDev ♥♥♥ 2 dice"

@@ -33,6 +33,8 @@ class Gateway:
     def __init__(self, world):
         self.world = world
         self.refusing = False  # Whether new connections get a 503.
+        self.answering = asyncio.Event()  # While it is clear, new connections hang.
+        self.answering.set()
         self.connections = []
         self.sessions = {}
         self.logins = 0
@@ -65,7 +67,8 @@ class Gateway:
             session.close()
 
     async def serve(self, request):
-        if self.refusing:
+        await self.answering.wait()
+        if self.refusing or request.transport is None:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)

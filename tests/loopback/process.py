@@ -82,6 +82,11 @@ class Process:
         await until(logged_in, "the bot to log in", seconds=60)
         return self
 
+    async def run(self):
+        """Spawn it, and return its exit status."""
+        await self.spawn()
+        return await self.wait()
+
     async def wait(self):
         await until(lambda: not self.running, "the process to exit", seconds=60)
         return self._child.returncode

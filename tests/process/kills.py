@@ -1,0 +1,159 @@
+"""Kill the real bot again and again while tables play, then check that nothing seen was lost.
+
+    uv run python -m tests.process.kills --kills 200 --seed 1
+
+The seed fixes the pauses and the players' choices. The dice and the machine's timing differ on every run.
+"""
+
+import argparse
+import asyncio
+import random
+import re
+import sys
+import tempfile
+import time
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from tests.loopback.players import HOLD_REACTIONS, Players
+from tests.loopback.process import Process
+from tests.loopback.protocol import Fault
+from tests.loopback.server import Server
+from tests.loopback.waiting import answer_to, until
+
+from .witness import Witness
+
+TABLES = (
+    ("aces", 2, {"dice": 2}),
+    ("aces", 3, {"lives": 2, "dice": 3}),
+    ("aces", 4, {"lives": 1, "starter": "poker"}),
+    ("pokerdice", 2, {"rounds": 1}),
+    ("pokerdice", 3, {"rounds": 3}),
+    ("pokerdice", 4, {"rounds": 2, "mode": "points"}),
+)
+KILLS_BETWEEN_INSPECTIONS = 10
+QUIET_SECONDS = 3
+
+
+class Table(Players):
+    """Players who press again when nothing answers, and go from match to match by Rematch alone."""
+
+    def __init__(self, channel, count, seed):
+        super().__init__(channel, count, seed)
+        self.witness = Witness(channel)
+
+    async def keep_playing(self):
+        while True:
+            if press := self.act():
+                with suppress(TimeoutError):
+                    await answer_to(press, seconds=0.5)
+            await asyncio.sleep(self.random.uniform(0.01, 0.15))
+
+    def act(self):
+        if member := self.on_turn:
+            label = self.choose()
+            if label in HOLD_REACTIONS and self.random.random() < 0.5:
+                return self.tap_reaction(member, self.board, label)
+            return member.press(self.board, label)
+        if lobby := self.newest("Start"):
+            self.opened_after = self.ending.id if self.ending else self.opened_after
+            return self.host.press(lobby, "Start")
+        return self.ending and self.host.press(self.ending, "Rematch")
+
+    async def inspect(self):
+        """With the bot left alone, there must be one thing to press, and it must not be stale."""
+        live = self.showing("Roll") + self.showing("Start")
+        if len(live) > 1 or not (live or self.ending):
+            return [f"{len(live)} live boards and lobbies: {list(self.channel.messages.values())[-3:]}"]
+        if self.board and (refusal := (await self.move()).reply):
+            return [f"the board was stale: {refusal.text}"]
+        return []
+
+    async def play_out(self):
+        if self.newest("Start"):
+            await answer_to(self.act())
+        await self.finish()
+
+    async def records(self):
+        endings = [message for message in self.channel.messages.values() if message.button("Rematch")]
+        numbers = dict.fromkeys(int(re.search(r"match (\d+)", ending.text)[1]) for ending in endings)
+        return [await self.record(match=number) for number in numbers]
+
+
+async def kill_repeatedly(bot, tables, kills, chance):
+    """Most kills fall in play or in the recovery that follows a login, and some before the login."""
+    playing = [asyncio.create_task(table.keep_playing()) for table in tables]
+    for _ in range(kills):
+        await asyncio.sleep(chance.uniform(0, 1.5))
+        assert bot.running, "the bot exited by itself"
+        await bot.kill()
+        await asyncio.sleep(0.05)  # What it had already sent still arrives.
+        for table in tables:
+            table.witness.new_run()
+        await (bot.spawn() if chance.random() < 0.1 else bot.start())
+    for task in playing:
+        if not task.cancel():
+            task.result()
+
+
+async def quiet(server):
+    def settled():
+        return server.gateway.live_sessions and time.time() - server.world.calls[-1].at > QUIET_SECONDS
+
+    await until(settled, "the bot to go quiet", seconds=60)
+
+
+async def soak(kills, seed, folder):
+    chance, figures, faults = random.Random(seed), Counter(), []
+    async with Server() as server, Process(server, folder) as bot:
+        world = server.world
+        tables = [Table(world.add_channel(), seats, chance.random()) for _, seats, _ in TABLES]
+        # Slow answers widen the moment in which Discord has acted and the bot does not know it.
+        world.fault = lambda request: Fault(delay=random.uniform(0, 0.08))
+        await bot.start()
+        for table, (game, _, options) in zip(tables, TABLES, strict=True):
+            await table.open(game, **options)
+
+        while figures["kills"] < kills:
+            batch = min(KILLS_BETWEEN_INSPECTIONS, kills - figures["kills"])
+            await kill_repeatedly(bot, tables, batch, chance)
+            figures["kills"] += batch
+            await quiet(server)
+            for table in tables:
+                faults += [f"after kill {figures['kills']}: {fault}" for fault in await table.inspect()]
+            print(f"{figures['kills']} kills, {len(faults)} faults", flush=True)
+
+        await asyncio.gather(*(table.play_out() for table in tables))
+        await quiet(server)
+        for table in tables:
+            records = await table.records()
+            next_lobbies = [int(record["salt"]) for record in records[1:]] + [world.new_id()]
+            for record, before in zip(records, next_lobbies, strict=True):
+                faults += [
+                    f"{record['game']} {record['salt']}: {f}" for f in table.witness.faults(record, before)
+                ]
+                figures.update(matches=1, rounds=len(record["rounds"]), throws=len(record["throws"]))
+            figures["boards and results seen"] += len(table.witness.sightings)
+        faults += world.problems + ["the log has a traceback"] * ("Traceback" in bot.log)
+        if faults:
+            print(bot.log[-3000:])
+    return figures, faults
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        prog="python -m tests.process.kills", description=__doc__.splitlines()[0]
+    )
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        figures, faults = asyncio.run(soak(options.kills, options.seed, Path(folder)))
+    counts = ", ".join(f"{count:,} {name}" for name, count in figures.items())
+    print(*faults, f"Seed {options.seed}: {counts}, {len(faults)} faults", sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,47 @@
+"""Steps that several tests take."""
+
+import socket
+
+from .witness import View
+
+WRONG_TOKEN = "MTIzNDU2Nzg5.expire.a-token-that-was-reset"
+
+
+async def hold_two_dice(players):
+    """Open one round of Poker Dice, throw, and hold A by button and D by reaction. Return their faces."""
+    await players.open("pokerdice", rounds=1)
+    await players.move()
+    await players.hold("A")
+    await players.hold("D", by_reaction=True)
+    (hand,) = View.of(players.board).rows
+    return [hand[0], hand[3]]
+
+
+async def play_on(players, witness, held):
+    """Finish the match of `hold_two_dice`, and check that it went on from those dice and holds."""
+    witness.new_run()
+    await players.move()
+    await players.finish()
+    record = await sound_record(players, witness)
+    assert record["throws"][1]["kept"] == held
+    return record
+
+
+async def sound_record(players, witness):
+    record = await players.record()
+    assert record["ended"] == "finished"
+    assert witness.faults(record) == []
+    return record
+
+
+async def refusal(process):
+    """Run a process that must refuse to work, and return the one thing that it says."""
+    assert await process.run() != 0
+    assert "Traceback" not in process.log
+    return process.log.strip()
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]

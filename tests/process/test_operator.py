@@ -1,0 +1,70 @@
+"""What an operator can do beside a running bot."""
+
+import asyncio
+
+import aiohttp
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.loopback.waiting import PATIENCE
+from tests.loopback.world import TOKEN
+
+from .steps import WRONG_TOKEN, free_port, hold_two_dice, play_on, refusal
+
+
+async def get(port, path):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
+        return response.status, await response.text()
+
+
+async def health_once_it_is(status, port):
+    async with asyncio.timeout(PATIENCE):
+        while (health := await get(port, "/healthz"))[0] != status:
+            await asyncio.sleep(0.02)
+    return health[1]
+
+
+async def test_health_follows_the_gateway_and_metrics_follow_play(server, dicenight, players):
+    port = free_port()
+    await dicenight("run", METRICS_PORT=port).start()
+    await players.open("aces")
+    await players.move()
+    assert await health_once_it_is(200, port) == "ok\n"
+
+    server.gateway.answering.clear()
+    server.gateway.drop()
+    assert "shard 0" in await health_once_it_is(503, port)
+    server.gateway.answering.set()
+    await health_once_it_is(200, port)
+
+    families = text_string_to_metric_families((await get(port, "/metrics"))[1])
+    samples = {sample.name: sample.value for family in families for sample in family.samples}
+    assert samples["dicenight_open_tables"] == 1
+    assert samples["dicenight_answer_seconds_count"] == len(server.world.interactions)
+
+
+async def test_a_backup_taken_in_mid_turn_plays_on(dicenight, tmp_path, players, witness):
+    bot = await dicenight("run").start()
+    held = await hold_two_dice(players)
+
+    assert await dicenight("backup", "copy.db").run() == 0
+    await bot.kill()
+    await dicenight("run", DATABASE_URL=f"sqlite:///{tmp_path / 'copy.db'}").start()
+
+    await play_on(players, witness, held)
+
+
+async def test_doctor_passes_a_sound_installation_and_names_a_wrong_token(server, dicenight, players):
+    await dicenight("run").start()
+    doctor = dicenight("doctor")
+
+    status, complaint = await asyncio.gather(
+        doctor.run(), refusal(dicenight("doctor", DISCORD_TOKEN=WRONG_TOKEN))
+    )
+
+    assert status == 0
+    for check in ("Settings", "Database", "Token", "Permissions"):
+        assert check in doctor.log
+    assert TOKEN not in doctor.log
+    assert "DISCORD_TOKEN" in complaint
+    assert WRONG_TOKEN not in complaint
+    assert server.gateway.logins == 1
