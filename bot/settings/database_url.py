@@ -1,0 +1,109 @@
+"""Database URLs as hosting services write them, turned into ones for our drivers."""
+
+import re
+import ssl
+from pathlib import Path
+from urllib.parse import parse_qsl, unquote, urlencode
+
+from platformdirs import user_data_path
+from sqlalchemy import URL
+
+from bot.errors import SetupError
+from bot.settings.values import MAX_PORT, read_number, tidy
+
+SQLITE_FORM = "sqlite:///path/to/dicenight.db"
+POSTGRES_FORM = "postgresql://user:password@host:5432/database"
+# Passwords get pasted unescaped, so one runs to the first @ after which the rest makes sense.
+POSTGRES_ADDRESS = re.compile(
+    r"""
+    (?: (?P<user>[^:/?]*) (?: :(?P<password>.*?) )? @ )??
+    (?: \[(?P<ipv6>[0-9a-fA-F:.]+)\] | (?P<host>[\w.%-]*) )
+    (?: :(?P<port>[0-9]+) )?
+    (?: /(?P<database>[^?@]*) )?
+    (?: \?(?P<query>[\w.-]+=.*)? )?
+    """,
+    re.VERBOSE,
+)
+SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
+SSL_ALIASES = {"true": "require", "1": "require", "no-verify": "require", "false": "disable", "0": "disable"}
+# asyncpg takes these only inside a connection string of its own. Keys that it cannot take are dropped.
+DSN_KEYS = ("application_name", "options", "sslcert", "sslcrl", "sslkey", "sslrootcert")
+KEYWORD_KEYS = ("dsn", "host", "passfile", "prepared_statement_cache_size", "target_session_attrs")
+
+
+def read_database_url(text: str, name: str = "The database URL") -> URL:
+    """Turn a URL as hosting services write it into one for our drivers; `name` opens any refusal."""
+    scheme, _, rest = tidy(text).partition("://")
+    match scheme.lower().partition("+")[0]:
+        case "sqlite" if rest.isprintable():
+            return _read_sqlite_url(rest, name)
+        case "postgres" | "postgresql" if rest:
+            return _read_postgres_url(rest, name)
+    raise SetupError(f"{name} must look like {SQLITE_FORM} or {POSTGRES_FORM}.")
+
+
+def default_database_url() -> URL:
+    return _sqlite_url(user_data_path("dicenight", appauthor=False) / "dicenight.db")
+
+
+def _sqlite_url(path: Path) -> URL:
+    return URL.create("sqlite+aiosqlite", database=str(path.absolute()))
+
+
+def _read_sqlite_url(rest: str, name: str) -> URL:
+    location, _, query = rest.partition("?")
+    if ":memory:" in location or "mode=memory" in query or location in ("", "/"):
+        raise SetupError(f"{name} must name a file, as in {SQLITE_FORM}: memory would not outlast a restart.")
+    if not location.startswith("/") or location.startswith("/file:"):
+        raise SetupError(f"{name} must have three slashes and then a plain path, as in {SQLITE_FORM}.")
+    try:
+        path = Path(_unescape(location[1:])).expanduser()
+        if location.endswith(("/", "\\")) or path.is_dir():
+            raise SetupError(f"{name} names a folder. It must name a file, as in {SQLITE_FORM}.")
+    except RuntimeError:
+        raise SetupError(f"{name} names an unknown home folder after ~. Write the path in full.") from None
+    except OSError as error:
+        raise SetupError(f"{name} must name a file that the bot can reach: {error.strerror}.") from None
+    return _sqlite_url(path)
+
+
+def _read_postgres_url(rest: str, name: str) -> URL:
+    address = POSTGRES_ADDRESS.fullmatch(rest)
+    if address is None:
+        raise SetupError(f"{name} must look like {POSTGRES_FORM}.")
+    parts = {key: _unescape(text) for key, text in address.groupdict("").items()}
+    query = dict(parse_qsl((address["query"] or "").replace("+", "%2B")))  # To libpq a plus is no space.
+    return URL.create(
+        "postgresql+asyncpg",
+        username=query.get("user", parts["user"]) or None,
+        password=query.get("password", parts["password"]) or None,
+        host=parts["ipv6"] or parts["host"] or None,
+        port=read_number(query.get("port", address["port"]), f"{name}'s port", MAX_PORT),
+        database=query.get("dbname", parts["database"]) or None,
+        query=_asyncpg_query(query, name),
+    )
+
+
+def _asyncpg_query(libpq: dict[str, str], name: str) -> dict[str, str]:
+    query = {key: libpq[key] for key in KEYWORD_KEYS if key in libpq}
+    if mode := libpq.get("sslmode", libpq.get("ssl", "")).lower():
+        query["ssl"] = SSL_ALIASES.get(mode, mode)
+        if query["ssl"] not in SSL_MODES:
+            raise SetupError(f"{name}'s sslmode must be one of {', '.join(SSL_MODES)}.")
+    dsn = {key: libpq[key] for key in DSN_KEYS if key in libpq}
+    if dsn.get("sslrootcert") == "system":  # libpq's word for the machine's own certificates.
+        dsn["sslrootcert"] = ssl.get_default_verify_paths().cafile or "system"
+        query.setdefault("ssl", "verify-full")
+    if dsn:
+        query["dsn"] = f"postgresql://?{urlencode(dsn)}"
+    return query
+
+
+def _unescape(text: str) -> str:
+    """Undo percent-encoding, unless a % shows that the text was never encoded."""
+    if re.search("%(?![0-9a-fA-F]{2})|%00", text):
+        return text
+    try:
+        return unquote(text, errors="strict")
+    except UnicodeDecodeError:
+        return text
