@@ -58,12 +58,11 @@ class Look(Struct, frozen=True):
         return listed([f"**{self.names[seat]}**" for seat in seats])
 
     def contest(self, title: str, passes: Contest, style: FaceStyle = "pips") -> str:
-        """A throw-off: single dice share a line, and hands get one each."""
+        """A throw-off, with a line for each throw."""
         lines = []
         for number, throws in enumerate(passes):
             lines.append(f"-# {'Tied, so again' if number else title}")
-            shown = [f"{self.dice(throw.dice, style)}\u00a0{self.names[throw.seat]}" for throw in throws]
-            lines.append((" · " if len(throws[0].dice) == 1 else "\n").join(shown))
+            lines += [f"{self.dice(throw.dice, style)}\u2002{self.names[throw.seat]}" for throw in throws]
         return "\n".join(lines)
 
 

@@ -24,7 +24,7 @@ _PAUSES = {
 
 def board(table: AnyTable, look: Look) -> Page:
     assert table.state
-    status = "\n".join([*_status(table, look), *notice_lines(table.notices, look)])
+    status = "\n".join([*_notice_lines(table.notices, look), *_status(table, look)])
     page = table.game.board(table.state, replace(look, room=look.room - len(status)))
     blocks = (*page.blocks[:-1], f"{page.blocks[-1]}\n{status}" if status else page.blocks[-1])
     join = Button("Join", button_id("join", table.id))
@@ -43,7 +43,7 @@ def board(table: AnyTable, look: Look) -> Page:
 
 
 def result(table: AnyTable, look: Look) -> Page:
-    notices = "\n".join(notice_lines(table.results[0].notices, look))
+    notices = "\n".join(_notice_lines(table.results[0].notices, look))
     page = table.game.result(table.results[0].state, replace(look, room=look.room - len(notices)))
     return Page((*page.blocks, notices))
 
@@ -61,5 +61,5 @@ def _status(table: AnyTable, look: Look) -> list[str]:
     return lines
 
 
-def notice_lines(notices: Sequence[Notice], look: Look) -> list[str]:
+def _notice_lines(notices: Sequence[Notice], look: Look) -> list[str]:
     return [f"-# {_NOTICES[notice.what].format(look.names[notice.seat])}" for notice in notices]

@@ -63,10 +63,12 @@ def scores(table: AnyTable, look: Look, with_legend: bool = False) -> str:
 
     lines = []
     for number in sorted(played, key=merit, reverse=True):
-        legend = f"{legend_mark(number)} {number + 1} · " if with_legend else ""
+        name = look.bold([number])
+        if with_legend:
+            name = f"{legend_mark(number)} {name} ({number + 1})"
         standing = _standing(played[number], measure)
         left = " · left" * table.seats[number].left
-        lines.append(f"{legend}**{look.names[number]}** · {standing}{left}")
+        lines.append(f"{name} · {standing}{left}")
     return "\n".join(lines)
 
 

@@ -3,10 +3,10 @@
 from bot.chat.buttons import button_id
 from bot.games.contract import AnyGame, Value
 from bot.games.dice import seal_of
-from bot.games.page import Button, Look, Page, counted
+from bot.games.page import Button, Look, Page, counted, listed
 from bot.tables import seating
 from bot.tables.players import is_computer
-from bot.tables.table import AUTOMATIC_TURN, SECOND, AnyTable, Manners
+from bot.tables.table import AUTOMATIC_TURN, SECOND, AnyTable, Manners, Seat
 
 LONG_MATCH_MINUTES = 30
 _CLOSED = {
@@ -18,7 +18,7 @@ _CLOSED = {
 def lobby(table: AnyTable, look: Look) -> Page:
     game, computers = table.game, len(seating.computers(table))
     seats = "\n".join(
-        f"**{number + 1}** \u2002{look.names[number]}{' · host' * (seat.player == table.host)}"
+        f"**{number + 1}** \u2002{look.names[number]}{_role(table, seat)}"
         for number, seat in enumerate(table.seats)
     )
     taken = f"-# {len(table.seats)} of {game.max_seats} seats taken · {_length(table)}"
@@ -30,10 +30,14 @@ def lobby(table: AnyTable, look: Look) -> Page:
     add = Button("Add computer", button_id("add", table.id, computers))
     remove = Button("Remove computer", button_id("remove", table.id, computers))
     return Page(
-        (f"## {game.title}\n-# {game.pitch}\n{_setup(table)}", f"{seats}\n{taken}"),
+        (f"## {game.title}\n{game.pitch}\n-# {_setup(table)}", f"{seats}\n{taken}"),
         (seat_buttons, (add, remove) if computers else (add,)),
         _seal(table),
     )
+
+
+def _role(table: AnyTable, seat: Seat) -> str:
+    return " · computer" if is_computer(seat.player) else " · host" * (seat.player == table.host)
 
 
 def heading(table: AnyTable, look: Look) -> Page:
@@ -42,7 +46,7 @@ def heading(table: AnyTable, look: Look) -> Page:
         assert table.ending
         why = _CLOSED.get(table.ending.why, "Closed before it started.")
         return Page((f"**{title}** · {why}\n-# `/{table.game_key} start` opens a new table.",))
-    return Page((f"## {title}\n{_setup(table)}\n-# {', '.join(look.names)}",), small_print=_seal(table))
+    return Page((f"## {title}\n{listed(look.names)}\n-# {_setup(table)}",), small_print=_seal(table))
 
 
 def _setup(table: AnyTable) -> str:

@@ -41,9 +41,8 @@ def _row(row: Row[Any], asker: int) -> str:
 
 def open_match(table: AnyTable) -> str:
     assert table.state
-    playing = [seat.name for seat in table.seats if not seat.left]
-    look = look_of(table)
-    lines = ending.scores(table, look).splitlines()[: len(playing)]  # Leavers come last.
+    still_here = sum(seat.dealt_in and not seat.left for seat in table.seats)
+    lines = ending.scores(table, look_of(table)).splitlines()[:still_here]  # Leavers come last.
     return "\n".join([f"-# Now playing: {table.game.title}, round {table.state.round}", *lines])
 
 

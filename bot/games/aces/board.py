@@ -8,6 +8,7 @@ from bot.games.aces.rules import ACE, GOES_LEFT, GOES_RIGHT, AcesState, Turn
 from bot.games.dice import Faces
 from bot.games.page import KEYCAPS, TURN_MARK, Button, Look, Page, counted, hearts
 
+PHONE_WIDTH, DIE_WIDTH = 35, 3.3  # In letters.
 STAKES = {"wins": "the last ace wins", "loses": "the last ace loses", "evening": "the last ace costs a life"}
 
 
@@ -18,7 +19,7 @@ def board(state: AcesState, look: Look) -> Page:
     starters = _starter_throws(state, look)
     turns = _turns(state.last_turns, look, look.room - len(heading) - len(seats) - len(starters))
     roll = Button(f"Roll {counted(state.dice[state.turn], 'die', 'dice')}", "roll", "main")
-    return Page((heading, starters, turns, seats), ((roll,),))
+    return Page((heading, starters, *turns, seats), ((roll,),))
 
 
 def result(state: AcesState, look: Look) -> Page:
@@ -56,16 +57,16 @@ def _starter_throws(state: AcesState, look: Look) -> str:
             return shown
         return replace(look, pictures=KEYCAPS).contest("Best throw starts", state.starter_throws)
     passes = [
-        ", ".join([f"{look.names[throw.seat]} {'-'.join(map(str, throw.dice))}" for throw in throws])
+        ", ".join([f"{look.names[throw.seat]}\u00a0{'-'.join(map(str, throw.dice))}" for throw in throws])
         for throws in state.starter_throws
     ]
     return f"-# Starter throws: {'; then '.join(passes)}"
 
 
-def _turns(turns: Sequence[Turn], look: Look, room: int) -> str:
-    """The latest turn has first call on the room, less what the other's totals need."""
+def _turns(turns: Sequence[Turn], look: Look, room: int) -> list[str]:
+    """A block for each turn. The latest has first call on the room, less what the other's totals need."""
     if not turns:
-        return ""
+        return []
     *earlier, latest = turns
     totals = [f"{_thrower(turn, look)}\n{_totals(turn, turn.throws, look)}" for turn in earlier]
     room -= len(_thrower(latest, look))
@@ -74,11 +75,11 @@ def _turns(turns: Sequence[Turn], look: Look, room: int) -> str:
     for turn, shrunk in zip(earlier, totals, strict=True):
         whole = "\n".join([_thrower(turn, look), *[_throw_line(turn, faces, look) for faces in turn.throws]])
         blocks.append(whole if len(whole) + len(shown) <= room else shrunk)
-    return "\n".join([*blocks, _thrower(latest, look), shown])
+    return [*blocks, f"{_thrower(latest, look)}\n{shown}"]
 
 
 def _thrower(turn: Turn, look: Look) -> str:
-    return f"-# **{look.names[turn.seat]}** threw"
+    return f"**{look.names[turn.seat]}** threw"
 
 
 def _throw_lines(turn: Turn, look: Look, room: int) -> list[str]:
@@ -92,8 +93,10 @@ def _throw_lines(turn: Turn, look: Look, room: int) -> list[str]:
 
 
 def _throw_line(turn: Turn, faces: Faces, look: Look) -> str:
-    stayed = "stays" if len(faces) == 1 else "all stay"
-    return f"{look.dice(faces)}\u2002{_journeys(turn, faces, look) or stayed}"
+    """The words go under the dice where a phone would otherwise break them in mid-phrase."""
+    words = _journeys(turn, faces, look) or ("stays" if len(faces) == 1 else "all stay")
+    beside = DIE_WIDTH * len(faces) + len(words) <= PHONE_WIDTH
+    return look.dice(faces) + ("\u2002" if beside else "\n") + words
 
 
 def _totals(turn: Turn, throws: Sequence[Faces], look: Look) -> str:

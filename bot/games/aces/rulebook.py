@@ -34,9 +34,9 @@ def rulebook(options: Options, look: Look) -> str:
     return f"""### Aces
 Everyone gets {counted(options.dice, "die", "dice")}, and {_STARTERS[options.starter]}. \
 On your turn you throw all the dice you hold:
-{look.die(1)} an ace: goes to the middle for good
-{look.die(2)} goes left, to the next player
-{look.die(5)} goes right, to the previous player
+{look.die(1)} an ace, goes out for good
+{look.die(2)} goes left: the next player
+{look.die(5)} goes right: the one before
 {look.dice((3, 4, 6))} stay with you
 While dice move and you still hold any, you throw again. One press of **Roll** plays it all. **{ending}**
 ### For example

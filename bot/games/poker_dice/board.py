@@ -52,8 +52,7 @@ def _title(state: PokerState) -> str:
 
 def _aim(state: PokerState) -> str:
     if target := state.options.target(state.round):
-        prize = counted(state.options.points_of_kind(target), "point")
-        return f"Chicago: throw exactly **{target}** for {prize}"
+        return f"Chicago: only **{target}** scores ({state.options.points_of_kind(target)})"
     return "The best hand wins the round" if state.options.mode == "wins" else "Every hand scores its points"
 
 
@@ -71,7 +70,7 @@ def _player(state: PokerState, seat: int, look: Look) -> str:
 def _hand_name(state: PokerState, dice: Faces) -> str:
     name = hands.name_of(dice, state.options.faces).capitalize()
     if not state.options.counts(dice, state.round):
-        return f"{name}, a miss"
+        return f"{name} (miss)"
     return name if state.options.mode == "wins" else f"{name} +{state.options.points_for(dice, state.round)}"
 
 
