@@ -23,8 +23,10 @@ from bot.store.migrate import migrate
 
 MEMBERS = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay")
 WELCOME = (
-    "Welcome to the demo! You are Ana. Type `/aces start` or `/pokerdice start` below, then press "
-    "**Add computer** and **Start**. To play as one of us, change **Viewing as** at the top."
+    "Welcome to the demo! You are Ana.\n"
+    "1. Type `/aces start` or `/pokerdice start` below, pick it from the list, and send it with the arrow.\n"
+    "2. Press **Add computer**, then **Start**.\n"
+    "To play as one of us too, change **Viewing as** at the top."
 )
 TICK_SECONDS = 0.1
 COUNTDOWN_SECONDS = 1
@@ -35,8 +37,9 @@ class SimulatedServer:
     def __init__(self, env: simcord.Env, preview: Preview) -> None:
         self.env, self.preview = env, preview
         self._one_at_a_time = asyncio.Lock()  # SimCord refuses operations that overlap.
-        self._act = preview._action
+        self._act, self._publish = preview._action, preview._publish
         preview._action = self._act_on_latest  # type: ignore[method-assign]
+        preview._publish = self._publish_at_foot  # type: ignore[method-assign]
         self._leave_timers_to_the_clock()
 
     async def keep_live(self) -> None:
@@ -63,6 +66,12 @@ class SimulatedServer:
     def _leave_timers_to_the_clock(self) -> None:
         """Otherwise each press waits out every timer that is due soon, and Auto always has one."""
         self.env._advancing = True
+
+    def _publish_at_foot(self, page: Any, *, reason: Any = "action") -> None:
+        """The preview would stay on the message last pressed, while the boards go on below it."""
+        if page.layout == "channel" and reason != "navigation":
+            page.target_id = None
+        self._publish(page, reason=reason)
 
     async def _act_on_latest(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         """The preview drops a press made before its latest refresh; Discord would leave that to the bot."""
@@ -104,4 +113,18 @@ async def _preview(env: simcord.Env, client: DiceNight) -> Preview:
         f"https://cdn.simcord.invalid/emojis/{id}.png": (f"{name}.png", picture_of(name))
         for name, id in client.venue.emoji.ids.items()
     }
-    return env.preview(channel, viewers=members, layout="channel", assets=dice)
+    preview = env.preview(channel, viewers=members, layout="channel", assets=dice)
+    _add_script(preview, Path(__file__).with_name("follow.js").read_text())
+    return preview
+
+
+def _add_script(preview: Preview, script: str) -> None:
+    serve = preview._server._static
+
+    async def serve_with_script(request: Any) -> Any:
+        response = await serve(request)
+        if request.path == "/timeline.js":
+            response.text += script
+        return response
+
+    preview._server._static = serve_with_script  # type: ignore[method-assign]
