@@ -1,23 +1,16 @@
 """The operator's settings, read from the environment and `.env`."""
 
-import codecs
 import os
 import re
-import ssl
-from collections.abc import Iterator
 from dataclasses import dataclass, field
-from io import StringIO
 from pathlib import Path
-from urllib.parse import parse_qsl, unquote, urlencode
 
-from dotenv.parser import parse_stream
-from platformdirs import user_data_path
 from sqlalchemy import URL
 
 from bot.errors import SetupError
 from bot.settings.database_url import default_database_url, read_database_url
 from bot.settings.env_file import NAMES, read_env_file
-from bot.settings.values import INVISIBLE, MAX_PORT, QUOTES, is_within, read_number, tidy
+from bot.settings.values import MAX_PORT, QUOTES, is_within, read_number, tidy
 
 __all__ = ["NAMES", "Settings", "load_settings", "read_database_url"]
 
