@@ -33,7 +33,7 @@ async def latency(database):
         await open_tables(groups, "aces", begin, **LONG_EVENING)
         await asyncio.sleep(SECONDS_BETWEEN_PRESSES)
         began, cpu_before = time.time(), bot.cpu_seconds
-        await asyncio.sleep(SECONDS_MEASURED)
+        lags = await own_lags(began + SECONDS_MEASURED)
         cpu_share = (bot.cpu_seconds - cpu_before) / SECONDS_MEASURED
         for task in tasks:
             task.cancel()
@@ -50,4 +50,14 @@ async def latency(database):
         Figure("p99 answer", percentile(waits, 99), "ms", under=50),
         Figure("slowest answer", max(waits), "ms"),
         Figure("share of one core", cpu_share * 100, "%"),
+        Figure("p99 lag of the benchmark's own timers", percentile(lags, 99) * 1000, "ms"),
     ]
+
+
+async def own_lags(deadline):
+    """How late this process wakes. On a busy machine, that much of each answer's time is not the bot's."""
+    nap, lags = 0.02, []
+    while (now := time.time()) < deadline:
+        await asyncio.sleep(nap)
+        lags.append(time.time() - now - nap)
+    return lags
