@@ -29,8 +29,10 @@ WELCOME = (
     "To play as one of us too, change **Viewing as** at the top."
 )
 TICK_SECONDS = 0.1
-COUNTDOWN_SECONDS = 1
-LONGEST_JUMP_SECONDS = 5  # A laptop that wakes from sleep goes on where it was.
+
+
+def _seconds_behind(env: simcord.Env) -> float:
+    return max(time.time() - env.now().timestamp(), 0)
 
 
 class SimulatedServer:
@@ -44,24 +46,18 @@ class SimulatedServer:
 
     async def keep_live(self) -> None:
         """Move the clock on and show what the bot does, until the preview is closed."""
-        ticked = refreshed = time.time()
+        backend = self.env.backend
         while True:
             await asyncio.sleep(TICK_SECONDS)
             async with self._one_at_a_time:
                 if self.preview._closed:
                     return
-                elapsed, ticked = time.time() - ticked, time.time()
-                if await self.advance(elapsed) or ticked - refreshed >= COUNTDOWN_SECONDS:
-                    refreshed = ticked
+                backend.transcript.clear()
+                backend.http_requests.clear()
+                await self.env.advance_time(_seconds_behind(self.env))
+                self._leave_timers_to_the_clock()
+                if backend.transcript:
                     await self.preview.refresh()
-
-    async def advance(self, seconds: float) -> bool:
-        """Whether anything happened in that time."""
-        self.env.backend.transcript.clear()
-        self.env.backend.http_requests.clear()
-        await self.env.advance_time(min(max(seconds, 0), LONGEST_JUMP_SECONDS))
-        self._leave_timers_to_the_clock()
-        return bool(self.env.backend.transcript)
 
     def _leave_timers_to_the_clock(self) -> None:
         """Otherwise each press waits out every timer that is due soon, and Auto always has one."""
@@ -88,7 +84,7 @@ async def simulated_server(folder: Path) -> AsyncIterator[SimulatedServer]:
     async with aclosing(Database(url)) as database:
         client = DiceNight(database, shard_count=1)
         env = simcord.Env(client, settle_timeout=30)
-        env.backend.advance_clock(max(time.time() - env.now().timestamp(), 0))
+        env.backend.advance_clock(_seconds_behind(env))
         env.backend.bot_user.name = "Dice Night"
         env._advancing = True
         await env.start()
@@ -114,7 +110,7 @@ async def _preview(env: simcord.Env, client: DiceNight) -> Preview:
         for name, id in client.venue.emoji.ids.items()
     }
     preview = env.preview(channel, viewers=members, layout="channel", assets=dice)
-    _add_script(preview, Path(__file__).with_name("follow.js").read_text())
+    _add_script(preview, Path(__file__).with_name("simulated.js").read_text())
     return preview
 
 

@@ -12,6 +12,8 @@ from bot.tables.log import RoundEnded, Thrown
 from bot.tables.players import is_computer
 from bot.tables.table import AnyTable, Ending, Notice, Result
 
+NOTICE_TURNS = 4
+
 
 def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> AnyTable:
     """Start from the lobby's newest copy, whose message id becomes the salt."""
@@ -40,7 +42,7 @@ def move(table: AnyTable, now: int, player: int, move: str, step: int | None) ->
         return table if moved == state else replace(table, state=moved)
     if table.seats[state.turn].timeouts:
         table = table.with_seat(state.turn, timeouts=0)
-    notices = table.notices if moved.turns_played == state.turns_played else ()
+    notices = table.notices if moved.turns_played == state.turns_played else _notices_after_turn(table)
     table = replace(table, step=table.step + 1, waiting_since=now, turn_begun=True, notices=notices)
     return advance(table, now, moved, cup)
 
@@ -58,12 +60,19 @@ def play_for_seat(table: AnyTable, now: int) -> AnyTable:
     """End the turn on the clock, on Auto or for a computer."""
     state, cup = rights.require_match(table), cup_for(table)
     seat = table.seats[state.turn]
-    notices: tuple[Notice, ...] = ()
+    notices = _notices_after_turn(table)
     if not seat.automatic:
         table = table.with_seat(state.turn, timeouts=seat.timeouts + 1)
-        notices = (Notice(state.turn, "away" if table.seats[state.turn].away else "timed out"),)
+        notices += (Notice(state.turn, "away" if table.seats[state.turn].away else "timed out"),)
     play = table.game.computer_turn if is_computer(seat.player) else table.game.time_out
     return pause_if_all_away(advance(replace(table, notices=notices), now, play(state, cup), cup))
+
+
+def _notices_after_turn(table: AnyTable) -> tuple[Notice, ...]:
+    """A notice outlasts one turn, which on Auto is two seconds, but never its player's next."""
+    turn = rights.require_match(table).turn
+    kept = (each for each in table.notices if each.turns_shown + 1 < NOTICE_TURNS and each.seat != turn)
+    return tuple(replace(notice, turns_shown=notice.turns_shown + 1) for notice in kept)
 
 
 def cup_for(table: AnyTable) -> Cup:
@@ -100,7 +109,8 @@ def record_step(table: AnyTable, state: Any, cup: Cup) -> AnyTable:
         return table
     scored = tuple(sorted({*state.playing, *state.verdict.losers}))
     table = table.logging(RoundEnded(state.verdict, scored, state.scores))
-    return replace(table, results=(*table.results, Result(state, table.notices)))
+    fresh = tuple(notice for notice in table.notices if not notice.turns_shown)
+    return replace(table, results=(*table.results, Result(state, fresh)))
 
 
 def _follow(table: AnyTable, now: int) -> AnyTable:

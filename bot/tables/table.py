@@ -55,10 +55,11 @@ class Seat(Value, frozen=True, omit_defaults=True):
 
 
 class Notice(Value, frozen=True):
-    """Something that the board tells until the next turn ends."""
+    """Something that the board tells for a few turns."""
 
     seat: int
     what: Literal["timed out", "away", "left", "removed", "host"]
+    turns_shown: int = 0
 
 
 class Result(Value, Generic[StateT], frozen=True):

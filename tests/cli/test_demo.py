@@ -57,6 +57,10 @@ def test_one_person_plays_a_match_against_a_computer_on_a_phone(chromium, demo_a
                 re.compile(rf"round {number} of 3.*Ana · \d wins? · to roll", re.S)
             )
             expect(button("Roll")).to_be_in_viewport()
+            if number == 1:
+                expect(channel).to_contain_text(
+                    re.compile(r"in [1-5][1-7] seconds")
+                )  # The clock counts down.
             button("Roll").click()
             expect(channel).to_contain_text("throw 1 of 3")
             button("B").click()

@@ -13,7 +13,7 @@ STAKES = {"wins": "the last ace wins", "loses": "the last ace loses", "evening":
 
 
 def board(state: AcesState, look: Look) -> Page:
-    stake = STAKES[state.options.mode].capitalize()
+    stake = STAKES[state.options.mode].removeprefix("the ").capitalize()
     heading = f"### {_title(state)}\n-# {stake} · {state.middle} in the middle"
     seats = "\n".join([_seat_line(state, seat, look) for seat in state.playing])
     starters = _starter_throws(state, look)

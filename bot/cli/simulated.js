@@ -1,5 +1,16 @@
-// Appended to the demo's page. A board that grows as its dice load makes the preview lose the foot
-// of the channel, so this follows the foot until the reader scrolls away from it.
+// Appended to the demo's page, for two things that Discord does and the preview does not.
+
+// Count a deadline down.
+setInterval(() => {
+  for (const time of document.querySelectorAll("time.discord-timestamp")) {
+    if (!/^in |ago$/.test(time.textContent)) continue;
+    const seconds = Math.max(Math.round((Date.parse(time.dateTime) - Date.now()) / 1000), 0);
+    const words = new Intl.RelativeTimeFormat("en").format(seconds, "second");
+    if (time.textContent !== words) time.textContent = words;
+  }
+}, 250);
+
+// Follow the foot of the channel as a board grows, until the reader scrolls away from it.
 {
   const channel = document.getElementById("channel-timeline");
   let following = true;
