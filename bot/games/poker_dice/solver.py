@@ -15,6 +15,7 @@ from bot.games.dice import Faces
 from bot.games.hands import HAND_SIZE, WEAKEST_FIRST, Ranking
 
 Values = NDArray[np.float64]
+Rows = NDArray[np.int64]
 
 # Among equally good keeps the last in this order is taken: more dice first, then higher faces.
 KEEPS = (
@@ -23,44 +24,55 @@ KEEPS = (
 )
 _ROW = {keep: row for row, keep in enumerate(KEEPS)}
 _ROW_BITS = len(KEEPS).bit_length()
-_FIRST_HAND = len(KEEPS) - len(WEAKEST_FIRST)
 # Values are compared to this many steps of the largest, so that rounding noise cannot break a tie.
 _GRAIN = 2.0**40
 
 
 @cache
-def _landing_chances() -> Values:
-    """For each keep, the chance of each hand after throwing the other dice."""
-    chances = np.zeros((len(KEEPS), len(WEAKEST_FIRST)))
-    chances[_FIRST_HAND:] = np.identity(len(WEAKEST_FIRST))
-    for row in reversed(range(_FIRST_HAND)):
-        one_more = [_ROW[tuple(sorted((*KEEPS[row], face)))] for face in range(1, 7)]
-        chances[row] = chances[one_more].mean(axis=0)
-    return chances
+def _rows_of(size: int) -> slice:
+    rows = [row for row, keep in enumerate(KEEPS) if len(keep) == size]
+    return slice(rows[0], rows[-1] + 1)
 
 
 @cache
-def _one_die_fewer() -> list[tuple[slice, NDArray[np.intp]]]:
-    """For each size of keep from one up: its rows, and for each die the rows that releasing it leads to."""
-    levels = []
-    for size in range(1, HAND_SIZE + 1):
-        rows = [row for row, keep in enumerate(KEEPS) if len(keep) == size]
-        fewer = [[_ROW[part] for part in combinations(KEEPS[row], size - 1)] for row in rows]
-        levels.append((slice(rows[0], rows[-1] + 1), np.array(fewer).T))
-    return levels
+def _one_die_more(size: int) -> Rows:
+    """For each face, the rows that the keeps of this size lead to when a die lands on it."""
+    keeps = KEEPS[_rows_of(size)]
+    return np.array([[_ROW[tuple(sorted((*keep, face)))] for keep in keeps] for face in range(1, 7)])
 
 
-def _best_keeps(keep_values: Values) -> NDArray[np.int64]:
+@cache
+def _one_die_fewer(size: int) -> Rows:
+    """For each die, the rows that the keeps of this size lead to when it is released."""
+    keeps = KEEPS[_rows_of(size)]
+    return np.array([[_ROW[part] for part in combinations(keep, size - 1)] for keep in keeps]).T
+
+
+def _after_throwing(hand_values: Values) -> Values:
+    """For each keep, the mean value of the hand that throwing the other dice makes."""
+    # Die by die: a matrix product does a hundred times the work, on threads that stall a busy machine.
+    values = np.zeros((len(KEEPS), hand_values.shape[1]))
+    values[_rows_of(HAND_SIZE)] = hand_values
+    for size in reversed(range(HAND_SIZE)):
+        means = values[_rows_of(size)]
+        for landed in _one_die_more(size):
+            means += values[landed]
+        means /= 6
+    return values
+
+
+def _best_keeps(keep_values: Values) -> Rows:
     """For each hand, the row of the best keep within it."""
     # With the row in the low bits of the value, one maximum finds both.
-    ranked: NDArray[np.int64] = (keep_values * (_GRAIN / max(keep_values.max(), 1.0)) + 0.5).astype(np.int64)
+    ranked: Rows = (keep_values * (_GRAIN / max(keep_values.max(), 1.0)) + 0.5).astype(np.int64)
     ranked <<= _ROW_BITS
     ranked |= np.arange(len(KEEPS))[:, None]
-    for rows, releases in _one_die_fewer():
-        for fewer in releases:
-            np.maximum(ranked[rows], ranked[fewer], out=ranked[rows])
+    for size in range(1, HAND_SIZE + 1):
+        best = ranked[_rows_of(size)]
+        for released in _one_die_fewer(size):
+            np.maximum(best, ranked[released], out=best)
     ranked &= 2**_ROW_BITS - 1
-    return ranked[_FIRST_HAND:]
+    return ranked[_rows_of(HAND_SIZE)]
 
 
 class Plan:
@@ -68,9 +80,9 @@ class Plan:
 
     def __init__(self, worth: Values) -> None:
         self._values = [worth]  # Of each hand, by the number of throws left.
-        self._keeps: list[NDArray[np.int64]] = []
+        self._keeps: list[Rows] = []
         for _ in range(2):
-            keep_values = _landing_chances() @ self._values[-1]
+            keep_values = _after_throwing(self._values[-1])
             self._keeps.append(_best_keeps(keep_values))
             self._values.append(np.take_along_axis(keep_values, self._keeps[-1], axis=0))
 
@@ -85,9 +97,9 @@ class Plan:
         """The mean worth of a whole turn played by this plan, or the mean of another outcome."""
         values = self._values[0] if outcome is None else outcome
         for keeps in self._keeps:
-            values = np.take_along_axis(_landing_chances() @ values, keeps, axis=0)
-        first_throw: Values = _landing_chances()[0]
-        return first_throw @ values
+            values = np.take_along_axis(_after_throwing(values), keeps, axis=0)
+        first_throw: Values = _after_throwing(values)[_ROW[()]]
+        return first_throw
 
 
 @cache
