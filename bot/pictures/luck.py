@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
-from math import exp, isqrt, lgamma, log
+from math import isqrt
 
 from bot.pictures.canvas import BRIGHT, CARD, CHART_WIDTH, MARGIN, MUTED, SMALL_TEXT, Canvas, titled_chart
 from bot.pictures.dice import PLAIN, draw_pips
@@ -23,13 +23,13 @@ def expected_range(total: int) -> tuple[int, int]:
     # The exact binomial, over the only counts that matter: those within ten standard deviations.
     reach = 4 * isqrt(total) + 10
     counts = range(max(0, total // 6 - reach), min(total, total // 6 + reach) + 1)
-    at_most = list(accumulate(_chance_of(count, total) for count in counts))
-    return counts[bisect_left(at_most, TAIL)], counts[bisect_left(at_most, 1 - TAIL)]
-
-
-def _chance_of(count: int, total: int) -> float:
-    ways = lgamma(total + 1) - lgamma(count + 1) - lgamma(total - count + 1)
-    return exp(ways + count * log(1 / 6) + (total - count) * log(5 / 6))
+    chance, chances = 1.0, []  # In proportion only: each follows from the one before.
+    for count in counts:
+        chances.append(chance)
+        chance *= (total - count) / (5 * (count + 1))
+    at_most = list(accumulate(chances))
+    low, high = (counts[bisect_left(at_most, share * at_most[-1])] for share in (TAIL, 1 - TAIL))
+    return low, high
 
 
 def draw_luck(counts: Sequence[int]) -> bytes:
