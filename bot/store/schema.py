@@ -19,6 +19,7 @@ REVISIONS = ("0001",)
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand")
 FACE_COLUMNS = ("ones", "twos", "threes", "fours", "fives", "sixes")
+TOTAL_COLUMNS = ("matches", "wins", "round_wins", "lives_lost")
 
 metadata = MetaData(
     naming_convention={
@@ -31,6 +32,10 @@ metadata = MetaData(
 
 def _required(kind: Any, *names: str) -> list[Column[Any]]:
     return [Column(name, kind, nullable=False) for name in names]
+
+
+def _counters(*names: str) -> list[Column[int]]:
+    return [Column(name, Integer, nullable=False, server_default="0") for name in names]
 
 
 def _key(name: str, kind: Any = BigInteger) -> Column[Any]:
@@ -84,10 +89,8 @@ seats = Table(
     Column("ended_at", BigInteger),  # Null while the match is open, and for a seat never dealt in.
     Index(
         "ix_seats_standings",
-        *("guild_id", "player_id", "ended_at", "match_id", "ranked", "game"),
-        *("matches", "wins", "round_wins", "lives_lost"),
+        *("guild_id", "player_id", "ended_at", "ranked", *TOTAL_COLUMNS, "game", "channel_id"),
     ),
-    Index("ix_seats_evening", "channel_id", "ended_at"),
     sqlite_with_rowid=False,
 )
 
@@ -112,7 +115,8 @@ queued = Table(
     Index("ix_queued_player", "player_id"),
 )
 
-# Everyone who has a row elsewhere in a server, under their latest name.
+# Everyone who has a row elsewhere in a server, under their latest name. The totals are of their
+# ended matches, added up as each ends, so that /stats reads one row however long they have played.
 players = Table(
     "players",
     metadata,
@@ -120,6 +124,8 @@ players = Table(
     _key("player_id"),
     *_required(Text, "name"),
     Column("pings", Text),  # Null for the default.
+    *_counters(*TOTAL_COLUMNS, *FACE_COLUMNS, "streak", "best_streak"),
+    Column("best_hand", Integer),
     Index("ix_players_player", "player_id"),
 )
 

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Text, cast, func, select
+from sqlalchemy import ColumnElement, Row, func, select
 
 from bot.store.database import Database
-from bot.store.schema import FACE_COLUMNS, matches, players, seats
+from bot.store.schema import FACE_COLUMNS, TOTAL_COLUMNS, matches, players, seats
 from bot.store.writer import EVENING_GAP_MS
-
-TOTALS = ("matches", "wins", "round_wins", "lives_lost")
 
 
 class Evening(NamedTuple):
@@ -28,14 +26,14 @@ class Scope(NamedTuple):
 
 
 class Stats(NamedTuple):
-    matches: int
-    wins: int
-    round_wins: int
-    lives_lost: int
-    best_hand: int | None
-    faces: tuple[int, ...]
-    streak: int
-    best_streak: int
+    matches: int = 0
+    wins: int = 0
+    round_wins: int = 0
+    lives_lost: int = 0
+    best_hand: int | None = None
+    faces: tuple[int, ...] = (0,) * len(FACE_COLUMNS)
+    streak: int = 0
+    best_streak: int = 0
 
 
 async def latest_evening(database: Database, channel_id: int, open_match_id: int | None) -> Evening | None:
@@ -53,47 +51,36 @@ async def latest_evening(database: Database, channel_id: int, open_match_id: int
 
 async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Row[Any]]:
     """The rows at these positions, counted from 1, and the asker's; each says how many there are in all."""
-    sums = [func.sum(seats.c[name]).label(name) for name in TOTALS]
+    sums = [func.sum(seats.c[name]).label(name) for name in TOTAL_COLUMNS]
     totals = select(seats.c.player_id, *sums).where(*_within(scope)).group_by(seats.c.player_id).subquery()
-    merit = (totals.c.wins.desc(), totals.c.round_wins.desc(), totals.c.lives_lost)
+    order = (totals.c.wins.desc(), totals.c.round_wins.desc(), totals.c.lives_lost, totals.c.player_id)
     ranking = (
-        select(
-            totals,
-            func.rank().over(order_by=merit).label("place"),
-            func.row_number().over(order_by=(*merit, totals.c.player_id)).label("position"),
-            func.count().over().label("players"),
-        )
+        select(totals, func.row_number().over(order_by=order).label("position"))
         .where(~totals.c.player_id.between(scope.leaving_out.start, scope.leaving_out.stop - 1))
-        .subquery()
+        .cte("ranking")
     )
+    # Looking up a dozen places costs SQLite less than a second window over every player.
+    others = ranking.alias("others")
+    equal = [others.c[name] == ranking.c[name] for name in ("wins", "round_wins", "lives_lost")]
+    place = select(func.min(others.c.position)).where(*equal)
     name = select(players.c.name).where(
         players.c.guild_id == scope.guild_id, players.c.player_id == ranking.c.player_id
     )
+    count = select(func.count()).select_from(others)
     wanted = ranking.c.position.between(positions.start, positions.stop - 1) | (ranking.c.player_id == asker)
-    query = select(ranking, name.scalar_subquery().label("name")).where(wanted)
+    query = select(ranking, place.label("place"), name.label("name"), count.label("players")).where(wanted)
     return await database.read(query.order_by(ranking.c.position))
 
 
 def _within(scope: Scope) -> list[ColumnElement[bool]]:
-    conditions = [seats.c.ended_at >= scope.since]
-    if scope.channel_id is None:
-        conditions += [seats.c.guild_id == scope.guild_id, seats.c.ranked]
-    else:
-        conditions.append(seats.c.channel_id == scope.channel_id)
+    where = seats.c.ranked if scope.channel_id is None else seats.c.channel_id == scope.channel_id
+    conditions = [seats.c.guild_id == scope.guild_id, seats.c.ended_at >= scope.since, where]
     return [*conditions, seats.c.game == scope.game] if scope.game else conditions
 
 
 async def stats(database: Database, guild_id: int, player_id: int) -> Stats:
-    theirs = (seats.c.guild_id == guild_id, seats.c.player_id == player_id, seats.c.ended_at.is_not(None))
-    sums = [func.coalesce(func.sum(seats.c[name]), 0) for name in (*TOTALS, *FACE_COLUMNS)]
-    in_order = (
-        select(seats.c.wins).where(*theirs, seats.c.matches == 1).order_by(seats.c.ended_at, seats.c.match_id)
-    ).subquery()
-    # One string of wins and losses, such as "0110", is far cheaper to fetch than a row for each match.
-    outcomes = select(func.aggregate_strings(cast(in_order.c.wins, Text), "")).scalar_subquery()
-    [row] = await database.read(select(*sums, func.max(seats.c.best_hand), outcomes).where(*theirs))
-    played, wins, round_wins, lives_lost, *faces, best_hand, run = list(row)
-    streaks = (run or "").split("0")
-    return Stats(
-        played, wins, round_wins, lives_lost, best_hand, tuple(faces), len(streaks[-1]), len(max(streaks))
-    )
+    theirs = select(players).where(players.c.guild_id == guild_id, players.c.player_id == player_id)
+    if not (rows := await database.read(theirs)):
+        return Stats()
+    totals = {name: getattr(rows[0], name) for name in Stats._fields if name != "faces"}
+    return Stats(**totals, faces=tuple(getattr(rows[0], name) for name in FACE_COLUMNS))

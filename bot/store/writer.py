@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import BigInteger, Executable, bindparam, delete, func, insert, select, update
+from sqlalchemy import BigInteger, Executable, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.database import Database, Rejected
-from bot.store.schema import log, matches, players, queued, seats, tables
+from bot.store.database import Database, Rejected, StoreError
+from bot.store.schema import FACE_COLUMNS, TOTAL_COLUMNS, log, matches, players, queued, seats, tables
 
 Values = dict[str, Any]
 EVENING_GAP_MS = 6 * 60 * 60 * 1000
@@ -61,6 +61,23 @@ _END_MATCH = (
     update(matches).where(matches.c.id == bindparam("table_id")).values(number=_next_number.scalar_subquery())
 )
 
+# An abandoned match counts as no match and no win, so it neither breaks a streak nor extends it.
+_streak = case((seats.c.matches > seats.c.wins, 0), else_=players.c.streak + seats.c.wins)
+_ADD_TO_TOTALS = (
+    update(players)
+    .where(seats.c.match_id == bindparam("table_id"), seats.c.ended_at.is_not(None))
+    .where(players.c.guild_id == seats.c.guild_id, players.c.player_id == seats.c.player_id)
+    .values({name: players.c[name] + seats.c[name] for name in (*TOTAL_COLUMNS, *FACE_COLUMNS)})
+    .values(
+        streak=_streak,
+        best_streak=case((_streak > players.c.best_streak, _streak), else_=players.c.best_streak),
+        best_hand=case(
+            (seats.c.best_hand > func.coalesce(players.c.best_hand, -1), seats.c.best_hand),
+            else_=players.c.best_hand,
+        ),
+    )
+)
+
 
 class Writer:
     def __init__(self, database: Database) -> None:
@@ -96,7 +113,8 @@ class Writer:
                 await self._write(connection, [save for save, _ in batch])
         except Exception as error:
             failure = error
-        if isinstance(failure, Rejected) and len(batch) > 1:
+        is_outage = isinstance(failure, StoreError) and not isinstance(failure, Rejected)
+        if failure and not is_outage and len(batch) > 1:
             # One bad save must not fail the others.
             await self._commit(batch[: len(batch) // 2])
             await self._commit(batch[len(batch) // 2 :])
@@ -124,6 +142,7 @@ class Writer:
             (_INSERT_SEATS, [row for save in saves for row in save.seats]),
             (insert(queued), [row for save in saves for row in save.queued]),
             (self._upsert_players, [row for save in saves for row in save.players]),
+            (_ADD_TO_TOTALS, [{"table_id": save.table_id} for save in saves if save.ended]),
         ]
         for statement, rows in steps:
             if rows:

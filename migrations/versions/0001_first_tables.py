@@ -46,6 +46,19 @@ def upgrade() -> None:
         sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("pings", sa.Text(), nullable=True),
+        sa.Column("matches", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("wins", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("round_wins", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("lives_lost", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("ones", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("twos", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("threes", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("fours", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("fives", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("sixes", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("streak", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("best_streak", sa.Integer(), server_default="0", nullable=False),
+        sa.Column("best_hand", sa.Integer(), nullable=True),
         sa.PrimaryKeyConstraint("guild_id", "player_id", name=op.f("pk_players")),
     )
     op.create_index("ix_players_player", "players", ["player_id"], unique=False)
@@ -115,7 +128,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("match_id", "seat", name=op.f("pk_seats")),
         sqlite_with_rowid=False,
     )
-    op.create_index("ix_seats_evening", "seats", ["channel_id", "ended_at"], unique=False)
     op.create_index(
         "ix_seats_standings",
         "seats",
@@ -123,13 +135,13 @@ def upgrade() -> None:
             "guild_id",
             "player_id",
             "ended_at",
-            "match_id",
             "ranked",
-            "game",
             "matches",
             "wins",
             "round_wins",
             "lives_lost",
+            "game",
+            "channel_id",
         ],
         unique=False,
     )

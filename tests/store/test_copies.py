@@ -1,0 +1,101 @@
+"""Backups, and moving between SQLite and PostgreSQL."""
+
+from contextlib import aclosing, asynccontextmanager
+
+import pytest
+
+from bot.errors import SetupError
+from bot.settings import read_database_url
+from bot.store import preferences, privacy
+from bot.store.database import Database, StoreError, sqlite_file
+from bot.store.migrate import back_up, migrate
+from bot.store.schema import matches, queued
+from bot.store.transfer import copy_rows
+from bot.store.writer import Writer
+from tests.store.history import ANA, BEN, CY, GUILD, column, everything, played, save
+
+sqlite_only = pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
+
+
+@asynccontextmanager
+async def opened(address):
+    await migrate(url := read_database_url(address))
+    async with aclosing(Database(url)) as database:
+        yield database
+
+
+@pytest.fixture
+async def rows(database):
+    """Something in every table."""
+    await played(database, {ANA: {"wins": 1, "name": "Zoë 🎲"}, 2**63 - 1: {}, -1: {}})
+    [match] = await column(database, matches.c.id)
+    await database.write(queued.insert().values(match_id=match, place=0, player_id=CY, name="Cy"))
+    await Writer(database).save(save(1))
+    await preferences.remember(database, GUILD, "aces", {"dice": 3})
+    await privacy.note_departures(database, [11], 1_800_000_000_000)
+    stored = await everything(database)
+    assert all(stored.values())
+    return stored
+
+
+@pytest.fixture
+async def spare(tmp_path):
+    async with opened(f"sqlite:///{tmp_path}/spare.db") as database:
+        yield database
+
+
+@sqlite_only
+async def test_a_backup_of_a_live_database_has_all_that_is_committed_and_nothing_else(
+    database, rows, tmp_path
+):
+    async with database.transaction() as connection:
+        await connection.execute(matches.delete())
+        await back_up(sqlite_file(database.url), tmp_path / "copy.db")
+    async with opened(f"sqlite:///{tmp_path}/copy.db") as restored:
+        assert await everything(restored) == rows
+
+
+async def test_a_backup_overwrites_nothing_and_leaves_nothing_if_it_fails(tmp_path):
+    broken, precious = tmp_path / "broken.db", tmp_path / "precious"
+    broken.write_text("This is no database. " * 50)
+    precious.write_text("Keep me")
+    with pytest.raises(FileExistsError):
+        await back_up(broken, precious)
+    with pytest.raises(StoreError):
+        await back_up(broken, tmp_path / "copy.db")
+    assert (precious.read_text(), set(tmp_path.iterdir())) == ("Keep me", {broken, precious})
+
+
+@sqlite_only
+async def test_everything_goes_to_postgresql_and_back_and_play_goes_on(database, rows, postgres_url, spare):
+    async with opened(postgres_url) as postgres:
+        await copy_rows(database, postgres, lambda *_: None)
+        assert await everything(postgres) == rows
+        await played(postgres, {BEN: {}})
+        await copy_rows(postgres, spare, lambda *_: None)
+        assert await everything(spare) == await everything(postgres)
+    assert await column(spare, matches.c.number) == [1, 2]
+
+
+async def test_a_copy_goes_in_parts_and_reports_each(database, rows, spare, monkeypatch):
+    monkeypatch.setattr("bot.store.transfer._ROWS_A_PART", 2)
+    reports = []
+    await copy_rows(database, spare, lambda *report: reports.append(report))
+    assert [report for report in reports if report[0] == "seats"] == [("seats", 2, 3), ("seats", 3, 3)]
+    assert await everything(spare) == rows
+
+
+async def test_a_copy_needs_an_empty_target_and_leaves_it_empty_if_cut_short(database, spare):
+    def cut_short(table, *_):
+        if table == "seats":
+            raise InterruptedError
+
+    await played(spare, {ANA: {}})
+    with pytest.raises(StoreError):
+        await copy_rows(spare, database, cut_short)
+    assert not any((await everything(database)).values())
+
+    await preferences.remember(database, GUILD, "aces", {})
+    with pytest.raises(SetupError, match="not empty"):
+        await copy_rows(spare, database, cut_short)
+    assert await column(database, matches.c.id) == []

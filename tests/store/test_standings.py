@@ -1,0 +1,123 @@
+"""Pages of standings, and a player's statistics."""
+
+import random
+
+from bot.store import privacy, standings
+from bot.store.standings import Evening, Scope, Stats
+from bot.store.writer import Writer
+from tests.store.history import ANA, BEN, CHANNEL, CY, DEE, GUILD, HOUR, match_saves, played
+
+WON = {"wins": 1}
+COMPUTER = -1
+
+
+async def listed(database, scope, *columns, positions=range(1, 100), asker=0):
+    rows = await standings.standings(database, scope, positions, asker)
+    return [(row.player_id, *(getattr(row, name) for name in columns)) for row in rows]
+
+
+async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost_and_equals_share_a_place(database):
+    results = {
+        1: {"round_wins": 1, "lives_lost": 2},
+        2: {"round_wins": 1, "lives_lost": 1},
+        3: {"round_wins": 9, "lives_lost": 9},
+        4: {"round_wins": 1, "lives_lost": 1},
+        5: {"wins": 1, "lives_lost": 9},
+    }
+    await played(database, results)
+    assert await listed(database, Scope(GUILD), "place") == [(5, 1), (3, 2), (2, 3), (4, 3), (1, 5)]
+
+
+async def test_pages_cover_everyone_once_and_each_adds_the_askers_own_row(database):
+    chance = random.Random(1)
+    round_wins = {player: chance.randrange(4) for player in range(1, 24)}
+    await played(database, {player: {"round_wins": won} for player, won in round_wins.items()})
+    rows = [
+        (player, 1 + sum(other > won for other in round_wins.values()), 23, f"Player {player}")
+        for player, won in sorted(round_wins.items(), key=lambda each: -each[1])
+    ]
+    own = rows[12]
+
+    async def page(first):
+        positions = range(first, first + 10)
+        return await listed(
+            database, Scope(GUILD), "place", "players", "name", positions=positions, asker=own[0]
+        )
+
+    assert [await page(first) for first in (1, 11, 21)] == [[*rows[:10], own], rows[10:20], [own, *rows[20:]]]
+    assert await page(31) == [own]
+
+
+async def test_each_scope_adds_up_only_its_own_matches(database):
+    # Each match gives a different power of two, so a sum says which were counted.
+    await played(database, {ANA: {"round_wins": 1}}, at=HOUR)
+    await played(database, {ANA: {"round_wins": 2}}, at=9 * HOUR, game="pokerdice")
+    await played(database, {ANA: {"round_wins": 4}}, at=9 * HOUR, channel=7)
+    await played(database, {ANA: {"round_wins": 8}}, at=9 * HOUR, ranked=False)
+    await played(database, {ANA: {"round_wins": 16}}, at=9 * HOUR, guild=11, channel=8)
+    await Writer(database).save(match_saves({ANA: {"round_wins": 32}}, at=10 * HOUR)[0])
+
+    expected = {
+        Scope(GUILD): 1 + 2 + 4,
+        Scope(GUILD, since=2 * HOUR): 2 + 4,
+        Scope(GUILD, game="aces"): 1 + 4,
+        Scope(GUILD, since=2 * HOUR, channel_id=CHANNEL): 2 + 8,
+        Scope(GUILD, since=2 * HOUR, game="aces", channel_id=CHANNEL): 8,
+    }
+    for scope, total in expected.items():
+        assert await listed(database, scope, "round_wins") == [(ANA, total)], scope
+    assert await listed(database, Scope(12)) == []
+    assert (await standings.stats(database, GUILD, ANA)).round_wins == 1 + 2 + 4 + 8
+
+
+async def test_players_left_out_take_no_place(database):
+    await played(database, {COMPUTER: WON, ANA: {}})
+    scope = Scope(GUILD, leaving_out=range(-99, 0))
+    assert await listed(database, scope, "place", "players") == [(ANA, 1, 1)]
+    assert await listed(database, Scope(GUILD), "name") == [(COMPUTER, None), (ANA, "Player 1")]
+
+
+async def test_the_latest_evening_lasts_until_a_match_opens_six_hours_after_it(database):
+    assert await standings.latest_evening(database, CHANNEL, None) is None
+    for at in (HOUR, 20 * HOUR, 23 * HOUR):
+        await played(database, {ANA: {}}, at=at, lasting=HOUR)
+    last_night = Evening(20 * HOUR, 24 * HOUR)
+    assert await standings.latest_evening(database, CHANNEL, None) == last_night
+
+    for at, evening in ((30 * HOUR - 1, last_night), (30 * HOUR, None)):
+        start, _ = match_saves({ANA: {}}, at=at)
+        await Writer(database).save(start)
+        assert await standings.latest_evening(database, CHANNEL, start.table_id) == evening
+
+
+async def test_stats_add_up_a_players_matches_and_keep_their_best_hand(database):
+    await played(
+        database, {ANA: {"wins": 1, "round_wins": 2, "ones": 3, "best_hand": 7}, BEN: {"best_hand": 0}}
+    )
+    await played(database, {ANA: {"lives_lost": 3, "ones": 1, "sixes": 5}, CY: {}, DEE: {"ended_at": None}})
+    await played(database, {ANA: {"round_wins": 1, "best_hand": 6}})
+
+    assert await standings.stats(database, GUILD, ANA) == Stats(3, 1, 3, 3, 7, (4, 0, 0, 0, 0, 5), 0, 1)
+    assert await standings.stats(database, GUILD, BEN) == Stats(matches=1, best_hand=0)
+    assert await standings.stats(database, GUILD, CY) == Stats(matches=1)
+    assert await standings.stats(database, GUILD, DEE) == Stats() == await standings.stats(database, 11, ANA)
+
+
+async def test_a_loss_ends_a_streak_and_an_abandoned_match_does_not(database):
+    lost, abandoned, streaks = {}, {"matches": 0}, []
+    for result in (WON, WON, abandoned, WON, lost, WON):
+        await played(database, {ANA: result})
+        stats = await standings.stats(database, GUILD, ANA)
+        streaks.append((stats.streak, stats.best_streak))
+    assert streaks == [(1, 1), (2, 2), (2, 2), (3, 3), (0, 3), (1, 3)]
+
+
+async def test_forgetting_takes_a_players_totals_and_leaves_the_others_standing(database):
+    await played(database, {ANA: WON, BEN: {"round_wins": 1}})
+    await privacy.forget(database, GUILD, ANA, -500, "Former player")
+    assert await standings.stats(database, GUILD, ANA) == Stats()
+    assert await listed(database, Scope(GUILD), "place", "name") == [(-500, 1, None), (BEN, 2, "Player 2")]
+
+    await privacy.erase_server(database, GUILD)
+    assert await standings.stats(database, GUILD, BEN) == Stats()
+    assert await listed(database, Scope(GUILD)) == []

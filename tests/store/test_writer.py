@@ -1,0 +1,120 @@
+"""Saves: batched, guarded by version, and all or nothing."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+import pytest
+from msgspec.structs import replace
+from sqlalchemy import text
+
+from bot.store.database import Rejected, StoreError
+from bot.store.schema import log, matches, players, seats, tables
+from bot.store.writer import EVENING_GAP_MS, Writer
+from tests.store.history import ANA, HOUR, column, match_saves, played, save
+
+
+@pytest.fixture
+def writer(database):
+    return Writer(database)
+
+
+async def together(writer, saves):
+    """What became of each save: None, or the kind of its error."""
+    outcomes = await asyncio.gather(*map(writer.save, saves), return_exceptions=True)
+    return [outcome and type(outcome) for outcome in outcomes]
+
+
+async def test_waiting_saves_share_a_transaction_up_to_the_batch_size(database, writer, monkeypatch):
+    transactions, begin = [], database.transaction
+
+    @asynccontextmanager
+    async def counted():
+        async with begin() as connection:
+            transactions.append(connection)
+            yield connection
+
+    monkeypatch.setattr(database, "transaction", counted)
+    monkeypatch.setattr("bot.store.writer.MAX_BATCH", 20)
+    assert await together(writer, [save(table) for table in range(1, 51)]) == [None] * 50
+    assert (len(transactions), await column(database, tables.c.id)) == (3, list(range(1, 51)))
+
+
+async def test_a_version_conflict_fails_alone(database, writer):
+    await together(writer, [save(table) for table in (1, 2, 3, 4, 5)])
+    await together(Writer(database), [save(table, 2, snapshot="theirs") for table in (2, 4)])
+
+    ours = [save(1, 2), save(2, 2), save(3, 2), save(4, 2, snapshot=None), save(5, 2, snapshot=None)]
+    assert await together(writer, ours) == [None, Rejected, None, Rejected, None]
+    assert await column(database, tables.c.snapshot) == ["v2", "theirs", "v2", "theirs"]
+
+
+async def test_a_bad_save_fails_alone_and_leaves_none_of_its_rows(database, writer):
+    good, bad = match_saves({ANA: {}})[0], match_saves({ANA: {"lives": None}})[0]
+    assert await together(writer, [save(1), bad, good]) == [None, Rejected, None]
+    assert await column(database, tables.c.id) == [1, good.table_id]
+    for rows in (matches.c.id, seats.c.match_id, log.c.match_id):
+        assert await column(database, rows) == [good.table_id]
+    assert not database.write_failed
+
+
+async def test_a_save_that_the_driver_cannot_send_fails_alone(database, writer):
+    saves = [save(1), save(2, snapshot="\ud800"), save(3), replace(save(4), guild_id=2**63)]
+    assert list(map(bool, await together(writer, saves))) == [False, True, False, True]
+    assert await column(database, tables.c.id) == [1, 3]
+
+
+async def test_a_channel_has_one_open_table_at_a_time(database, writer):
+    assert await together(writer, [save(1, channel=7), save(2, channel=7)]) == [None, Rejected]
+    closing = replace(save(1, 2), open_channel_id=None)
+    assert await together(writer, [closing, save(2, channel=7)]) == [None, None]
+    assert await column(database, tables.c.open_channel_id) == [None, 7]
+
+
+async def test_matches_are_numbered_within_their_server_as_they_end(database, writer):
+    starts, ends = zip(*(match_saves({ANA: {}}, guild=guild) for guild in (1, 1, 1, 2, 1)), strict=True)
+    await together(writer, starts)
+    await together(writer, [ends[2], ends[0], ends[3], ends[1]])
+    assert await column(database, matches.c.number) == [2, 3, 1, 1, None]
+    assert await column(database, matches.c.secret) == ["00"] * 4 + [None]
+
+
+async def test_an_evening_runs_in_one_channel_until_six_hours_pass_between_two_matches(database):
+    second = 2 * HOUR + EVENING_GAP_MS - 1
+    third = second + HOUR + EVENING_GAP_MS
+    for at in (HOUR, second, third):
+        await played(database, {ANA: {}}, at=at, lasting=HOUR)
+    await played(database, {ANA: {}}, at=third + 2 * HOUR, channel=7)
+    assert await column(database, matches.c.evening_began_at) == [HOUR, HOUR, third, third + 2 * HOUR]
+
+
+async def test_an_ending_saved_twice_counts_once(database, writer):
+    start, end = match_saves({ANA: {"wins": 1}})
+    await writer.save(start)
+    assert await together(writer, [end, end]) == [None, Rejected]
+    assert await column(database, players.c.wins) == [1]
+
+
+async def test_a_save_is_written_even_if_its_waiter_gives_up(database, writer):
+    writer.save(save(1)).cancel()
+    await writer.save(save(2))
+    assert await column(database, tables.c.id) == [1, 2]
+
+
+async def test_a_broken_database_fails_the_whole_batch_without_quoting_it_and_then_recovers(database, writer):
+    await database.write(text("ALTER TABLE tables RENAME TO mislaid"))
+    saving = [writer.save(save(table, snapshot="the secret")) for table in (1, 2)]
+    errors = await asyncio.gather(*saving, return_exceptions=True)
+    assert [type(error) for error in errors] == [StoreError, StoreError]
+    assert database.write_failed and "secret" not in str(errors)
+
+    await database.write(text("ALTER TABLE mislaid RENAME TO tables"))
+    assert await together(writer, [save(1)]) == [None]
+    assert not database.write_failed
+
+
+async def test_a_long_read_neither_holds_up_a_save_nor_sees_it(database, writer):
+    async with database.snapshot() as reading:
+        assert not (await reading.execute(tables.select())).all()
+        await writer.save(save(1))
+        assert not (await reading.execute(tables.select())).all()
+    assert await column(database, tables.c.id) == [1]
