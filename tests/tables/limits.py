@@ -1,0 +1,58 @@
+"""Drawing a table's pages at their longest, and holding each to Discord's limits."""
+
+from bot.chat.emoji import EMOJI
+from bot.chat.pages.table import draw
+from bot.tables import screen
+from bot.tables.names import clean
+from bot.tables.players import Player
+from tests.tables.playing import ID, NOW
+
+ROW, BUTTON, TEXT = 1, 2, 10
+PICTURES = {
+    kind: [f"<:{name}:{ID}>" for name, (_, *of_kind) in EMOJI.items() if tuple(of_kind) == kind]
+    for kind in {tuple(of_kind) for _, *of_kind in EMOJI.values()}
+}
+# Each grows when it is escaped or counted in UTF-16, or tries to pass for a part of the board.
+HOSTILE = ("*_~|", "<", "🎲", "▶ ", "@everyone", "א`", "\n# ", "[a](//b.co)")
+
+
+def hostile_player(number, pattern=None):
+    pattern = pattern or HOSTILE[number % len(HOSTILE)]
+    return Player(ID + number, clean(f"{chr(ord('A') + number % 26)}{pattern * 32}"))
+
+
+def _parts(holder):
+    for part in holder.get("components", ()):
+        yield part
+        yield from _parts(part)
+
+
+def checked_text(table):
+    """The text of the table's current page, which Discord would accept."""
+    parts = list(_parts(draw(table, PICTURES).body))
+    texts = [part["content"] for part in parts if part["type"] == TEXT]
+    buttons = [part for part in parts if part["type"] == BUTTON]
+
+    assert len(parts) <= 40
+    assert all(text.strip() for text in texts)
+    assert len("".join(texts).encode("utf-16-le")) // 2 <= 4000
+    assert all(1 <= len(part["components"]) <= 5 for part in parts if part["type"] == ROW)
+    assert all(len(button["label"]) <= 80 and len(button["custom_id"]) <= 100 for button in buttons)
+    assert len({button["custom_id"] for button in buttons}) == len(buttons)
+
+    text = "\n".join(texts)
+    marked = [line for line in text.splitlines() if "▶" in line]
+    assert len(marked) == (screen.page_kind(table) == "board")
+    assert (table.secret.hex() in text) == (screen.page_kind(table) == "ending")
+    return text
+
+
+def shown(table):
+    """Go through the pages that are due, as the channel would: the table after that, and their texts."""
+    texts = []
+    while not table.screen.done:
+        texts.append(checked_text(table))
+        if screen.is_live(table):
+            break
+        table = screen.turn_page(table, NOW, table.screen.page)
+    return table, texts

@@ -1,0 +1,73 @@
+"""Scores are real columns, written with the move that changes them."""
+
+from functools import partial
+
+from sqlalchemy import select
+
+from bot.store import standings
+from bot.store.schema import matches, seats
+from bot.tables import match, seating
+from tests.tables.playing import ANA, BEN, CY, GUILD, NOW, loaded, lobby, move, stand_on, start
+
+
+async def stored(database, *names):
+    return await database.read(select(*(seats.c[name] for name in names)).order_by(seats.c.seat))
+
+
+async def started(service, table):
+    runner = await service.open(table)
+    await runner.submit(start)
+    return runner
+
+
+async def play_hands(runner, hands):
+    await runner.submit(lambda table, now: stand_on(table, hands))
+
+
+async def test_lives_are_stored_after_each_round(service, database):
+    with loaded("61", then=1):
+        runner = await started(service, lobby("aces", ANA, BEN, lives=2, dice=1))
+        rounds = [await stored(database, "lives", "lives_lost", "wins")]
+        while not runner.table.ending:
+            await runner.submit(move)
+            await runner.submit(move)
+            rounds.append(await stored(database, "lives", "lives_lost", "wins"))
+    assert rounds == [
+        [(2, 0, 0), (2, 0, 0)],
+        [(2, 0, 0), (1, 1, 0)],
+        [(1, 1, 0), (1, 1, 0)],
+        [(1, 1, 1), (0, 2, 0)],
+    ]
+
+
+async def test_points_and_round_wins_are_stored_after_each_round_and_the_secret_at_the_end(service, database):
+    runner = await started(service, lobby("pokerdice", ANA, BEN, mode="points", rounds=2))
+    await play_hands(runner, "66666 11234")
+    assert await stored(database, "points", "round_wins", "matches") == [(50, 1, 0), (5, 0, 0)]
+    assert await database.read(select(matches.c.secret)) == [(None,)]
+
+    await play_hands(runner, "12345 11223")
+    assert await stored(database, "points", "round_wins", "matches", "wins") == [(60, 1, 1, 1), (30, 1, 1, 0)]
+    assert await database.read(select(matches.c.secret)) == [(runner.table.secret.hex(),)]
+    assert await standings.stats(database, GUILD, ANA.id) == (1, 1, 1, 0, 251, (2, 2, 1, 0, 0, 5), 1, 1)
+
+
+async def test_an_abandoned_match_keeps_its_rounds_but_counts_as_no_match(service, database):
+    runner = await started(service, lobby("pokerdice", ANA, BEN))
+    await play_hands(runner, "66666 11234")
+    await runner.submit(partial(seating.join, player=CY))
+    await runner.submit(partial(match.end, player=ANA.id, moderator=False))
+    assert await stored(database, "round_wins", "matches", "wins", "ranked", "ended_at") == [
+        (1, 0, 0, True, NOW),
+        (0, 0, 0, True, NOW),
+        (0, 0, 0, True, None),
+    ]
+
+
+async def test_a_match_of_one_member_is_unranked_and_a_lobby_leaves_no_record(service, database):
+    closed = await service.open(lobby("aces", BEN, id=1))
+    await closed.submit(partial(seating.leave, player=BEN.id))
+    assert not await database.read(select(matches))
+
+    await started(service, seating.add_computer(lobby("pokerdice", ANA), NOW, ANA.id, 0))
+    assert await stored(database, "ranked") == [(False,), (False,)]
