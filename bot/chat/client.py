@@ -77,7 +77,7 @@ class DiceNight(discord.AutoShardedClient):
             await self._sync.run()
 
     async def on_shard_ready(self, shard: int) -> None:
-        self.gateway.listed.add(shard)
+        self.gateway.note_listed(shard)
         await self._sweep.run()
 
     async def wind_down(self) -> None:

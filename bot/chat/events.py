@@ -5,10 +5,12 @@ from contextlib import suppress
 from functools import partial
 
 import discord
+from discord.abc import GuildChannel
 
 from bot.chat.call import Desk
 from bot.chat.gateway import Gateway
 from bot.chat.routing import route_press
+from bot.chat.showing.chores import is_ping
 from bot.chat.showing.presenter import Presenter
 from bot.errors import Refusal
 from bot.store import privacy
@@ -50,10 +52,14 @@ class Events:
                 await runner.request(None, intent)
 
     async def on_message(self, message: discord.Message) -> None:
-        if (
-            runner := self._service.by_channel.get(message.channel.id)
-        ) and message.author != self._client.user:
+        if (runner := self._service.by_channel.get(message.channel.id)) is None:
+            return
+        if message.author != self._client.user:
             Presenter.of(runner).chatter(message.id)
+        elif message.components:
+            Presenter.of(runner).page_overheard(message.id, getattr(message.components[0], "id", None))
+        elif is_ping(message.content):
+            Presenter.of(runner).ping_overheard(message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if runner := self._service.by_channel.get(event.channel_id):
@@ -98,14 +104,16 @@ class Events:
 
     # Access that may have come back.
 
-    async def on_guild_channel_update(self, before: object, channel: discord.abc.GuildChannel) -> None:
-        self._access_changed(channel.guild.id)  # The channel's threads share its permissions.
+    async def on_guild_channel_update(self, before: GuildChannel, channel: GuildChannel) -> None:
+        # The channel's threads share its permissions.
+        self._access_changed(channel.guild.id, missed_events=before.overwrites != channel.overwrites)
 
-    async def on_guild_role_update(self, before: object, role: discord.Role) -> None:
-        self._access_changed(role.guild.id)
+    async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
+        self._access_changed(role.guild.id, missed_events=before.permissions != role.permissions)
 
-    async def on_member_update(self, before: object, member: discord.Member) -> None:
-        self._access_changed(member.guild.id)  # Without the members intent, this is only ever the bot.
+    async def on_member_update(self, before: discord.Member, member: discord.Member) -> None:
+        # Without the members intent, this is only ever the bot.
+        self._access_changed(member.guild.id, missed_events=before.roles != member.roles)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         self._access_changed(event.guild_id)
@@ -113,13 +121,17 @@ class Events:
     async def on_thread_join(self, thread: discord.Thread) -> None:
         self._access_changed(thread.guild.id)
 
-    def _access_changed(self, guild: int) -> None:
+    def _access_changed(self, guild: int, missed_events: bool = False) -> None:
+        """A channel that the bot could not see has sent it no deletions."""
         for runner in self._service.in_server(guild):
-            Presenter.of(runner).access_changed()
+            if missed_events:
+                Presenter.of(runner).recheck()
+            else:
+                Presenter.of(runner).access_changed()
 
     # Channels and servers that go. If the database fails here, later calls and sweeps find out again.
 
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+    async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         await self._channel_gone(channel.id)
         for runner in self._service.in_server(channel.guild.id):
             Presenter.of(runner).recheck()  # Its threads go with it, unannounced.

@@ -15,6 +15,13 @@ class Gateway:
     def shard_of(self, guild: int) -> int:
         return shard_of(guild, self._client.shard_count or 1)
 
+    def note_listed(self, shard: int) -> None:
+        """A server that was out when the session began is not announced as such: it is just never sent."""
+        self.listed.add(shard)
+        self.outages.update(
+            guild.id for guild in self._client.guilds if guild.unavailable and guild.shard_id == shard
+        )
+
     def hears(self, guild: int) -> bool:
         return self.shard_of(guild) in self.connected and guild not in self.outages
 

@@ -18,7 +18,7 @@ class Reply:
     """Defers by itself if no answer is ready in time. Each method raises a Fault if its call fails."""
 
     def __init__(self, interaction: discord.Interaction, public: bool) -> None:
-        self.token = Token(interaction)
+        self.id, self.token = interaction.id, Token(interaction)
         self._is_press = interaction.type is discord.InteractionType.component
         self._public = public
         self._answered = self._thinking = False

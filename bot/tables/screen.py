@@ -10,6 +10,7 @@ from bot.tables.table import LOBBY_PAGE, AnyTable, Ending, Screen
 PageKind = Literal["lobby", "heading", "board", "result", "ending"]
 LIVE = ("lobby", "board")  # The kinds that have buttons and keep changing.
 MAX_LITTER = 20
+PING_IN_DOUBT = 0  # Stored before a ping is posted, so that one whose id is lost is looked for.
 
 
 def page_kind(table: AnyTable) -> PageKind:
@@ -61,7 +62,7 @@ def reactions_added(table: AnyTable, now: int, message: int) -> AnyTable:
     return _with(table, has_reactions=True) if table.screen.message == message else table
 
 
-def pinged(table: AnyTable, now: int, turn_number: int, message: int | None) -> AnyTable:
+def pinged(table: AnyTable, now: int, turn_number: int | None, message: int | None) -> AnyTable:
     return _with(table, pinged_turn=turn_number, ping=message)
 
 

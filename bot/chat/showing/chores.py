@@ -18,11 +18,20 @@ def link_to(table: AnyTable) -> str:
     return f"{channel}/{table.screen.message}" if table.screen.message else channel
 
 
+def is_ping(content: str) -> bool:
+    return content.startswith("<@")
+
+
 class Chores(Worker):
     def __init__(self, venue: Venue, runner: Runner, display: Display) -> None:
         super().__init__(venue, runner)
         self._display = display
         self._reacted = (0, 0)  # A message, and how many reactions it has been given.
+        self._overheard: int | None = None
+
+    def overheard(self, ping: int) -> None:
+        if self.runner.table.screen.ping == screen.PING_IN_DOUBT:
+            self._overheard = ping
 
     def next_job(self) -> Job | None:
         table = self.runner.table
@@ -30,6 +39,8 @@ class Chores(Worker):
         # An old copy stays until the new one is up.
         if shown.litter and (shown.message or shown.done):
             return self.paced(partial(self._delete, shown.litter[0]), Priority.EXTRA)
+        if shown.ping == screen.PING_IN_DOUBT:
+            return self.paced(self._find_ping, Priority.EXTRA)
         if shown.ping and (shown.pinged_turn != table.turn_number or not table.on_turn):
             return self.paced(partial(self._delete, shown.ping), Priority.EXTRA)
         if shown.message is None or screen.page_kind(table) != "board":
@@ -73,15 +84,27 @@ class Chores(Worker):
         table, message = self.runner.table, None
         if table.on_turn is None or self.venue.pings.due_at(table) is None:
             return
+        pinged = partial(screen.pinged, turn_number=table.turn_number)
         ping = messages.ping(table.on_turn.player, f"it's your turn: {link_to(table)}")
+        await self.record(partial(pinged, message=screen.PING_IN_DOUBT))
+        self._overheard = None
         try:
-            message = await self.venue.channels.post(
-                table.channel, ping, f"{table.id:x}!{table.turn_number:x}"
-            )
+            if self.runner.table.step == table.step:
+                nonce = f"{table.id:x}!{table.turn_number:x}"
+                message = await self.venue.channels.post(table.channel, ping, nonce)
         except Fault as fault:
             if fault.trouble in _WORTH_RAISING:
                 raise
-        await self.record(partial(screen.pinged, turn_number=table.turn_number, message=message))
+        await self.record(partial(pinged, message=message))
+
+    async def _find_ping(self) -> None:
+        """A table has one ping at a time. If it never arrived, it is due again."""
+        table = self.runner.table
+        recent = await self.venue.channels.own_recent(table.channel)
+        pings = [int(each["id"]) for each in recent if is_ping(each["content"])]
+        found = min((id for id in pings if id > table.id), default=self._overheard)
+        turn_number = table.screen.pinged_turn if found else None
+        await self.record(partial(screen.pinged, turn_number=turn_number, message=found))
 
 
 # For any other trouble a ping or reaction is done without.

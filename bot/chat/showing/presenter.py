@@ -74,6 +74,13 @@ class Presenter:
         if self._runner.table.is_lobby:
             self.wake()
 
+    def page_overheard(self, message: int, tag: int | None) -> None:
+        """The gateway tells of the bot's own posts too, even of one whose answer is lost."""
+        self._publisher.overheard(message, tag)
+
+    def ping_overheard(self, message: int) -> None:
+        self._chores.overheard(message)
+
     def deleted(self, ids: set[int]) -> None:
         self._display.following.note_deleted(self._runner.table.screen.message, ids)
         self.wake()
@@ -105,6 +112,9 @@ class Presenter:
         async with display.writing:
             table = self._runner.table
             if table.screen.message or not screen.is_live(table):
+                return False
+            # An answer has no nonce, so it would double an earlier post whose fate is unknown.
+            if display.maybe_posted and reply.id not in (table.id, *table.handled):
                 return False
             display.maybe_posted = True
             try:

@@ -29,12 +29,25 @@ class Publisher(Worker):
         self._display = display
         self._searched = self._with_picture = False
         self._edited_at = 0
+        self._overheard: tuple[Screen, int] | None = None
+
+    @property
+    def got_through(self) -> bool:
+        return not self._searched
+
+    def overheard(self, message: int, tag: int | None) -> None:
+        if tag == tag_of(self.runner.table):
+            self._overheard = self.runner.table.screen, message
+            self.wake()
 
     def next_job(self) -> Job | None:
         table, display = self.runner.table, self._display
         if display.answers_due or table.screen.done:
             return None
         view, message = display.view(), table.screen.message
+        overheard, self._overheard = self._overheard, None
+        if overheard and overheard[1] != message:
+            return partial(self.note_posted, *overheard)
         turn_page = partial(self.record, partial(screen.turn_page, page=view.page))
         if view == display.refused:
             return None if view.kind in screen.LIVE else turn_page

@@ -20,7 +20,8 @@ Job = Callable[[], Awaitable[object]]
 RETRY_AFTER = (SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND)
 # Refused calls count towards a ban, so without a sign of change they are tried rarely.
 PROBE_AFTER = (15 * SECOND, MINUTE, 4 * MINUTE, 15 * MINUTE)
-LEAST_RETRY_GAP = 3 * SECOND
+# Each press is such a sign, so even those tries thin out.
+LEAST_GAPS = (3 * SECOND, 3 * SECOND, 10 * SECOND, 30 * SECOND)
 
 
 class Worker(ABC):
@@ -29,13 +30,18 @@ class Worker(ABC):
     def __init__(self, venue: Venue, runner: Runner) -> None:
         self.venue, self.runner = venue, runner
         self._busy = False
-        self._failures = self._failed_at = self._retry_at = 0
+        self._failures = self._retry_at = self._earliest_retry = 0
         self._unrecorded: Intent | None = None
         self._alarm = Alarm(venue.clock, self.wake)
 
     @property
     def windows(self) -> ChannelWindows:
         return self.venue.pacer.channels[self.runner.table.channel]
+
+    @property
+    def got_through(self) -> bool:
+        """Whether the last job shows that the trouble is over. One that only looked does not."""
+        return True
 
     @abstractmethod
     def next_job(self) -> Job | None:
@@ -53,7 +59,7 @@ class Worker(ABC):
     def retry_soon(self) -> None:
         """Something suggests that a fault has passed."""
         if self._retry_at:
-            self._retry_at = min(self._retry_at, self._failed_at + LEAST_RETRY_GAP)
+            self._retry_at = min(self._retry_at, self._earliest_retry)
             self.wake()
 
     def is_time(self, at: int) -> bool:
@@ -102,7 +108,8 @@ class Worker(ABC):
         try:
             try:
                 await job()
-                self._failures = 0
+                if self._failures and self.got_through:
+                    self._failures = 0
             except Fault as fault:
                 await self._handle(fault)
         except StoreError as error:
@@ -123,6 +130,6 @@ class Worker(ABC):
     def _back_off(self, delays: tuple[int, ...], error: Exception) -> None:
         if not self._failures:
             log.warning("%r could not be shown, and will be tried again: %s", self.runner.table, error)
-        self._failed_at = self.venue.clock()
-        self._retry_at = self._failed_at + delays[min(self._failures, len(delays) - 1)]
+        now, stage = self.venue.clock(), min(self._failures, len(delays) - 1)
+        self._retry_at, self._earliest_retry = now + delays[stage], now + LEAST_GAPS[stage]
         self._failures += 1
