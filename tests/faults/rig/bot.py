@@ -1,0 +1,60 @@
+"""One life of the bot's process, from its start to its kill."""
+
+import asyncio
+import logging
+
+import aiohttp
+import discord
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+
+from bot.chat.client import DiceNight
+from bot.store.database import Database, StoreError
+from tests.loopback.world import TOKEN
+
+from .link import Link
+from .timeline import VirtualLoop
+
+
+class Bot:
+    def __init__(self, timeline, world, disk, url):
+        self._disk = disk
+        self.loop = VirtualLoop(timeline)
+        self.killed = False
+        self.database = Database(url)
+        self.client = DiceNight(self.database, shard_count=1)
+        self.client.http.connector = None
+        self.link = Link(timeline, world, self.client)
+        async_context.set(AsyncWebhookAdapter())  # Its locks would otherwise outlive the process.
+        self._starting = self.loop.create_task(self._start())
+
+    async def _start(self):
+        try:
+            await self.client.login(TOKEN)
+        except (StoreError, discord.HTTPException, aiohttp.ClientError, OSError):
+            self.kill()  # `dicenight run` exits, and its supervisor starts it again.
+        else:
+            self.client._connection.shard_ids = [0]
+            self.link.identify()
+
+    def kill(self):
+        """From this instant nothing that it does has any effect."""
+        self.killed = True
+        self.link.cut()
+        self._disk.drop_connections()
+        logging.disable()
+        for task in asyncio.all_tasks(self.loop):
+            task.cancel()
+        self.loop.stop()
+
+    def bury(self):
+        """Unwind its tasks, or the garbage collector would do so in the middle of a later run."""
+        closing = self.loop.create_task(self.database.aclose())
+        while tasks := asyncio.all_tasks(self.loop):
+            for task in tasks - {closing}:
+                task.cancel()
+            self.loop.run_until(self.loop.time())
+        closing.exception()
+        self.loop.set_exception_handler(lambda loop, context: None)
+        self.loop.close()
+        self._disk.drop_connections()
+        logging.disable(logging.NOTSET)

@@ -1,0 +1,49 @@
+"""Every value that each table has had on disk, read through a connection of its own."""
+
+import sqlite3
+from collections import defaultdict
+from typing import NamedTuple
+
+from msgspec import json
+
+from bot.tables.storage import read_snapshot
+from bot.tables.table import AnyTable
+
+
+class Stored(NamedTuple):
+    at: float
+    version: int
+    table: AnyTable
+
+
+class Ledger:
+    def __init__(self, night):
+        self._timeline = night.timeline
+        self.connection = sqlite3.connect(night.file, isolation_level=None)
+        self.histories = defaultdict(list)  # By table id, oldest first.
+        self.kept = set()  # The ids of the tables that still have a row.
+        night.disk.after_commit.append(self._read)
+
+    def close(self):
+        self.connection.close()
+
+    def tables_in(self, channel):
+        """The last value of each, oldest table first."""
+        latest = (history[-1].table for history in self.histories.values())
+        return [table for table in latest if table.channel == channel.id]
+
+    def log_of(self, table):
+        query = "SELECT entries FROM log WHERE match_id = ? ORDER BY version"
+        return [entry for (row,) in self.connection.execute(query, (table.id,)) for entry in json.decode(row)]
+
+    def throws_of(self, table):
+        return [throw for entry in self.log_of(table) for throw in entry.get("throws", ())]
+
+    def _read(self):
+        query = "SELECT id, version, game, snapshot FROM tables WHERE NOT set_aside"
+        rows = self.connection.execute(query).fetchall()
+        self.kept = {row[0] for row in rows}
+        for id, version, game, snapshot in rows:
+            history = self.histories[id]
+            if not history or history[-1].version != version:
+                history.append(Stored(self._timeline.now, version, read_snapshot(game, snapshot)))

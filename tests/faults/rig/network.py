@@ -1,0 +1,108 @@
+"""What stands in for aiohttp's session: it carries discord.py's requests to the World, not always well."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from math import inf
+
+import aiohttp
+import orjson
+from discord.http import Route
+from multidict import CIMultiDict
+
+from tests.loopback import routes
+from tests.loopback.protocol import Fault, Request, Response
+from tests.loopback.rate_limits import too_many_requests
+
+ONE_WAY_SECONDS = 0.04
+
+
+@dataclass(frozen=True)
+class Hitch:
+    """What goes wrong with one request."""
+
+    status: int = 0  # Discord does nothing, and answers with this.
+    code: int = 0
+    answer: Response | None = None  # Comes back in place of Discord's.
+    reset: bool = False  # The connection breaks in place of an answer.
+    way_out: float = ONE_WAY_SECONDS
+    way_back: float = ONE_WAY_SECONDS
+
+
+SMOOTH = Hitch()
+LOST_ANSWER = Hitch(reset=True)
+LOST_REQUEST = Hitch(status=500, reset=True)
+GLOBAL_LIMIT = Hitch(status=429, answer=too_many_requests(2.0, is_global=True))
+BAN = Hitch(status=429, answer=Response(429))
+
+
+class Network:
+    def __init__(self, timeline, world):
+        self._timeline, self._world = timeline, world
+        self.weather = lambda: SMOOTH  # For the requests that no `spoil` names.
+        self.after_request = []  # Called with the route once Discord has acted, before the bot knows.
+        self._spoilt = {}
+
+    def spoil(self, route, hitch, times=1):
+        """`route` is the name of a loopback handler, such as "send", "edit" or "callback"."""
+        self._spoilt[route] = hitch, times
+
+    def mend(self):
+        self._spoilt.clear()
+        self.weather = lambda: SMOOTH
+
+    @asynccontextmanager
+    async def request(self, method, url, *, data=None, params=None, timeout=None, **ignored):
+        request = Request(method, url.removeprefix(Route.BASE), params or {}, *_read(data))
+        route = routes.resolve(request)[0].__name__
+        hitch, answered = self._hitch_for(route), asyncio.Event()
+        responses = []
+
+        def arrive():
+            responses.append(self._serve(request, hitch))
+            self._timeline.after(hitch.way_back, answered.set)
+            for watcher in tuple(self.after_request):
+                watcher(route)
+
+        self._timeline.after(hitch.way_out, arrive)
+        async with asyncio.timeout(timeout and timeout.total):
+            await answered.wait()
+        if hitch.reset:
+            raise aiohttp.ServerDisconnectedError
+        yield Answer(hitch.answer or responses[0])
+
+    def _hitch_for(self, route):
+        hitch, times = self._spoilt.get(route, (None, 0))
+        if not times:
+            return self.weather()
+        self._spoilt[route] = hitch, times - 1
+        return hitch
+
+    def _serve(self, request, hitch):
+        self._world.fault = lambda request: Fault(hitch.status, hitch.code)
+        return self._world.request(request.method, request.path, request.query, request.body, request.files)
+
+
+ALWAYS = inf
+
+
+class Answer:
+    """The part of aiohttp's response that discord.py reads."""
+
+    reason = ""
+
+    def __init__(self, response):
+        self.status, self._json = response.status, response.json
+        self.headers = CIMultiDict(response.headers)
+        if response.json is not None and not response.headers.get("Content-Type"):
+            self.headers.update({"Content-Type": "application/json", "Via": "1.1 loopback"})
+
+    async def text(self, encoding):
+        return "" if self._json is None else orjson.dumps(self._json).decode()
+
+
+def _read(data):
+    if not isinstance(data, aiohttp.FormData):
+        return data and orjson.loads(data), {}
+    (_, _, body), *uploads = data._fields
+    return orjson.loads(body), {options["filename"]: file.read() for options, _, file in uploads}

@@ -1,0 +1,135 @@
+"""The whole rig: a World, a database file, and a bot between them that can be killed and started."""
+
+import asyncio
+import logging
+import random
+from contextlib import ExitStack
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from bot.chat.emoji import EMOJI
+from bot.settings import read_database_url
+from bot.store.migrate import migrate
+from tests.loopback.world import World
+
+from .bot import Bot
+from .disk import Disk, NoThread
+from .ledger import Ledger
+from .network import Network
+from .timeline import Timeline
+
+
+@cache
+def empty_database():
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "dice.db")
+        asyncio.run(migrate(read_database_url(f"sqlite:///{file}")))
+        return file.read_bytes()
+
+
+class Night:
+    """Use as `with Night() as night`. Time passes only in `wait` and `until`."""
+
+    def __init__(self, seed=0):
+        self._secrets = random.Random(f"secrets {seed}")
+        self.timeline = Timeline()
+        self.world = World(self.timeline.clock)
+        self.network = Network(self.timeline, self.world)
+        self.disk = Disk(self.timeline)
+        self.bot = None
+        self.log = []  # Warnings and errors.
+        for name in EMOJI:
+            self.world.emoji[name] = {"id": str(self.world.new_id()), "name": name, "animated": False}
+
+    def __enter__(self):
+        with ExitStack() as stack:
+            self.file = Path(stack.enter_context(TemporaryDirectory()), "dice.db")
+            self.file.write_bytes(empty_database())
+            for target, stand_in in self._stand_ins().items():
+                stack.enter_context(patch(target, stand_in))
+            handler = logging.Handler(logging.WARNING)
+            handler.emit = self.log.append
+            logging.root.addHandler(handler)
+            stack.callback(logging.root.removeHandler, handler)
+            self.ledger = Ledger(self)
+            stack.callback(self.ledger.close)
+            stack.callback(self._bury)
+            stack.callback(self.kill)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *error):
+        self._stack.close()
+
+    def _stand_ins(self):
+        return {
+            "aiohttp.ClientSession": lambda **options: SimpleNamespace(request=self._request),
+            "aiosqlite.core.SimpleQueue": lambda: SimpleNamespace(put_nowait=self._queue),
+            "aiosqlite.core.Thread": NoThread,
+            "discord.utils.utcnow": lambda: datetime.fromtimestamp(self.timeline.clock(), UTC),
+            "bot.tables.seating.secrets": SimpleNamespace(token_bytes=self._secrets.randbytes),
+        }
+
+    def _request(self, *arguments, **options):
+        if self.bot.killed:
+            raise asyncio.CancelledError
+        return self.network.request(*arguments, **options)
+
+    def _queue(self, job):
+        future, _ = job
+        if self.bot and not self.bot.killed and future and future.get_loop() is self.bot.loop:
+            self.disk.put_nowait(job)
+        elif future and not future.get_loop().is_closed():
+            future.set_result(None)
+
+    @property
+    def now(self):
+        return self.timeline.now
+
+    @property
+    def is_running(self):
+        return bool(self.bot and not self.bot.killed)
+
+    @property
+    def errors(self):
+        return [logging.Formatter().format(each) for each in self.log if each.levelno > 30 or each.exc_info]
+
+    def start(self):
+        self._bury()
+        self.bot = Bot(self.timeline, self.world, self.disk, read_database_url(f"sqlite:///{self.file}"))
+
+    def kill(self):
+        if self.is_running:
+            self.bot.kill()
+
+    def restart(self, after=1):
+        self.kill()
+        self.wait(after)
+        self.start()
+        self.until(lambda: self.bot.link.is_up)
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.now < end:
+            if self.is_running:
+                self.bot.loop.run_until(end)
+            else:
+                self._bury()
+                self.timeline.step(end)
+
+    def until(self, look, seconds=10, every=0.01):
+        """Wait for `look` to give something, and return that."""
+        end = self.now + seconds
+        while not (found := look()):
+            assert self.now < end, f"still waiting after {seconds} seconds"
+            self.wait(every)
+        return found
+
+    def _bury(self):
+        if self.bot:
+            self.bot.bury()
+            self.bot = None

@@ -1,0 +1,60 @@
+"""Watches every public message as it is written, and holds it against what is on disk at that instant."""
+
+from typing import NamedTuple
+
+from bot.chat import messages
+from bot.chat.pages import table as pages
+from bot.games.page import KEYCAPS
+from bot.tables import screen
+
+
+class Sighting(NamedTuple):
+    table_id: int
+    version: int  # The newest stored value of which it is a true picture.
+    page: int
+    kind: str
+    round: int | None  # Of a result.
+
+
+class Audience:
+    def __init__(self, night):
+        self._night, self._ledger = night, night.ledger
+        self.sightings = {}  # The latest of each message.
+        self.faults = []
+        self._pictures = None
+        night.world.watchers.append(self._see)
+
+    def shows(self, message, table):
+        """Whether the message is the table's current page, in any of its true forms."""
+        if messages.tag_of(message.body) != pages.tag_of(table):
+            return False
+        if screen.page_kind(table) == "ending":
+            return table.secret.hex() in message.text
+        forms = (pages.draw(table, pictures) for pictures in (self._emoji(), KEYCAPS))
+        return any(messages.reads_the_same(message.body, form.body) for form in forms)
+
+    def _emoji(self):
+        if not self._pictures and self._night.bot.client.venue.emoji.pictures is not KEYCAPS:
+            self._pictures = self._night.bot.client.venue.emoji.pictures
+        return self._pictures or KEYCAPS
+
+    def _see(self, action, message):
+        if action == "delete" or message.author is not self._night.world.bot:
+            return
+        tables = self._ledger.tables_in(message.channel)
+        if any(not table.ending and table.secret.hex() in message.text for table in tables):
+            self.faults.append(f"a secret was shown before the end: {message}")
+        if not message.private and message.body["components"]:
+            self._place(message, tables)
+
+    def _place(self, message, tables):
+        history = (
+            stored for table in reversed(tables) for stored in reversed(self._ledger.histories[table.id])
+        )
+        stored = next((stored for stored in history if self.shows(message, stored.table)), None)
+        if stored is None:
+            self.faults.append(f"{self._night.now:.2f}: shown but never stored: {message}")
+            return
+        table, kind = stored.table, screen.page_kind(stored.table)
+        number = table.results[0].state.round if kind == "result" else None
+        self.sightings[message] = Sighting(table.id, stored.version, table.screen.page, kind, number)

@@ -1,0 +1,151 @@
+"""One seed: play through a storm, leave the bot alone to recover, then play every match out."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass
+from unittest.mock import patch
+
+from tests.faults.rig.night import Night
+from tests.faults.rig.timeline import EPOCH
+
+from . import promise
+from .audience import Audience
+from .friends import Friends
+from .storm import Storm
+
+STORM_SECONDS = 70
+LAST_ECHO_SECONDS = 21  # The latest that an event can be.
+RECOVERY_SECONDS = 90
+RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
+PRESSES_TO_FINISH = 1000
+
+
+@dataclass
+class Outcome:
+    seed: int
+    broken: list[str]
+    faults: Counter
+    tally: Counter
+    story: list[str]
+
+    def __str__(self):
+        replay = f"uv run python -m tests.faults --replay {self.seed}"
+        return "\n  ".join([f"Seed {self.seed} broke the promise. Replay it with: {replay}", *self.broken])
+
+
+def simulate(seed):
+    # Drawing the recap would take longer than the rest of a seed.
+    with patch("bot.chat.showing.recap.draw_recap", lambda *_: b"picture"), Night(seed) as night:
+        evening = Evening(night, seed)
+        evening.weather_the_storm()
+        broken = evening.recover() or evening.finish()
+        return evening.outcome([*broken, *evening.review()])
+
+
+class Evening:
+    def __init__(self, night, seed):
+        self._night, self._seed = night, seed
+        chance, first = random.Random(seed), night.world.add_channel()
+        second = chance.choice((first.add_thread, lambda: night.world.add_channel().add_thread()))()
+        self._groups = [Friends(channel, chance.random()) for channel in (first, second)]
+        night.world.old_edits_capped = True
+        self._audience = Audience(night)
+        self._playing = True
+        night.start()
+        night.wait(1)
+        self._storm = Storm(night, [first, second], seed)
+
+    @property
+    def _standing(self):
+        return [friends for friends in self._groups if not friends.channel.deleted]
+
+    def weather_the_storm(self):
+        for friends in self._groups:
+            self._act(friends)
+        for _ in range(STORM_SECONDS * 2):
+            self._storm.supervise()
+            self._night.wait(0.5)
+        self._playing = False
+        self._storm.end()
+        while not self._storm.supervise() or not self._night.bot.link.is_up:
+            self._night.wait(1)
+
+    def _act(self, friends):
+        if self._playing:
+            pause = friends.act() if self._night.is_running or friends.random.random() < 0.1 else 2
+            self._night.timeline.after(pause, self._act, friends)
+
+    def recover(self):
+        """With nobody doing anything, each channel must come to show its table's true state."""
+        night, known = self._night, len(self._night.world.calls)
+        if self._storm.shuts_a_channel and self._seed % 2:
+            night.wait(3600)
+        broken = list(promise.shut_channels_are_left_alone(night.world.calls[known:]))
+        self._storm.reopen_channels()
+        night.wait(LAST_ECHO_SECONDS)
+        return broken + [fault for friends in self._standing for fault in self._settle(friends.channel)]
+
+    def _settle(self, channel):
+        night, began = self._night, self._night.now
+        while faults := list(promise.true_state_is_shown(night, self._audience, channel)):
+            refused = any(call.status == 403 and call.channel_id == channel.id for call in night.world.calls)
+            if night.now - began > (RECOVERY_AFTER_REFUSALS if refused else RECOVERY_SECONDS):
+                break
+            night.wait(0.7 + (night.now - began) / 10)
+        return faults
+
+    def finish(self):
+        """With buttons alone, every match must come to its end."""
+        night, known = self._night, len(self._night.world.interactions)
+        for _ in range(PRESSES_TO_FINISH):
+            if not (busy := [each for each in self._standing if self._is_open(each.channel)]):
+                break
+            for friends in busy:
+                friends.play(hurry=True)
+            night.wait(1.3)
+        else:
+            return [f"the table in {friends.channel} could not be played to its end" for friends in busy]
+        night.wait(RECOVERY_SECONDS)
+        presses = list(night.world.interactions.values())[known:]
+        broken = [f"{press} was not answered" for press in presses if not press.answered]
+        for channel in (friends.channel for friends in self._standing):
+            broken += self._settle(channel)
+            broken += promise.every_page_stands_once(night, self._audience, self._storm.removed, channel)
+            broken += promise.no_ping_is_left(night, channel)
+        night.wait(RECOVERY_AFTER_REFUSALS)
+        return broken + [f"table {id} outlived its match or channel" for id in night.ledger.kept]
+
+    def _is_open(self, channel):
+        ledger = self._night.ledger
+        return any(not table.ending and table.id in ledger.kept for table in ledger.tables_in(channel))
+
+    def review(self):
+        yield from self._audience.faults
+        yield from promise.throws_stand(self._night)
+        yield from promise.timeouts_are_fair(self._night, self._storm.deafness)
+        yield from promise.refusals_are_not_hammered(self._night)
+        yield from promise.nothing_else_is_wrong(self._night)
+
+    def outcome(self, broken):
+        night = self._night
+        tables = [history[-1].table for history in night.ledger.histories.values()]
+        tally = Counter(
+            matches=sum(table.state is not None for table in tables),
+            throws=sum(len(night.ledger.throws_of(table)) for table in tables),
+            pings=len(night.world.pings),
+            interactions=len(night.world.interactions),
+        )
+        return Outcome(self._seed, broken, self._storm.struck + night.disk.struck, tally, self._story())
+
+    def _story(self):
+        night = self._night
+        lines = [(at, f"FAULT {what}") for at, what in self._storm.story]
+        for each in night.world.interactions.values():
+            lines.append((each.sent_at - EPOCH, f"{each} in {each.channel}"))
+        for call in night.world.calls:
+            answer = f"{call.status} {call.code or ''}"
+            lines.append((call.at - EPOCH, f"  {call.route} in {call.channel_id}: {answer}"))
+        for history in night.ledger.histories.values():
+            for at, _, table in history:
+                lines.append((at, f"    stored {table} {table.paused or table.ending or ''} {table.screen}"))
+        return [f"{at:8.3f} {line}" for at, line in sorted(lines, key=lambda line: line[0])]

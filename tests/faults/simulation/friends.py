@@ -1,0 +1,103 @@
+"""The people in one channel. They go by what the channel shows, and now and then by what it used to."""
+
+from collections import deque
+
+from tests.loopback.players import HOLD_REACTIONS, Players
+
+SETUPS = (
+    ("aces", {"dice": 2}),
+    ("aces", {"dice": 1, "lives": 2}),
+    ("aces", {"dice": 2, "lives": 1}),
+    ("aces", {"dice": 2, "lives": 1, "pace": "auto"}),
+    ("pokerdice", {"rounds": 2}),
+    ("pokerdice", {"rounds": 2, "ties": "rolloff"}),
+    ("pokerdice", {"rounds": 3, "mode": "chicago"}),
+)
+
+
+class Friends(Players):
+    def __init__(self, channel, seed):
+        super().__init__(channel, count=4, seed=seed)
+        self._seats = self.random.choice((2, 2, 3))
+        self._seen = deque(maxlen=6)  # Buttons that a lagging screen may still show.
+        self._typed = None
+
+    @property
+    def anyone(self):
+        return self.random.choice(self.members)
+
+    def act(self):
+        """Mostly move the game on, and sometimes do anything else that members do. Gives the next pause."""
+        if self.channel.deleted or self.channel.locked or not self.channel.guild.available:
+            return 1
+        if self._typed and self._typed.reply and self._typed.reply.button("Confirm"):
+            self._typed.member.press(self._typed.reply, "Confirm")
+            self._typed = None
+        elif self.random.random() < 0.3:
+            self._stray()
+        elif not self.play() and self.random.random() < 0.4:
+            self._open()
+        dawdles = self.random.random() < 0.06
+        return self.random.uniform(6, 22) if dawdles else self.random.uniform(0.05, 2.5)
+
+    def play(self, hurry=False):
+        """Make a press that the table waits for. Gives whether the channel shows a table in play."""
+        if paused := self.newest("Resume"):
+            self.anyone.press(paused, "Resume")
+        elif board := self.board:
+            self._move(board, hurry)
+        elif lobby := self.newest("Start"):
+            self._fill(lobby)
+        else:
+            return False
+        return True
+
+    def _move(self, board, hurry):
+        if not (member := self.on_turn):
+            return
+        label = "Stand" if hurry and board.button("Stand") else self.choose()
+        if label in HOLD_REACTIONS and self.random.random() < 0.5 and not self.channel.archived:
+            self.tap_reaction(member, board, label)
+            return
+        self._seen.append((member, board, board.button(label)))
+        for _ in range(2 if self.random.random() < 0.1 else 1):
+            member.press(board, label)
+
+    def _fill(self, lobby):
+        seated = [member for member in self.members if member.name in lobby.text]
+        if len(seated) + lobby.text.count("Computer ") >= self._seats:
+            self.random.choice(seated).press(lobby, "Start")
+        elif self.random.random() < 0.25:
+            self.random.choice(seated or self.members).press(lobby, "Add computer")
+        else:
+            self.random.choice([each for each in self.members if each not in seated]).press(lobby, "Join")
+
+    def _open(self):
+        if self.ending and self.random.random() < 0.5:
+            self.anyone.press(self.ending, "Rematch")
+        else:
+            game, options = self.random.choice(SETUPS)
+            clock = self.random.choice((0, 0, 10, 10, 30))
+            self.anyone.command(self.channel, f"{game} start", clock=clock, **options)
+
+    def _stray(self):
+        deeds = {self._chat: 5, self._press_old: 4, self._press_any: 8, self._type: 5, self._open: 1}
+        self.random.choices(list(deeds), list(deeds.values()))[0]()
+
+    def _chat(self):
+        for _ in range(self.random.choice((1, 3, 7))):
+            self.anyone.say(self.channel)
+
+    def _press_old(self):
+        if self._seen:
+            member, message, custom_id = self.random.choice(self._seen)
+            member.press_id(message, custom_id)
+
+    def _press_any(self):
+        label = self.random.choice(("Join", "Auto", "Roll", "Hint", "Leave", "Remove computer"))
+        if message := self.newest(label):
+            self.anyone.press(message, label)
+
+    def _type(self):
+        word = self.random.choice(("show", "show", "show", "pause", "pause", "resume", "leave", "end"))
+        self._typed = self.anyone.command(self.channel, f"table {word}")

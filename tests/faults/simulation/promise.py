@@ -1,0 +1,115 @@
+"""The promise, clause by clause. Each function yields what it finds broken."""
+
+from collections import Counter, defaultdict
+from itertools import pairwise
+
+from bot.chat.call import NOT_SAVED
+from bot.games.dice import sealed_face
+from tests.faults.rig.timeline import EPOCH
+
+REFUSALS_IN_TEN_SECONDS = 6
+REFUSALS_IN_A_QUIET_HOUR = 40
+SLACK_SECONDS = 0.2  # For events and answers on their way.
+
+
+def throws_stand(night):
+    """With the audience's check that only stored values are shown: none is lost, changed or made twice."""
+    presses = {each.id: each.data.get("custom_id", "") for each in night.world.interactions.values()}
+    for history in night.ledger.histories.values():
+        counted = Counter()
+        for (_, old_version, old), (_, version, new) in pairwise(history):
+            if version != old_version + 1 or new.drawn < old.drawn or new.step < old.step:
+                yield f"{new} went back from {old}"
+            if new.secret != old.secret or (old.salt and new.salt != old.salt):
+                yield f"{new} changed its dice"
+            if new.handled != old.handled and new.drawn > old.drawn:
+                counted[press := new.handled[-1]] += 1
+                stale = ":play:" in presses[press] and f":{old.id}:{old.step}:" not in presses[press]
+                if stale or counted[press] > 1:
+                    yield f"{new} threw for a press that was stale or had been counted"
+        table = history[-1].table
+        faces = [face for throw in night.ledger.throws_of(table) for face in throw["dice"]]
+        if faces != [sealed_face(table.secret, table.salt, number) for number in range(table.drawn)]:
+            yield f"the log of {table} is not its {table.drawn} sealed dice"
+
+
+def true_state_is_shown(night, audience, channel):
+    tables = [table for table in night.ledger.tables_in(channel) if table.id in night.ledger.kept]
+    live = [message for message in channel.messages.values() if message.button("Join")]
+    if any(table.ending for table in tables):
+        yield f"an ended table has yet to be shown or tidied: {tables}"
+    elif len(live) != len(tables):
+        yield f"{len(live)} live boards for {tables}: {live}"
+    elif tables and not audience.shows(live[0], tables[0]):
+        yield f"the board of {tables[0]} lags: {live[0]}"
+    elif tables and tables[0].paused == "blocked":
+        yield f"{tables[0]} is still paused for want of access"
+
+
+def every_page_stands_once(night, audience, removed, channel):
+    """A heading, each round's result and an ending for every match, unless a moderator deleted them."""
+    for table in night.ledger.tables_in(channel):
+        if not table.ending or table.ending.why == "gone":
+            yield f"{table} was given up"
+            continue
+        history = night.ledger.histories[table.id]
+        rounds = {result.state.round for stored in history for result in stored.table.results}
+        wanted = {("heading", None), *(("result", number) for number in rounds)}
+        wanted |= {("ending", None)} if table.state else set()
+        seen = {message: each for message, each in audience.sightings.items() if each.table_id == table.id}
+        standing = Counter((each.kind, each.round) for message, each in seen.items() if not message.deleted)
+        deleted = {(each.kind, each.round) for message, each in seen.items() if message in removed}
+        if extra := standing - Counter(wanted):
+            yield f"{table} has pages too many: {list(extra)}"
+        if missing := wanted - standing.keys() - deleted:
+            yield f"{table} lacks {missing}"
+
+
+def no_ping_is_left(night, channel):
+    for ping in night.world.pings:
+        if ping.message.channel is channel and not ping.message.deleted:
+            yield f"a ping of {ping.at - EPOCH:.2f} was left behind in {channel}"
+
+
+def refusals_are_not_hammered(night):
+    times = defaultdict(list)
+    for call in night.world.calls:
+        if call.status == 403:
+            times[call.channel_id, call.route].append(call.at)
+    for (channel, route), refused in times.items():
+        if any(
+            late - early < 10 for early, late in zip(refused, refused[REFUSALS_IN_TEN_SECONDS:], strict=False)
+        ):
+            yield f"{route} in {channel} was refused again and again"
+
+
+def shut_channels_are_left_alone(calls):
+    for channel, count in Counter(call.channel_id for call in calls if call.status == 403).items():
+        if count > REFUSALS_IN_A_QUIET_HOUR:
+            yield f"{count} calls in {channel} were refused in an hour in which nobody did anything"
+
+
+def timeouts_are_fair(night, deafness):
+    """Whoever is timed out has had a whole clock in which the bot could hear them and store their move."""
+    turned_away = [
+        (each.channel.id, each.sent_at - EPOCH)
+        for each in night.world.interactions.values()
+        if ":play:" in each.data.get("custom_id", "")
+        and any(NOT_SAVED in reply.text for reply in each.replies)
+    ]
+    for history in night.ledger.histories.values():
+        for (_, _, old), (_, _, new) in pairwise(history):
+            if not any(now.timeouts > then.timeouts for then, now in zip(old.seats, new.seats, strict=False)):
+                continue
+            end = new.waiting_since / 1000 - EPOCH
+            begin, end = end - new.manners.clock + SLACK_SECONDS, end - SLACK_SECONDS
+            spells = [spell for spell in deafness if spell.guild in (None, new.guild)]
+            if any(spell.began < end and begin < spell.ended for spell in spells):
+                yield f"{new} timed someone out at {end:.1f}, who had not been heard for a whole clock"
+            if any(channel == new.channel and begin < at < end for channel, at in turned_away):
+                yield f"{new} timed someone out at {end:.1f}, whose move the database had refused"
+
+
+def nothing_else_is_wrong(night):
+    yield from night.world.problems
+    yield from night.errors
