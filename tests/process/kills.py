@@ -78,7 +78,11 @@ class Table(Players):
     async def records(self):
         endings = [message for message in self.channel.messages.values() if message.button("Rematch")]
         numbers = dict.fromkeys(int(re.search(r"match (\d+)", ending.text)[1]) for ending in endings)
-        return [await self.record(match=number) for number in numbers]
+        records = []
+        for number in numbers:
+            records.append(await self.record(match=number))
+            await asyncio.sleep(0.25)  # The bot takes five commands a second from one member.
+        return records
 
 
 async def kill_repeatedly(bot, tables, kills, chance):
@@ -126,8 +130,8 @@ async def soak(kills, seed, folder):
 
         await asyncio.gather(*(table.play_out() for table in tables))
         await quiet(server)
-        for table in tables:
-            records = await table.records()
+        all_records = await asyncio.gather(*(table.records() for table in tables))
+        for table, records in zip(tables, all_records, strict=True):
             next_lobbies = [int(record["salt"]) for record in records[1:]] + [world.new_id()]
             for record, before in zip(records, next_lobbies, strict=True):
                 faults += [
