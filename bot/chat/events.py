@@ -72,15 +72,15 @@ class Events:
     # Losing touch and regaining it.
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._gateway.connected.add(shard)
+        self._gateway.note_connected(shard, new_session=True)
         self._heard_again(self._on_shard(shard), missed_events=True)
 
     async def on_shard_resumed(self, shard: int) -> None:
-        self._gateway.connected.add(shard)
+        self._gateway.note_connected(shard, new_session=False)
         self._heard_again(self._on_shard(shard), missed_events=False)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._gateway.connected.discard(shard)
+        self._gateway.note_disconnected(shard)
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self._gateway.outages.add(guild.id)

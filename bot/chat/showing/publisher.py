@@ -121,12 +121,11 @@ class Publisher(Worker):
 
     async def _compare(self, message: int) -> None:
         """Read the page back, so that one which is still right is left alone."""
-        table, display = self.runner.table, self._display
-        view, page = display.view(), display.draw()
+        display = self._display
         with _unless_blocked():
-            found = await self.venue.channels.fetch(table.channel, message)
-            if display.rechecking and messages.reads_the_same(found, page.body):
-                display.note_shown(table, view)
+            found = await self.venue.channels.fetch(self.runner.table.channel, message)
+            if display.rechecking and messages.reads_the_same(found, display.draw().body):
+                display.note_shown(self.runner.table, display.view())
         self._searched = display.shown is None
 
     async def _edit(self, message: int, token: Token | None = None) -> None:
