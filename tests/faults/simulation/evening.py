@@ -11,10 +11,9 @@ from tests.faults.rig.timeline import EPOCH
 from . import promise
 from .audience import Audience
 from .friends import Friends
-from .storm import Storm
+from .storm import LATEST_EVENT, Storm
 
 STORM_SECONDS = 70
-LAST_ECHO_SECONDS = 21  # The latest that an event can be.
 RECOVERY_SECONDS = 90
 RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
 PRESSES_TO_FINISH = 1000
@@ -51,6 +50,7 @@ class Evening:
         night.world.old_edits_capped = True
         self._audience = Audience(night)
         self._playing = True
+        self._untraceable = 0
         night.start()
         night.wait(1)
         self._storm = Storm(night, [first, second], seed)
@@ -82,8 +82,19 @@ class Evening:
             night.wait(3600)
         broken = list(promise.shut_channels_are_left_alone(night.world.calls[known:]))
         self._storm.reopen_channels()
-        night.wait(LAST_ECHO_SECONDS)
+        night.wait(LATEST_EVENT + 1)
+        self._clear_untraceable_posts()
         return broken + [fault for friends in self._standing for fault in self._settle(friends.channel)]
+
+    def _clear_untraceable_posts(self):
+        """The promise's one exception: a post that the bot has no means of finding needs a moderator."""
+        screens = [each.table.screen for history in self._night.ledger.histories.values() for each in history]
+        known = {id for screen in screens for id in (screen.message, screen.ping, *screen.litter)}
+        for message in [each for friends in self._standing for each in friends.channel.messages.values()]:
+            if message.author.is_bot and message.id not in known and self._storm.hid(message):
+                self._untraceable += 1
+                self._storm.removed.add(message)
+                message.delete()
 
     def _settle(self, channel):
         night, began = self._night, self._night.now
@@ -135,6 +146,7 @@ class Evening:
             pings=len(night.world.pings),
             interactions=len(night.world.interactions),
         )
+        tally["stray posts that could not be found without Read Message History"] = self._untraceable
         return Outcome(self._seed, broken, self._storm.struck + night.disk.struck, tally, self._story())
 
     def _story(self):

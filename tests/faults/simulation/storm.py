@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from math import inf
 
 from tests.faults.rig.network import BAN, GLOBAL_LIMIT, LOST_ANSWER, LOST_REQUEST, SMOOTH, Hitch
+from tests.faults.rig.timeline import EPOCH
 from tests.loopback.permissions import Permission
 from tests.loopback.protocol import Response
 from tests.loopback.routes import NONCE_SECONDS
+from tests.loopback.snowflakes import time_of
 
 HITCHES = {
     "429": Hitch(429),
@@ -23,6 +25,7 @@ HITCHES = {
     "slow answer": Hitch(way_back=4),
     "answer too slow": Hitch(way_back=30),
 }
+LATEST_EVENT = 20  # Seconds.
 SEND = Permission.SEND_MESSAGES | Permission.SEND_MESSAGES_IN_THREADS
 EXTRAS = (Permission.ADD_REACTIONS, Permission.ATTACH_FILES, Permission.READ_MESSAGE_HISTORY)
 # Discord keeps the order of a session's own events, and of a server's coming and going.
@@ -52,6 +55,7 @@ class Storm:
         self._doomed_after = None  # The kill that waits for a commit or a request.
         self._down_for = None
         self._unseen = set()
+        self._unreadable_until = {}
         kinds = (
             *(self._spoil_requests, self._spoil_events, self._drop_gateway, self._lose_server),
             *(self._delete_message, self._delete_channel, self._deny, self._archive),
@@ -85,6 +89,12 @@ class Storm:
     def reopen_channels(self):
         while self._reopenings:
             self._reopenings.pop(0)()
+
+    def hid(self, message):
+        """Whether the bot may have missed the event of its own post, and was not allowed to look for it."""
+        place, posted = message.channel.parent or message.channel, time_of(message.id) - EPOCH
+        deaf = any(spell.began < posted + LATEST_EVENT and posted < spell.ended for spell in self.deafness)
+        return deaf and posted < self._unreadable_until.get(place, 0)
 
     def _strike(self):
         if not self._raging:
@@ -127,7 +137,7 @@ class Storm:
         def delays(event):
             if event.startswith(ORDERED_EVENTS) or self._random.random() < 0.4:
                 return (0,)
-            late = self._random.choice((0, 0.1, 1, 2.9, 6, 20)) * self._random.uniform(0.5, 1)
+            late = self._random.choice((0, 0.1, 1, 2.9, 6, LATEST_EVENT)) * self._random.uniform(0.5, 1)
             repeated = not late or self._random.random() < 0.5
             self._note("event: repeated" if repeated else "event: late or reordered", event)
             return (0, late) if repeated else (late,)
@@ -198,6 +208,8 @@ class Storm:
         def give_back():
             self.story.append((self._night.now, f"{taken} given back {channel}"))
             self._unseen -= hidden
+            if taken == Permission.READ_MESSAGE_HISTORY:
+                self._unreadable_until[place] = self._night.now
             place.allow(taken, announce=announce and not place.deleted)
 
         self._for_a_while(give_back, self._reopenings)

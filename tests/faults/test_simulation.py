@@ -1,0 +1,19 @@
+"""The quick set of seeds. `python -m tests.faults --seeds 2000` is the long one."""
+
+import pytest
+
+from .simulation.evening import simulate
+
+SEEDS = range(30)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_promise_holds(seed):
+    outcome = simulate(seed)
+    assert not outcome.broken, str(outcome)
+
+
+def test_a_seed_replays_exactly():
+    first, second = simulate(8), simulate(8)
+    assert first.faults
+    assert first.story == second.story
