@@ -66,16 +66,16 @@ def scores(table: AnyTable, look: Look, with_legend: bool = False) -> str:
         name = look.bold([number])
         if with_legend:
             name = f"{legend_mark(number)} {name} ({number + 1})"
-        standing = _standing(played[number], measure)
-        left = " · left" * table.seats[number].left
-        lines.append(f"{name} · {standing}{left}")
+        lines.append(f"{name} · {_standing(played[number], measure, table.seats[number].left)}")
     return "\n".join(lines)
 
 
-def _standing(score: Score, measure: Measure) -> str:
+def _standing(score: Score, measure: Measure, left: bool) -> str:
     if measure == "lives":
-        return hearts(score.lives) or f"out in round {score.out_after}"
-    if score.lives_lost:
-        return f"{counted(score.lives_lost, 'life', 'lives')} lost"
-    round_wins = counted(score.round_wins, "round win")
-    return f"{counted(score.points, 'point')} · {round_wins}" if measure == "points" else round_wins
+        return (
+            f"out in round {score.out_after}" if not score.lives else "left" if left else hearts(score.lives)
+        )
+    parts = [counted(score.points, "point")] if measure == "points" else []
+    lost = f"{counted(score.lives_lost, 'life', 'lives')} lost"
+    parts.append(lost if score.lives_lost else counted(score.round_wins, "round win"))
+    return " · ".join([*parts, "left"] if left else parts)

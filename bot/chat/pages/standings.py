@@ -73,5 +73,5 @@ def _luck(faces: Sequence[int], expected: tuple[int, int], look: Look) -> str:
     return (
         f"**Luck** · {counted(sum(faces), 'die', 'dice')} thrown\n"
         + "\n".join("\u2003".join(counts[start : start + 3]) for start in (0, 3))
-        + f"\n-# Chance gives each face {low:,} to {high:,}, 19 times in 20. {verdict}"
+        + f"\n-# A fair face usually (95%) comes up {low:,} to {high:,} times. {verdict}"
     )
