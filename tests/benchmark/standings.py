@@ -1,0 +1,169 @@
+"""Standings and statistics over a long history, and what they cost the moves made meanwhile."""
+
+import asyncio
+import tempfile
+import time
+from contextlib import aclosing
+from functools import partial
+from itertools import product
+from pathlib import Path
+from statistics import median
+
+from sqlalchemy import text
+
+from bot.chat.commands.standings import MONTH, PAGE_SIZE
+from bot.chat.pages import standings as pages
+from bot.games.page import KEYCAPS, Look
+from bot.pictures.luck import draw_luck, expected_range
+from bot.settings import read_database_url
+from bot.store import schema
+from bot.store import standings as store
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.store.writer import Save, Writer
+from bot.tables.players import COMPUTER_IDS
+
+from .measures import Figure, measure, percentile
+from .stage import scratch_database
+
+TARGET_MS = 50
+REPEATS = 5
+SEATS = 4
+ID = 1_300_000_000_000_000_000  # Ids as long as Discord's take as much room in an index.
+NOW = 1_800_000_000_000
+# By server: three that ask, with a tenth of the results each, then the rest.
+PLAYERS = (6, 500, 5000, *[200] * 7)
+ASKING = range(3)
+
+# The hardest history: each server's matches are all in one channel, within the month, and one long evening.
+_MATCHES = f"""
+    INSERT INTO matches (id, guild_id, channel_id, started_at, evening_began_at, game, options, manners, salt,
+                         ended_at, finished, number)
+    WITH RECURSIVE counting(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counting WHERE n + 1 < {{matches}})
+    SELECT {ID} + n, {ID} + n % 10, {ID} + n % 10, {NOW - MONTH} + n * {{apart}}, {NOW - MONTH},
+           CASE WHEN n / 10 % 10 = 0 THEN 'aces' ELSE 'pokerdice' END, '{{{{}}}}', '{{{{}}}}', '1',
+           {NOW - MONTH} + (n + 1) * {{apart}}, TRUE, n / 10 + 1
+    FROM (SELECT CAST(n AS BIGINT) AS n FROM counting) AS numbers
+"""
+_SEATS = f"""
+    INSERT INTO seats (match_id, seat, guild_id, channel_id, player_id, game, name, lives, points, round_wins,
+                       lives_lost, ones, twos, threes, fours, fives, sixes, best_hand, matches, wins, ranked,
+                       in_rematch, ended_at)
+    SELECT id, seat, guild_id, channel_id, {ID} + (noise + seat) % players, game, 'Somebody', 0, noise % 150,
+           (noise + seat) % 3, (noise / 7 + seat) % 2, 5, 4 + noise % 3, 6, 3, 7, 5, noise % 252, 1,
+           CASE WHEN noise / 11 % {SEATS} = seat THEN 1 ELSE 0 END, TRUE, TRUE, ended_at
+    FROM (SELECT matches.*, CAST(number AS BIGINT) * number * 48271 % 2147483647 AS noise,
+                 CASE guild_id - {ID} {" ".join(f"WHEN {at} THEN {size}" for at, size in enumerate(PLAYERS))}
+                 END AS players
+          FROM matches) AS played
+    CROSS JOIN ({" UNION ALL ".join(f"SELECT {seat} AS seat" for seat in range(SEATS))}) AS places
+"""
+_COUNTERS = (*schema.TOTAL_COLUMNS, *schema.FACE_COLUMNS)
+_PLAYERS = f"""
+    INSERT INTO players (guild_id, player_id, name, best_hand, {", ".join(_COUNTERS)})
+    SELECT guild_id, player_id, 'Somebody', max(best_hand), {", ".join(f"sum({each})" for each in _COUNTERS)}
+    FROM seats GROUP BY guild_id, player_id
+"""
+
+
+@measure
+async def standings(database):
+    """Standings and /stats over 1,000,000 seat results, 100,000 in the asking server, and a tenth of that"""
+    figures = []
+    for results in (1_000_000, 100_000):
+        with tempfile.TemporaryDirectory() as folder:
+            async with scratch_database(database, Path(folder)) as address:
+                url = read_database_url(address)
+                await fill(url, results)
+                async with aclosing(Database(url)) as opened:
+                    figures += await _figures(opened, results)
+    return figures
+
+
+async def fill(url, results):
+    await migrate(url)
+    count = results // SEATS
+    async with aclosing(Database(url, patient=True)) as database:
+        async with database.transaction() as connection:
+            await connection.execute(text(_MATCHES.format(matches=count, apart=MONTH // count)))
+            await connection.execute(text(_SEATS))
+            await connection.execute(text(_PLAYERS))
+        await database.shed_deleted_data()
+        if not database.is_sqlite:
+            async with database.snapshot() as connection:
+                # What autovacuum would have done long before a history grew this big.
+                await connection.execution_options(isolation_level="AUTOCOMMIT")
+                await connection.exec_driver_sql("VACUUM ANALYZE")
+
+
+async def _figures(database, results):
+    figures, reports = [Figure("seat results", results)], []
+    for server in ASKING:
+        last_page = -(-PLAYERS[server] // PAGE_SIZE)
+        choices = product(("evening", "month", "all"), (None, "aces", "pokerdice"), {1, last_page})
+        asked = [partial(_page, database, ID + server, *choice) for choice in choices]
+        stats = partial(_stats, database, ID + server)
+        for label, timed in (("slowest page", asked), ("/stats with chart", [stats])):
+            waits, cpu = zip(*[await _milliseconds(report) for report in timed], strict=True)
+            figures.append(
+                Figure(f"  {PLAYERS[server]:,} players: {label}", max(waits), "ms", under=TARGET_MS)
+            )
+            if database.is_sqlite:
+                figures.append(Figure("    CPU time", max(cpu), "ms"))
+        reports += [*asked, stats]
+    quiet = await _commits_during(database, 1, asyncio.sleep(2))
+    busy = await _commits_during(database, 2, _one_after_another(reports * 2))
+    return [
+        *figures,
+        Figure("  a move's commit alone, median", median(quiet), "ms"),
+        Figure("  a move's commit alone, p99", percentile(quiet, 99), "ms"),
+        Figure("  a move's commit meanwhile, median", median(busy), "ms"),
+        Figure("  a move's commit meanwhile, p99", percentile(busy, 99), "ms", under=TARGET_MS),
+    ]
+
+
+async def _page(database, guild, period, game, number):
+    if period == "evening":
+        evening = await store.latest_evening(database, guild, None)
+        scope = store.Scope(guild, evening.began_at, game, channel_id=guild)
+    else:
+        scope = store.Scope(guild, NOW - MONTH if period == "month" else 0, game, leaving_out=COMPUTER_IDS)
+    positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
+    rows = await store.standings(database, scope, positions, asker=ID)
+    return pages.standings("", "", rows, None, ID, ())
+
+
+async def _stats(database, guild):
+    numbers = await store.stats(database, guild, ID)
+    assert numbers.matches
+    expected = await asyncio.to_thread(expected_range, sum(numbers.faces))
+    chart = await asyncio.to_thread(draw_luck, numbers.faces)
+    return pages.stats("Somebody", numbers, expected, Look(pictures=KEYCAPS)), chart
+
+
+async def _milliseconds(report):
+    """The wait and the CPU time, as medians of a few runs. Only the database's own pages are cached."""
+    waits, cpu = [], []
+    for _ in range(REPEATS):
+        began, cpu_before = time.perf_counter(), time.process_time()
+        await report()
+        waits.append(time.perf_counter() - began)
+        cpu.append(time.process_time() - cpu_before)
+    return median(waits) * 1000, median(cpu) * 1000
+
+
+async def _one_after_another(reports):
+    for report in reports:
+        await report()
+
+
+async def _commits_during(database, table, work):
+    """How long each durable save of a table took, for as long as the work went on."""
+    writer, task, times = Writer(database), asyncio.create_task(work), []
+    while not task.done():
+        began = time.perf_counter()
+        await writer.save(Save(table, ID, table, "aces", len(times) + 1, "x" * 1000))
+        times.append((time.perf_counter() - began) * 1000)
+        await asyncio.sleep(0.005)
+    await task
+    return times
