@@ -1,5 +1,7 @@
 """A message that Discord has, and whose id the bot never got or never stored."""
 
+import re
+
 import pytest
 
 from tests.loopback.permissions import Permission
@@ -71,3 +73,17 @@ def test_a_lobby_whose_answer_is_lost_is_found_without_reading_the_channel(night
     party.type("aces start")
     night.wait(10)
     assert [lobby.id for lobby in party.showing("Start")] == [party.stored.screen.message]
+
+
+def test_rounds_that_end_while_nothing_can_be_posted_each_get_their_result(night):
+    party = Party(night).begin("aces", pace="auto", lives=3, dice=1)
+    for route in ("send", "edit"):
+        night.network.spoil(route, Hitch(503), ALWAYS)
+    night.until(lambda: party.stored.ending, seconds=600, every=5)
+    assert len(party.stored.results) > 1
+    night.network.mend()
+    night.wait(60)
+    _heading, *results, ending = party.channel.messages.values()
+    rounds = [int(re.search(r"round (\d+)", result.text)[1]) for result in results]
+    assert rounds == list(range(1, party.stored.state.round + 1))
+    assert ending is party.ending
