@@ -87,3 +87,14 @@ def test_rounds_that_end_while_nothing_can_be_posted_each_get_their_result(night
     rounds = [int(re.search(r"round (\d+)", result.text)[1]) for result in results]
     assert rounds == list(range(1, party.stored.state.round + 1))
     assert ending is party.ending
+
+
+def test_table_show_does_not_double_a_board_whose_id_is_yet_to_be_stored(night, aces):
+    night.network.after_request.append(lambda route: setattr(night.disk, "full", True))
+    aces.board.delete()
+    night.wait(10)
+    night.network.after_request.clear()
+    night.disk.mend()
+    aces.type("table show")
+    night.wait(30)
+    assert aces.is_up_to_date

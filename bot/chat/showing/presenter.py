@@ -46,7 +46,9 @@ class Presenter:
             display.revision += 1
         if table.step != before.step:
             display.rechecking = False
-        if elsewhere and table.screen.message is None:
+        if table.screen.message:
+            display.maybe_posted = False  # A post is in doubt until its id is stored.
+        elif elsewhere:
             display.maybe_posted = True
         display.following.note_change(before, table, self._venue.clock())
         self.wake()

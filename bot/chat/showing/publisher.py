@@ -106,7 +106,7 @@ class Publisher(Worker):
             await self.note_posted(table.screen, message)
 
     async def note_posted(self, seen: Screen, message: int) -> None:
-        self._display.maybe_posted = self._searched = False
+        self._searched = False
         await self.record(partial(screen.posted, seen=seen, message=message))
 
     async def _search(self) -> None:
