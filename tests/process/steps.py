@@ -23,21 +23,21 @@ async def play_on(players, witness, held):
     await players.move()
     await players.finish()
     record = await sound_record(players, witness)
-    assert record["throws"][1]["kept"] == held
+    assert record["throws"][1]["kept"] == held, (record, held)
     return record
 
 
 async def sound_record(players, witness):
     record = await players.record()
-    assert record["ended"] == "finished"
-    assert witness.faults(record) == []
+    assert record["ended"] == "finished", record
+    assert not (faults := witness.faults(record)), faults
     return record
 
 
 async def refusal(process):
     """Run a process that must refuse to work, and return the one thing that it says."""
-    assert await process.run() != 0
-    assert "Traceback" not in process.log
+    assert await process.run() != 0, process.log
+    assert "Traceback" not in process.log, process.log
     return process.log.strip()
 
 

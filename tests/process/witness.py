@@ -49,20 +49,10 @@ def moments(record):
         rows, previous = (), None
         yield View(number, rows)
         for throw in throws:
-            dice, seat = (*throw.get("kept", ()), *throw["dice"]), throw["seat"]
-            follows = previous and previous["why"] == throw["why"]
-            if follows and throw["why"] == "starter" and len(dice) == 1 and seat > previous["seat"]:
-                rows = (*rows[:-1], rows[-1] + dice)  # Single starter dice share a line.
-            elif (
-                follows
-                and record["game"] == "pokerdice"
-                and throw["why"] == "turn"
-                and seat == previous["seat"]
-            ):
-                rows = (*rows[:-1], dice)  # A further throw changes the hand.
-            else:
-                rows = (*rows, dice)
-            previous = throw
+            turn = throw["seat"], throw["why"]
+            if record["game"] == "pokerdice" and turn == previous:
+                rows = rows[:-1]  # A further throw changes the hand, and adds no row.
+            rows, previous = (*rows, (*throw.get("kept", ()), *throw["dice"])), turn
             yield View(number, rows)
 
 
