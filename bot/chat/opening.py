@@ -13,10 +13,10 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame, Value
 from bot.store import history
-from bot.tables import record, seating
+from bot.tables import record, rights, seating
 from bot.tables.players import Player
 from bot.tables.service import Occupied
-from bot.tables.table import Manners
+from bot.tables.table import AnyTable, Manners
 
 
 async def open_lobby(
@@ -29,15 +29,22 @@ async def open_lobby(
     try:
         runner = await call.service.open(lobby)
     except Occupied as taken:
-        raise Refusal(
-            f"This channel already has a table of {taken.table.game.title}: {link_to(taken.table)}\n"
-            "Press Join there, or open another in a thread."
-        ) from None
+        raise Refusal(_pointing_to(taken.table, call.member, now)) from None
     with Presenter.of(runner) as presenter:
         presenter.access_changed(call.interaction.app_permissions)
         posted = await presenter.answer_with_post(call.reply)
     if not posted:
         await call.reply.tell("Your table is open, and its lobby is on its way to this channel.")
+
+
+def _pointing_to(table: AnyTable, member: int, now: int) -> str:
+    if rights.anyone_may_end(table, now):
+        advice = "Nobody has pressed anything there for a while, so you may close it with `/table end`."
+    elif table.is_seated(member):
+        advice = "You have a seat there."
+    else:
+        advice = "Press Join there, or open another in a thread."
+    return f"This channel already has a table of {table.game.title}: {link_to(table)}\n{advice}"
 
 
 async def _require_reach(call: Call) -> None:

@@ -74,7 +74,8 @@ async def join(call: Call, table_id: int, details: list[str]) -> None:
         await call.reply.tell(f"You're in {terms}.")
     else:
         why = "The table is full" if terms else "No round follows this one"
-        await call.reply.tell(f"{why}, so you're queued for the rematch.")
+        room = " Computers make room for you; members keep their seats." * seating.is_full(table)
+        await call.reply.tell(f"{why}, so you're queued for the rematch.{room}")
 
 
 async def leave(call: Call, table_id: int, details: list[str]) -> None:

@@ -28,14 +28,16 @@ def require_match(table: AnyTable) -> Any:
     return table.state
 
 
+def is_queued(table: AnyTable, player: int) -> bool:
+    return any(other.id == player for other in table.queued)
+
+
 def require_seat(table: AnyTable, player: int) -> int:
     require_open(table)
     number = table.seat_of(player)
     if number is None:
-        queued = any(other.id == player for other in table.queued)
-        raise Refusal(
-            f"You aren't seated here. {'You are in the rematch.' if queued else 'Press Join to play.'}"
-        )
+        advice = "You're queued for the rematch." if is_queued(table, player) else "Press Join to play."
+        raise Refusal(f"You aren't seated here. {advice}")
     if table.seats[number].left:
         raise Refusal("You're no longer in this match. You can join the next one.")
     return number
@@ -71,5 +73,9 @@ def require_host_powers(table: AnyTable, now: int, player: int, moderator: bool)
         )
 
 
+def anyone_may_end(table: AnyTable, now: int) -> bool:
+    return now - table.last_press >= ANYONE_MAY_END_AFTER
+
+
 def require_right_to_end(table: AnyTable, now: int, player: int, moderator: bool) -> None:
-    require_host_powers(table, now, player, moderator or now - table.last_press >= ANYONE_MAY_END_AFTER)
+    require_host_powers(table, now, player, moderator or anyone_may_end(table, now))

@@ -73,7 +73,7 @@ def _require_newcomer(table: AnyTable, player: int) -> None:
     number = table.seat_of(player)
     if player in table.barred or (number is not None and table.seats[number].left):
         raise Refusal("Nobody who left or was removed can rejoin the same match. You can join the next one.")
-    if any(other.id == player for other in table.queued):
+    if rights.is_queued(table, player):
         raise Refusal("You're already queued for the rematch.")
     if number is None:
         return
@@ -116,18 +116,21 @@ def _require_computers_as_shown(table: AnyTable, player: int, shown: int) -> Non
 
 def leave(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_open(table)
-    queued = tuple(other for other in table.queued if other.id != player)
-    if queued != table.queued:
-        return replace(table, queued=queued)
+    if rights.is_queued(table, player):
+        return _unqueued(table, player)
     return _vacate(table, now, Notice(rights.require_seat(table, player), "left"))
 
 
 def kick(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
     rights.require_host_powers(table, now, player, moderator)
-    number = _seat_of_other(table, target)
-    if table.state is None:
-        table = replace(table, barred=(*table.barred, target.id)[-MAX_BARRED:])
-    return _vacate(table, now, Notice(number, "removed"))
+    table = replace(table, barred=(*table.barred, target.id)[-MAX_BARRED:])
+    if rights.is_queued(table, target.id):
+        return _unqueued(table, target.id)
+    return _vacate(table, now, Notice(_seat_of_other(table, target), "removed"))
+
+
+def _unqueued(table: AnyTable, player: int) -> AnyTable:
+    return replace(table, queued=tuple(other for other in table.queued if other.id != player))
 
 
 def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
@@ -186,8 +189,7 @@ def forget(table: AnyTable, now: int, player: int, stand_in: Player) -> AnyTable
     if (number := table.seat_of(player)) is not None:
         table = table.with_seat(number, player=stand_in.id, name=stand_in.name)
     return replace(
-        table,
+        _unqueued(table, player),
         host=stand_in.id if table.host == player else table.host,
-        queued=tuple(other for other in table.queued if other.id != player),
         barred=without(table.barred, player),
     )
