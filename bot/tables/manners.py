@@ -62,7 +62,10 @@ def wake(table: AnyTable, now: int, player: int) -> AnyTable:
     if number is None or not table.seats[number].away or table.ending:
         return table
     notices = tuple(notice for notice in table.notices if (notice.seat, notice.what) != (number, "away"))
-    return _retimed(replace(table.with_seat(number, timeouts=0), notices=notices), now, number)
+    table = replace(table.with_seat(number, timeouts=0), notices=notices)
+    if table.paused == "away" and not match.all_away(table):
+        table = replace(table, paused="asked")  # It still waits for Resume, but the reason has gone.
+    return _retimed(table, now, number)
 
 
 def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
