@@ -95,19 +95,23 @@ async def host(call: Call, member: discord.User) -> None:
 async def end(call: Call) -> None:
     table = (await call.table_here()).table
     rights.require_right_to_end(table, call.venue.clock(), call.member, call.is_moderator)
-    question = "**Close this lobby?**"
-    if table.state:
+    if table.is_lobby:
+        await ask_first(call, "**Close this lobby?**", button_id("end", table.id, "lobby"))
+    else:
         question = "**End this match?** Its finished rounds still count, but nobody wins it."
-    await ask_first(call, question, button_id("end", table.id))
+        await ask_first(call, question, button_id("end", table.id))
 
 
 async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
+    def as_asked(table: AnyTable, now: int) -> AnyTable:
+        if "lobby" in details and table.in_play:
+            raise Refusal("The match has started since you asked. To end it, use `/table end` again.")
+        return match.end(table, now, call.member, call.is_moderator)
+
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
         raise Refusal("That table has already closed.")
-    await runner.request(
-        call.interaction.id, partial(match.end, player=call.member, moderator=call.is_moderator)
-    )
+    await runner.request(call.interaction.id, as_asked)
     await confirmed(call, "The table is closed, and the channel is free.")
 
 
@@ -116,26 +120,22 @@ async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
 @app_commands.describe(number="The match's number, from its ending (default: this channel's last)")
 @served
 async def send_record(call: Call, number: app_commands.Range[int, 1, MAX_MATCH_NUMBER] | None = None) -> None:
-    database = call.venue.database
     with call.desk.reporting(call.member):
-        if number is None:
-            past = await history.last_in_channel(database, call.channel)
-        else:
-            past = (
-                await history.by_number(database, call.guild, number)
-                if 0 < number <= MAX_MATCH_NUMBER
-                else None
-            )
-        if past is None:
-            which = (
-                "No match has ended in this channel"
-                if number is None
-                else f"This server has no match {number}"
-            )
-            raise Refusal(f"{which}. A match gets its number and its record when it ends.")
+        past = await _past_match(call, number)
         name = f"dicenight-match-{past.match.number}.json"
         file = messages.File(name, await call.venue.make(partial(record.record_file, past)))
     words = (
         f"The record of match {past.match.number}. `dicenight verify {name}` checks its seal and every die."
     )
     await call.reply.send(messages.text(words, file))
+
+
+async def _past_match(call: Call, number: int | None) -> history.PastMatch:
+    if number is None:
+        past = await history.last_in_channel(call.venue.database, call.channel)
+    else:
+        past = await history.by_number(call.venue.database, call.guild, number)
+    if past is None:
+        lack = f"This server has no match {number}" if number else "No match has ended in this channel"
+        raise Refusal(f"{lack}. A match gets its number and its record when it ends.")
+    return past
