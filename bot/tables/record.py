@@ -43,6 +43,7 @@ def record_of(past: PastMatch) -> dict[str, Any]:
         "throws": throws,
         "rounds": rounds,
         "changes": changes,
+        "never_dealt_in": [seat.seat for seat in past.seats if seat.ended_at is None],
         "ended": "finished" if past.match.finished else "abandoned",
         "winners": [seat.seat for seat in past.seats if seat.wins],
     }
