@@ -1,0 +1,106 @@
+"""A message as a member reads it, at one moment."""
+
+import re
+from collections import namedtuple
+from copy import copy
+
+import discord
+from simcord.components import walk_components
+
+TURN_MARK, COMPUTER = "▶", "🤖"
+Standing = namedtuple("Standing", "place matches wins round_wins lives_lost")
+
+
+def plain(markdown):
+    """What is left to read once Discord has drawn the text."""
+    unmarked = re.sub(
+        r"\\(.)|\*\*|^-# |^#+ |[\u200b\u200e]", lambda found: found[1] or "", markdown, flags=re.M
+    )
+    return re.sub(r"[^\S\n]", " ", unmarked)
+
+
+class Seen:
+    def __init__(self, backend, message):
+        self.stored, self.id = copy(message), message.id
+        self.flags = discord.MessageFlags._from_value(message.flags)
+        self.private, self.pinged = message.is_ephemeral, message.ping_user_ids
+        self.reactions = [reaction.emoji for reaction in message.reactions]
+        self.files = {file["filename"]: backend.cdn.get(file["url"]) for file in message.attachments}
+        parts = list(walk_components(message.components))
+        self.buttons = [part for part in parts if "custom_id" in part]
+        self.alt_texts = [item["description"] for part in parts for item in part.get("items", ())]
+        self.markdown = message.content or "\n".join(part["content"] for part in parts if "content" in part)
+        self.text = plain(self.markdown)
+
+    def __repr__(self):
+        return f"<{self.text!r} {[button['label'] for button in self.buttons]}>"
+
+    def __contains__(self, words):
+        return words.casefold() in self.text.casefold()
+
+    def __eq__(self, other):
+        return (self.id, self.markdown, self.buttons) == (other.id, other.markdown, other.buttons)
+
+    def button(self, label):
+        """The button whose label is this, or starts with these words."""
+        return next((each for each in self.buttons if f"{each['label']} ".startswith(f"{label} ")), None)
+
+    def offers(self, *labels):
+        return all((button := self.button(label)) and not button.get("disabled") for label in labels)
+
+    def lines(self, words):
+        return [line for line in self.text.splitlines() if words in line]
+
+    def order_of(self, *members):
+        """The names of those of the members who are shown, from the top."""
+        return sorted((each.name for each in members if each.name in self.text), key=self.text.index)
+
+    @property
+    def turn_line(self):
+        [line] = self.lines(TURN_MARK)
+        return line
+
+    @property
+    def round(self):
+        return int(re.search(r"round (\d+)", self.text, re.I)[1])
+
+    @property
+    def deadline(self):
+        found = re.search(r"<t:(\d+):R>", self.text)
+        return found and int(found[1])
+
+    @property
+    def hashes(self):
+        """The seal, and the secret if it is shown."""
+        return re.findall(r"\b[0-9a-f]{64}\b", self.text)
+
+    @property
+    def faces(self):
+        """The dice on the hold buttons, such as "66231"."""
+        return "".join(re.search(r"\d", self.button(letter)["emoji"]["name"])[0] for letter in "ABCDE")
+
+    @property
+    def held(self):
+        lit = discord.ButtonStyle.success.value
+        return "".join(letter for letter in "ABCDE" if self.button(letter)["style"] == lit)
+
+    @property
+    def standings(self):
+        """Each row by name, from the top."""
+        rows = re.findall(
+            r"^(\d+) · (.+?) · (\d+) wins?\b.*\n(\d+) match\D+(\d+) round\D+(\d+) li", self.text, re.M
+        )
+        return {
+            name: Standing(*map(int, (place, matches, wins, *rest)))
+            for place, name, wins, matches, *rest in rows
+        }
+
+    @property
+    def thrown(self):
+        """How often each face came up, as /stats has it."""
+        return [int(count) for count in re.findall(r"<:p\d:\d+> (\d+)", self.text)]
+
+    @property
+    def file(self):
+        [content] = self.files.values()
+        return content

@@ -1,0 +1,88 @@
+"""Options that imply others, options that are refused, and the rules and help that describe them."""
+
+import pytest
+from simcord.backend.errors import OptionError
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "named"),
+    [
+        ("aces", {"lives": 2, "mode": "wins"}, "`lives`"),
+        ("aces", {"lives": 2, "mode": "loses"}, "evening"),
+        ("aces", {"clock": 9}, "10 to 600"),
+        ("pokerdice", {"clock": 1}, "`clock`"),
+        ("pokerdice", {"points": "8 7 6 5 4 3 2 1", "mode": "wins"}, "`mode: wins`"),
+    ],
+)
+async def test_conflicting_options_are_refused_by_name(club, ana, game, options, named):
+    assert named in await club.refusal(ana.run(f"{game} start", **options))
+
+
+async def test_bad_points_are_refused_with_what_was_expected(club, ana):
+    for points in (
+        "1 2 3",
+        "9 8 7 6 5 4 3 2 1",
+        "1001 7 6 5 4 3 2 1",
+        "8 7 6 5 4 3 2 -1",
+        "a b c d e f g @here",
+    ):
+        answer = await club.refusal(ana.run("pokerdice start", points=points))
+        assert "eight whole numbers" in answer and "@here" not in answer
+
+
+async def test_discord_itself_stops_values_out_of_range(ana):
+    for game, name, value in [("aces", "lives", 6), ("aces", "dice", 0), ("pokerdice", "rounds", 21)]:
+        with pytest.raises(OptionError, match=name):
+            await ana.run(f"{game} start", **{name: value})
+
+
+async def test_lives_alone_imply_an_evening(room, ana, ben):
+    await room.start("aces", ana, ben, lives=2)
+    await ana.confirm("table end")
+
+    assert (await ana.record())["options"] == {"mode": "evening", "lives": 2, "dice": 5, "starter": "die"}
+
+
+async def test_points_alone_imply_the_points_mode_with_any_separators(room, ana, ben):
+    await room.start("pokerdice", ana, ben, points="1000, 70;60/50 40  30,20/0")
+    await ana.confirm("table end")
+
+    assert (await ana.record())["options"] == {
+        "mode": "points",
+        "rounds": 3,
+        "ranking": "standard",
+        "ties": "share",
+        "faces": "pips",
+        "points": [1000, 70, 60, 50, 40, 30, 20, 0],
+        "hints": True,
+    }
+
+
+@pytest.mark.parametrize("command", ["help", "aces rules", "pokerdice rules"])
+async def test_help_and_rules_are_private_and_have_an_example(room, ana, command):
+    answer = await ana.run(command)
+
+    assert answer.private and "example" in answer and len(answer.text) < 4000
+    assert not room.messages
+
+
+async def test_help_names_every_command(room, manager):
+    answer = await manager.run("help")
+
+    for command in manager.actor.available_commands(room.channel):
+        assert command == "help" or f"/{command.split()[0]}" in answer
+
+
+async def test_the_rules_follow_the_open_table(room, ana, ben):
+    await ana.run("aces start", lives=4, dice=2)
+
+    rules = await ben.run("aces rules")
+    assert "4 lives" in rules and "2 dice" in rules and "Rulings" in rules
+    assert "3 rounds" in await ben.run("pokerdice rules")
+
+
+async def test_the_poker_rules_follow_the_ranking_and_points(ana):
+    await ana.run("pokerdice start", ranking="straight-high", points="800 700 600 500 400 300 200 100")
+
+    rules = await ana.run("pokerdice rules")
+    assert "600" in rules.lines("straight")[0] and "500" in rules.lines("full house")[0]

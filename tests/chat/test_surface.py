@@ -1,0 +1,128 @@
+"""What must not change between releases: the commands that members know, and the ids of posted buttons."""
+
+from simcord.interactions import command_leaves
+
+COMMANDS = """
+aces rules
+aces start mode=wins|evening|loses lives=1..5 dice=1..5 starter=die|poker clock=0..600 pace=press|auto
+help
+pings when=late|always|never
+pokerdice rules
+pokerdice start mode=wins|chicago|points rounds=1..20 ranking=standard|straight-high ties=share|rolloff \
+faces=pips|cards points=text hints=flag clock=0..600
+privacy export
+privacy forget
+settings erase
+settings export
+settings forget member=member!
+settings remember
+settings reset
+settings show
+standings period=evening|month|all game=aces|pokerdice
+stats member=member
+table end
+table host member=member!
+table kick member=member!
+table leave
+table pause
+table record match=1..2147483647
+table resume
+table show
+"""
+KINDS = {3: "text", 5: "flag", 6: "member"}
+MANAGE_SERVER = 1 << 5
+
+
+def spelt(option):
+    """Such as `dice=1..5`; a required option ends in `!`."""
+    choices = "|".join(choice["value"] for choice in option.get("choices", ()))
+    values = choices or KINDS.get(option["type"]) or f"{option['min_value']}..{option['max_value']}"
+    return f"{option['name']}={values}{'!' * option['required']}"
+
+
+def ids(message):
+    return [button["custom_id"] for button in message.buttons]
+
+
+def table_of(message):
+    return ids(message)[0].split(":")[2]
+
+
+async def test_the_command_tree(club):
+    commands = club.backend.commands[None].values()
+
+    leaves = [leaf for command in commands for leaf in command_leaves(command)]
+    lines = [" ".join([*path, *map(spelt, leaf.get("options", ()))]) for path, leaf in leaves]
+    assert sorted(lines) == COMMANDS.strip().splitlines()
+    assert all((each["contexts"], each["integration_types"]) == ([0], [0]) for each in commands)
+    guarded = {each["name"]: int(bits) for each in commands if (bits := each["default_member_permissions"])}
+    assert guarded == {"settings": MANAGE_SERVER}
+
+
+async def test_commands_are_synced_again_only_if_they_differ(club):
+    def syncs():
+        return sum(
+            each.method == "PUT" and each.path.endswith("/commands") for each in club.env.http_requests
+        )
+
+    await club.restart()
+    assert syncs() == 1
+
+    club.backend.commands[None].popitem()
+    await club.restart()
+    assert syncs() == 2
+
+
+async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
+    await room.gather("aces", ana, computers=1)
+    table = table_of(room.lobby)
+    assert set(ids(room.lobby)) == {
+        f"d1:join:{table}",
+        f"d1:leave:{table}",
+        f"d1:start:{table}:0",
+        f"d1:add:{table}:1",
+        f"d1:remove:{table}:1",
+    }
+    assert ids(await ana.run("table end")) == [f"d1:end:{table}:lobby"]
+
+    load_dice("61")
+    await ana.press("Start")
+    assert set(ids(room.board)) == {f"d1:play:{table}:1:roll", f"d1:auto:{table}:0", f"d1:join:{table}"}
+
+    await ana.run("table pause")
+    assert f"d1:resume:{table}" in ids(room.board)
+    question = await ana.run("table end")
+    assert ids(question) == [f"d1:end:{table}"]
+
+    await ana.press("Confirm", question)
+    assert set(ids(room.ending)) == {f"d1:rematch:{table}", f"d1:standings:{table}"}
+
+
+async def test_the_ids_of_poker_dice_buttons(room, ana, ben):
+    await room.start("pokerdice", ana, ben)
+    await ana.press("Roll")
+
+    board = await ana.press("A")
+
+    moves = ("releaseA", "holdB", "holdC", "holdD", "holdE", "roll", "stand", "hint")
+    table = table_of(board)
+    assert set(ids(board)) == {f"d1:join:{table}", *(f"d1:play:{table}:2:{move}" for move in moves)}
+
+
+async def test_the_ids_of_confirm_and_paging_buttons(quick_match, manager, ana, ben):
+    assert ids(await ana.run("privacy forget")) == ["d1:forget-me:0"]
+    assert ids(await manager.run("settings forget", member=ana)) == [f"d1:forget:{ana.id}"]
+    assert ids(await manager.run("settings erase")) == ["d1:erase:0"]
+
+    await quick_match(ana, ben)
+    page = await ana.press_id(f"d1:page:{ana.id}:all:pokerdice:1", await ana.run("standings"))
+    assert "All time" in page and page.standings["Ana"].wins == 1
+
+
+async def test_an_id_from_another_release_is_answered_and_changes_nothing(club, room, ana, ben):
+    await room.start("pokerdice", ana, ben)
+    table = table_of(room.board)
+
+    for id in (f"d0:play:{table}:1:roll", f"d1:bet:{table}", f"d1:play:{table}", "d1:page:1:week::2", "roll"):
+        assert "/table show" in await club.refusal(ana.press_id(id, room.board))
+    assert "Roll" in await club.refusal(ana.press_id(f"d1:play:{table}:1:cheat", room.board))
