@@ -72,6 +72,5 @@ async def rematch(call: Call, match_id: int, details: list[str]) -> None:
             f"Only that match's players can call a rematch. Open a table with `/{past.match.game} start`."
         )
     options, manners = record.setup_of(past)
-    await open_lobby(
-        call, GAMES[past.match.game], options, manners, record.rematch_players(past, call.player)
-    )
+    players = record.rematch_players(past, call.player, await history.latest_names(call.venue.database, past))
+    await open_lobby(call, GAMES[past.match.game], options, manners, players)

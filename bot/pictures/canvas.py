@@ -69,7 +69,7 @@ class Canvas:
     def png(self) -> bytes:
         """The finished picture."""
         file = BytesIO()
-        self._image.reduce(self._scale).save(file, "PNG")
+        self._image.reduce(self._scale).save(file, "PNG", compress_level=3)
         return file.getvalue()
 
     def _font(self, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:

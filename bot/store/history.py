@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Row, select
 
 from bot.store.database import Database
-from bot.store.schema import log, matches, queued, seats
+from bot.store.schema import log, matches, players, queued, seats
 
 
 class PastMatch(NamedTuple):
@@ -30,6 +30,13 @@ async def last_in_channel(database: Database, channel_id: int) -> PastMatch | No
 
 async def last_in_server(database: Database, guild_id: int) -> PastMatch | None:
     return await _latest(database, matches.c.guild_id == guild_id)
+
+
+async def latest_names(database: Database, past: PastMatch) -> dict[int, str]:
+    """What the match's members are called now."""
+    members = [row.player_id for row in (*past.seats, *past.queued)]
+    query = select(players).where(players.c.guild_id == past.match.guild_id, players.c.player_id.in_(members))
+    return {row.player_id: row.name for row in await database.read(query)}
 
 
 async def _latest(database: Database, *conditions: ColumnElement[bool]) -> PastMatch | None:

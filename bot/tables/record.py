@@ -76,11 +76,11 @@ def setup_of(past: PastMatch) -> tuple[Any, Manners]:
     return options, json.decode(past.match.manners, type=Manners)
 
 
-def rematch_players(past: PastMatch, host: Player) -> list[Player]:
+def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
     """The host, then the others in their old order; computers give way if there is no room."""
     invited = [*(seat for seat in past.seats if seat.in_rematch), *past.queued]
-    others = [Player(row.player_id, row.name) for row in invited if row.player_id != host.id]
-    members = [player for player in others if player.id > 0]
+    others = [Player(row.player_id, names.get(row.player_id, row.name)) for row in invited]
+    members = [player for player in others if player.id > 0 and player.id != host.id]
     return [host, *members, *(player for player in others if is_computer(player.id))]
 
 

@@ -105,7 +105,7 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     last_press: int
     queued: tuple[Player, ...] = ()  # For the rematch.
-    barred: tuple[int, ...] = ()  # Removed from the lobby.
+    barred: tuple[int, ...] = ()  # Removed by the host.
     handled: tuple[int, ...] = ()  # The latest interactions, which Discord may deliver again.
 
     salt: str = ""

@@ -26,7 +26,9 @@ def standings(
     paging: tuple[Button, ...],
 ) -> Page:
     listing = "\n".join(_row(row, asker) for row in rows) or "No match has ended yet."
-    return Page((heading, open_match, listing, _row(own, asker) if own else ""), (paging,))
+    unlisted = rows and not own and all(row.player_id != asker for row in rows)
+    blocks = (heading, open_match, listing, _row(own, asker) if own else "")
+    return Page(blocks, (paging,), "You have no match that counts here yet." if unlisted else "")
 
 
 def _row(row: Row[Any], asker: int) -> str:
