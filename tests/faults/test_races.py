@@ -77,3 +77,13 @@ def test_a_hold_that_comes_just_before_roll_counts(night, poker):
     poker.tap("Roll")
     first, second = poker.throws
     assert second["kept"] == [first["dice"][2]]
+
+
+def test_news_that_an_old_board_is_gone_is_not_taken_to_be_about_the_new_one(night, aces):
+    night.network.spoil("get_message", Hitch(way_out=3))
+    night.restart()
+    night.wait(0.5)
+    aces.type("table show")
+    night.wait(10)
+    assert [call.code for call in aces.calls("get_message")] == [10008]
+    assert aces.is_up_to_date

@@ -29,6 +29,7 @@ class Publisher(Worker):
         self._display = display
         self._searched = self._with_picture = False
         self._edited_at = 0
+        self._subject: int | None = None  # The job's message: the page may have another by the time it fails.
         self._overheard: tuple[Screen, int] | None = None
 
     @property
@@ -45,6 +46,7 @@ class Publisher(Worker):
         if display.answers_due or table.screen.done:
             return None
         view, message = display.view(), table.screen.message
+        self._subject = message
         overheard, self._overheard = self._overheard, None
         if overheard and overheard[1] != message:
             return partial(self.note_posted, *overheard)
@@ -172,7 +174,7 @@ class Publisher(Worker):
         await self.record(partial(screen.move_down, message=message))
 
     async def recover(self, fault: Fault) -> bool:
-        display, message = self._display, self.runner.table.screen.message
+        display, message = self._display, self._subject
         if fault.trouble is Trouble.MESSAGE_GONE and message:
             display.following.note_deleted(message, {message})
         elif fault.trouble is Trouble.UNEDITABLE and message:
