@@ -30,7 +30,8 @@ log = logging.getLogger(__name__)
 MEMBER_BURST, MEMBER_RATE = 60, 5
 REPORTS_AT_ONCE = 3
 NOT_SAVED = (
-    "I can't reach my database just now, so that did not count. Nothing is lost: try again in a moment."
+    "I can't reach my database just now, so that did not count. Nothing is lost: try again in a moment. "
+    "(If the board moves on by itself, it was saved after all.)"
 )
 
 

@@ -10,6 +10,7 @@ from bot.chat import permissions
 from bot.chat.call import Desk
 from bot.chat.events import Events
 from bot.chat.gateway import Gateway
+from bot.chat.parsing import skip_unused_parsing
 from bot.chat.pings import Pings
 from bot.chat.routing import Commands
 from bot.chat.showing.pacer import Pacer
@@ -47,6 +48,7 @@ class DiceNight(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             **sharding,  # type: ignore[arg-type]
         )
+        skip_unused_parsing(self)
         shards = Shards.chosen(shard_count, shard_ids)
         self.gateway = Gateway(self)
         self.venue = Venue(database, now, Channels(self), Pacer(now, shards.share), Pings(database, shards))

@@ -7,7 +7,6 @@ from contextlib import AsyncExitStack
 from functools import partial
 
 from bot.chat.client import DiceNight
-from bot.chat.parsing import skip_unused_parsing
 from bot.cli.explain import database_trouble, discord_trouble
 from bot.cli.logs import start_logging
 from bot.cli.stopping import until_stopped
@@ -44,7 +43,6 @@ async def _serve(settings: Settings, token: str, stack: AsyncExitStack) -> None:
             DiceNight(database, settings.shard_count, settings.shard_ids)
         )
         stack.push_async_callback(client.wind_down)
-        skip_unused_parsing(client)
         if settings.metrics_port:
             from bot.cli.monitoring import monitoring
 

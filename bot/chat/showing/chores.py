@@ -12,6 +12,9 @@ from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import AnyTable
 
+# For any other trouble a ping or reaction is done without.
+_WORTH_RAISING = (Trouble.PASSING, Trouble.BANNED, Trouble.CHANNEL_GONE)
+
 
 def link_to(table: AnyTable) -> str:
     channel = f"https://discord.com/channels/{table.guild}/{table.channel}"
@@ -85,7 +88,7 @@ class Chores(Worker):
         if table.on_turn is None or self.venue.pings.due_at(table) is None:
             return
         pinged = partial(screen.pinged, turn_number=table.turn_number)
-        ping = messages.ping(table.on_turn.player, f"it's your turn: {link_to(table)}")
+        ping = messages.ping(table.on_turn.player, f"it's [your turn]({link_to(table)}).")
         await self.record(partial(pinged, message=screen.PING_IN_DOUBT))
         self._overheard = None
         try:
@@ -99,13 +102,10 @@ class Chores(Worker):
 
     async def _find_ping(self) -> None:
         """A table has one ping at a time. If it never arrived, it is due again."""
-        table = self.runner.table
-        recent = await self.venue.channels.own_recent(table.channel)
+        table, recent = self.runner.table, []
+        if self._display.permissions.read_message_history:
+            recent = await self.venue.channels.own_recent(table.channel)
         pings = [int(each["id"]) for each in recent if is_ping(each["content"])]
         found = min((id for id in pings if id > table.id), default=self._overheard)
         turn_number = table.screen.pinged_turn if found else None
         await self.record(partial(screen.pinged, turn_number=turn_number, message=found))
-
-
-# For any other trouble a ping or reaction is done without.
-_WORTH_RAISING = (Trouble.PASSING, Trouble.BANNED, Trouble.CHANNEL_GONE)

@@ -73,6 +73,7 @@ class Presenter:
 
     def chatter(self, message: int) -> None:
         self._display.following.note_chatter(message)
+        self._publisher.retry_soon()  # With no board to press, chat is the only sign of life.
         if self._runner.table.is_lobby:
             self.wake()
 
