@@ -7,6 +7,7 @@ from functools import partial
 from bot.chat import permissions
 from bot.chat.call import Call
 from bot.chat.pages.table import look_of
+from bot.chat.parsing import pressed_message
 from bot.chat.showing.presenter import Presenter
 from bot.errors import Refusal
 from bot.games.contract import HINT
@@ -25,11 +26,6 @@ def _number(details: list[str]) -> int:
     return int(details[0])
 
 
-def _pressed_message(call: Call) -> int:
-    assert call.interaction.message
-    return call.interaction.message.id
-
-
 async def _press(call: Call, table_id: int, intent: Intent, *, redraws: bool = True) -> AnyTable:
     """Apply the intent, and answer with the page that results."""
     runner = call.service.by_id.get(table_id) or await call.service.find(table_id)
@@ -43,7 +39,7 @@ async def _press(call: Call, table_id: int, intent: Intent, *, redraws: bool = T
         table = await runner.press(call.interaction.id, call.member, intent)
         call.made_a_move = table.step != step
         if redraws:
-            await presenter.answer_press(call.reply, _pressed_message(call))
+            await presenter.answer_press(call.reply, pressed_message(call.interaction))
     return table
 
 
@@ -87,7 +83,7 @@ async def leave(call: Call, table_id: int, details: list[str]) -> None:
 
 
 async def start(call: Call, table_id: int, details: list[str]) -> None:
-    lobby, copy = _pressed_message(call), _number(details)
+    lobby, copy = pressed_message(call.interaction), _number(details)
     await _press(call, table_id, partial(match.start, player=call.member, message=lobby, copy=copy))
 
 

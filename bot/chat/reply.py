@@ -76,13 +76,16 @@ class Reply:
 
     async def _answer(self, kind: int, message: Message | None = None, want_id: bool = False) -> int | None:
         try:
-            return await self.token.answer(kind, message, want_id=want_id)
+            if want_id:
+                return await self.token.answer(kind, message, want_id=True)
+            await self.token.answer_quickly(kind, message)
+            return None
         except Fault as fault:
             # A refused body leaves the interaction open for another answer.
             self._answered = fault.trouble not in (Trouble.BAD_BODY, Trouble.UNEDITABLE, Trouble.MESSAGE_GONE)
             if fault.trouble is not Trouble.PASSING:
                 raise
-        # Trying again is safe: Discord takes one answer at most.
+        # Trying again, now with discord.py's own retries, is safe: Discord takes one answer at most.
         return await self.token.answer(kind, message, want_id=want_id)
 
     def _defer(self) -> None:

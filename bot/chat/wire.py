@@ -1,19 +1,21 @@
 """Discord's REST calls, made through discord.py's request layer so that its rate limiting applies."""
 
 import asyncio
-import json
 from io import BytesIO
 from typing import Any
 
 import aiohttp
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
+import orjson
+from discord.http import Route, json_or_text
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from yarl import URL
 
 from bot.chat.faults import CALL_ERRORS, fault_from
 from bot.chat.messages import File, Json, Message
 
 CALL_SECONDS, UPLOAD_SECONDS = 10, 60
+_ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = _MESSAGES + "/{message_id}"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -75,11 +77,24 @@ class Token:
         self._id, self._application = interaction.id, interaction.application_id
         self._token, self._session = interaction.token, interaction._session
 
+    async def answer_quickly(self, kind: int, message: Message | None = None) -> None:
+        """One attempt, straight through aiohttp: nearly every press ends here, so each layer counts."""
+        if not isinstance(async_context.get(), AsyncWebhookAdapter) or (message and message.file):
+            await self.answer(kind, message)  # An adapter that has been swapped in is not bypassed.
+            return
+        url = URL(f"{Route.BASE}/interactions/{self._id}/{self._token}/callback", encoded=True)
+        body = aiohttp.BytesPayload(orjson.dumps(_answer(kind, message)), content_type="application/json")
+        try:
+            async with self._session.request("POST", url, data=body, timeout=_ANSWER_TIMEOUT) as response:
+                if response.status >= 300:
+                    raise discord.HTTPException(response, await json_or_text(response))
+        except CALL_ERRORS as error:
+            raise fault_from(error) from None
+
     async def answer(self, kind: int, message: Message | None = None, *, want_id: bool = False) -> int | None:
         route = Route("POST", "/interactions/{webhook_id}/{webhook_token}/callback", **self._keys(self._id))
-        body = {"type": kind, "data": message.body} if message else {"type": kind}
         params = {"with_response": "1"} if want_id else None
-        answer = await self._call(route, body, message.file if message else None, params)
+        answer = await self._call(route, _answer(kind, message), message.file if message else None, params)
         return int(answer["resource"]["message"]["id"]) if want_id else None
 
     async def follow_up(self, message: Message) -> None:
@@ -111,10 +126,14 @@ class Token:
             raise fault_from(error) from None
 
 
+def _answer(kind: int, message: Message | None) -> Json:
+    return {"type": kind, "data": message.body} if message else {"type": kind}
+
+
 def _form(body: Json, file: File) -> tuple[list[discord.File], list[Json]]:
     upload = discord.File(BytesIO(file.content), file.name)
     content = {"name": "files[0]", "value": upload.fp, "filename": file.name}
     return [upload], [
-        {"name": "payload_json", "value": json.dumps(body)},
+        {"name": "payload_json", "value": orjson.dumps(body).decode()},
         content | {"content_type": "application/octet-stream"},
     ]

@@ -25,7 +25,7 @@ def run() -> None:
     start_logging(settings.log_level, (token, settings.database_url.password))
     # What is loaded by now lives for ever, and a press leaves no cycles: frequent collections find nothing.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
+    gc.set_threshold(50_000, 20, 20)
     asyncio.run(until_stopped(partial(_serve, settings, token)))
 
 

@@ -53,7 +53,7 @@ class Network:
 
     @asynccontextmanager
     async def request(self, method, url, *, data=None, params=None, timeout=None, **ignored):
-        request = Request(method, url.removeprefix(Route.BASE), params or {}, *_read(data))
+        request = Request(method, str(url).removeprefix(Route.BASE), params or {}, *_read(data))
         route = routes.resolve(request)[0].__name__
         hitch, answered = self._hitch_for(route), asyncio.Event()
         responses = []
@@ -102,6 +102,8 @@ class Answer:
 
 
 def _read(data):
+    if isinstance(data, aiohttp.BytesPayload):
+        data = data.decode()
     if not isinstance(data, aiohttp.FormData):
         return data and orjson.loads(data), {}
     (_, _, body), *uploads = data._fields
