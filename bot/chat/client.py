@@ -53,6 +53,7 @@ class DiceNight(discord.AutoShardedClient):
         self.gateway = Gateway(self)
         self.venue = Venue(database, now, Channels(self), Pacer(now, shards.share), Pings(database, shards))
         self.service = TableService(database, shards, now, self._present, self.gateway.hears)
+        self.service.on_superseded = self._give_way
         self.desk = Desk(self.service, self.venue)
         self.tree = Commands(self)
         Events(self, self.gateway, self.service, self.desk).listen()
@@ -92,6 +93,11 @@ class DiceNight(discord.AutoShardedClient):
         await self.venue.tasks.stop(STOP_GRACE_SECONDS)
         self.venue.pacer.stop()
         self.venue.workshop.shutdown(wait=False, cancel_futures=True)
+
+    def _give_way(self) -> None:
+        if not self.is_closed():
+            log.warning("Stopping: a newer release of Dice Night has migrated the database")
+            self.venue.tasks.spawn(self.close())
 
     async def _catch_up(self) -> None:
         await self.service.sync()

@@ -100,30 +100,42 @@ class Events:
         for runner in runners:
             runner.restart_clock()
             if missed_events:
-                Presenter.of(runner).recheck()
+                Presenter.of(runner).recheck(after_outage=True)
 
     # Access that may have come back.
 
     async def on_guild_channel_update(self, before: GuildChannel, channel: GuildChannel) -> None:
-        # The channel's threads share its permissions.
-        self._access_changed(channel.guild.id, missed_events=before.overwrites != channel.overwrites)
+        self._access_changed(self._within(channel), missed_events=before.overwrites != channel.overwrites)
 
     async def on_guild_role_update(self, before: discord.Role, role: discord.Role) -> None:
-        self._access_changed(role.guild.id, missed_events=before.permissions != role.permissions)
+        self._access_changed(
+            self._service.in_server(role.guild.id), missed_events=before.permissions != role.permissions
+        )
 
     async def on_member_update(self, before: discord.Member, member: discord.Member) -> None:
         # Without the members intent, this is only ever the bot.
-        self._access_changed(member.guild.id, missed_events=before.roles != member.roles)
+        self._access_changed(
+            self._service.in_server(member.guild.id), missed_events=before.roles != member.roles
+        )
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        self._access_changed(event.guild_id)
+        self._access_changed(self._service.in_server(event.guild_id))
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self._access_changed(thread.guild.id)
+        self._access_changed(self._service.in_server(thread.guild.id))
 
-    def _access_changed(self, guild: int, missed_events: bool = False) -> None:
+    def _within(self, channel: GuildChannel) -> list[Runner]:
+        """The tables in a channel and, as a table does not know its thread's parent, in any thread."""
+        return [
+            runner
+            for runner in self._service.in_server(channel.guild.id)
+            if runner.table.channel == channel.id or channel.guild.get_channel(runner.table.channel) is None
+        ]
+
+    @staticmethod
+    def _access_changed(runners: Iterable[Runner], missed_events: bool = False) -> None:
         """A channel that the bot could not see has sent it no deletions."""
-        for runner in self._service.in_server(guild):
+        for runner in runners:
             if missed_events:
                 Presenter.of(runner).recheck()
             else:
@@ -133,7 +145,7 @@ class Events:
 
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         await self._channel_gone(channel.id)
-        for runner in self._service.in_server(channel.guild.id):
+        for runner in self._within(channel):
             Presenter.of(runner).recheck()  # Its threads go with it, unannounced.
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

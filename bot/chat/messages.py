@@ -89,7 +89,7 @@ def fits(page: Page) -> bool:
     return len(words) <= MAX_TEXT // 2 or len(words.encode("utf-16-le")) // 2 <= MAX_TEXT
 
 
-def tag_of(body: Json) -> int | None:
+def tag_on(body: Json) -> int | None:
     return next((part.get("id") for part in body.get("components") or ()), None)
 
 

@@ -38,7 +38,11 @@ class Reply:
             await self._answer(_NEW_MESSAGE, flagged)
         elif self._thinking:
             self._thinking = False
-            await self.token.edit_original(message)
+            if public == self._public:
+                await self.token.edit_original(message)
+            else:  # A deferral's audience cannot be changed.
+                await self.token.delete_original()
+                await self.token.follow_up(flagged)
         else:
             await self.token.follow_up(flagged)
 

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "rematch": opening.rematch,
     "standings": standings.from_ending,
-    "page": standings.turn_page,
+    "page": standings.show_page,
     "end": table.confirm_end,
     "forget-me": privacy.confirm_forget,
     "forget": settings.confirm_forget,

@@ -103,6 +103,9 @@ class Token:
     async def edit_original(self, message: Message) -> None:
         await self._call(self._original("PATCH"), message.body, message.file)
 
+    async def delete_original(self) -> None:
+        await self._call(self._original("DELETE"))
+
     async def original_id(self) -> int:
         return int((await self._call(self._original("GET")))["id"])
 

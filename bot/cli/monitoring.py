@@ -1,5 +1,6 @@
 """`/healthz` and Prometheus `/metrics`."""
 
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -13,6 +14,8 @@ from bot.errors import SetupError
 from bot.store.database import StoreError
 from bot.store.schema import tables
 
+FAILED_WRITE_SECONDS = 60
+
 
 async def _problems(client: DiceNight) -> list[str]:
     wanted = set(client.shard_ids or range(client.shard_count or 1))
@@ -22,7 +25,10 @@ async def _problems(client: DiceNight) -> list[str]:
         await database.read(select(tables.c.id).limit(1))
     except StoreError:
         return [*problems, "the database cannot be read"]
-    return [*problems, "the last write to the database failed"] if database.write_failed else problems
+    # An idle bot may not write again for hours, so a failure counts only for a while.
+    if database.write_failed_at and time.monotonic() - database.write_failed_at < FAILED_WRITE_SECONDS:
+        problems.append("the last write to the database failed")
+    return problems
 
 
 @asynccontextmanager

@@ -45,6 +45,7 @@ class Look(Struct, frozen=True):
     notes: Sequence[str] = ()  # What follows a seat's score, such as " · away".
     pictures: DiePictures = {}
     room: int = 3000  # Characters that the page may use.
+    reactions: bool = True  # Whether the board will be given the game's reactions.
 
     def die(self, face: int, style: FaceStyle = "pips", held: bool = False) -> str:
         return self.pictures[style, held][face - 1]

@@ -10,7 +10,7 @@ from sqlalchemy import URL
 from bot.errors import SetupError
 from bot.settings.database_url import default_database_url, read_database_url
 from bot.settings.env_file import NAMES, read_env_file
-from bot.settings.values import MAX_PORT, QUOTES, is_within, read_number, tidy
+from bot.settings.values import MAX_PORT, QUOTES, is_host, is_within, read_number, tidy
 
 __all__ = ["NAMES", "Settings", "load_settings", "read_database_url"]
 
@@ -93,6 +93,6 @@ def _read_log_level(text: str) -> str:
 def _read_metrics_host(text: str) -> str:
     host = text.removeprefix("[").removesuffix("]")
     # IPv6 has two colons or more; a single one means that a port came along.
-    if not re.fullmatch(r"[\w.:%-]{1,253}", host, re.ASCII) or host.count(":") == 1:
+    if not re.fullmatch(r"[\w.:%-]{1,253}", host, re.ASCII) or host.count(":") == 1 or not is_host(host):
         raise SetupError("METRICS_HOST must be a host name or address without a port, such as 0.0.0.0.")
     return host

@@ -9,7 +9,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL
 
 from bot.errors import SetupError
-from bot.settings.values import MAX_PORT, read_number, tidy
+from bot.settings.values import MAX_PORT, is_host, is_within, read_number, tidy
 
 SQLITE_FORM = "sqlite:///path/to/dicenight.db"
 POSTGRES_FORM = "postgresql://user:password@host:5432/database"
@@ -72,6 +72,8 @@ def _read_postgres_url(rest: str, name: str) -> URL:
     if address is None:
         raise SetupError(f"{name} must look like {POSTGRES_FORM}.")
     parts = {key: _unescape(text) for key, text in address.groupdict("").items()}
+    if not (parts["host"].startswith("/") or is_host(parts["host"])):
+        raise SetupError(f"{name} has a host name with an empty or overlong part.")
     query = dict(parse_qsl((address["query"] or "").replace("+", "%2B")))  # To libpq a plus is no space.
     return URL.create(
         "postgresql+asyncpg",
@@ -86,6 +88,8 @@ def _read_postgres_url(rest: str, name: str) -> URL:
 
 def _asyncpg_query(libpq: dict[str, str], name: str) -> dict[str, str]:
     query = {key: libpq[key] for key in KEYWORD_KEYS if key in libpq}
+    if not is_within(query.get("prepared_statement_cache_size", "0"), 0, 10**6):
+        raise SetupError(f"{name}'s prepared_statement_cache_size must be a whole number.")
     if mode := libpq.get("sslmode", libpq.get("ssl", "")).lower():
         query["ssl"] = SSL_ALIASES.get(mode, mode)
         if query["ssl"] not in SSL_MODES:

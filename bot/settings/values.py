@@ -21,6 +21,15 @@ def is_within(text: str, low: int, high: int) -> bool:
     return re.fullmatch("[0-9]{1,9}", text) is not None and low <= int(text) <= high
 
 
+def is_host(text: str) -> bool:
+    """The socket library raises a UnicodeError, of all things, for an empty or overlong label."""
+    try:
+        text.encode("idna")
+    except UnicodeError:
+        return False
+    return True
+
+
 def read_number(text: str | None, name: str, high: int) -> int | None:
     if text is None:
         return None

@@ -1,6 +1,7 @@
 """Connections to SQLite or PostgreSQL, set up so that a commit is durable."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -15,6 +16,7 @@ from bot.errors import SetupError
 
 READERS = 4
 TIMEOUT_SECONDS = 3
+_DEADLOCK = "40P01"
 
 
 class StoreError(Exception):
@@ -65,7 +67,8 @@ async def store_errors() -> AsyncIterator[None]:
         if not (from_driver or isinstance(error, SQLAlchemyError | OSError)):
             raise
         cause = getattr(error, "orig", None) or error
-        kind = Rejected if isinstance(error, IntegrityError | DataError) else StoreError
+        lost_race = getattr(cause, "sqlstate", None) == _DEADLOCK
+        kind = Rejected if lost_race or isinstance(error, IntegrityError | DataError) else StoreError
         raise kind(str(cause).partition("\n")[0] or type(cause).__name__) from None
 
 
@@ -75,7 +78,7 @@ class Database:
     def __init__(self, url: URL, *, patient: bool = False) -> None:
         self.url = url
         self.is_sqlite = sqlite_file(url) is not None
-        self.write_failed = False
+        self.write_failed_at: float | None = None  # By the monotonic clock; None after a success.
         self._writer = open_engine(url, patient=patient)
         self._readers = open_engine(url, size=READERS, patient=patient)
         self._writing = asyncio.Lock()
@@ -89,9 +92,9 @@ class Database:
                     await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
         except StoreError as error:
-            self.write_failed = not isinstance(error, Rejected)
+            self.write_failed_at = None if isinstance(error, Rejected) else time.monotonic()
             raise
-        self.write_failed = False
+        self.write_failed_at = None
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:

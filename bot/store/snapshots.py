@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, select, update
+from sqlalchemy import ColumnElement, Row, delete, select, text, update
 
 from bot.store.database import Database
-from bot.store.schema import tables
+from bot.store.schema import REVISIONS, tables
 from bot.store.shards import Shards
 
 _CHUNK = 500
@@ -30,6 +30,12 @@ async def open_in(database: Database, channel_id: int) -> Sequence[Row[Any]]:
 async def naming(database: Database, player_id: int, guild_id: int | None) -> Sequence[Row[Any]]:
     """The tables, in any shard, whose snapshots may hold this member."""
     return await _readable(database, _names(player_id, guild_id))
+
+
+async def from_newer_release(database: Database) -> bool:
+    """Whether the database has been migrated past this release since it started."""
+    rows = await database.read(text("SELECT version_num FROM alembic_version"))
+    return any(row.version_num not in REVISIONS for row in rows)
 
 
 async def set_aside(database: Database, table_id: int) -> None:

@@ -128,7 +128,8 @@ class Writer:
                 done.set_result(None)
 
     async def _write(self, connection: AsyncConnection, saves: list[Save]) -> None:
-        changed = [save for save in saves if save.version > 1]
+        # In one order, so that two processes that overlap wait for each other instead of deadlocking.
+        changed = sorted((save for save in saves if save.version > 1), key=lambda save: save.table_id)
         await _guarded(connection, _DELETE_TABLE, [_guard(save) for save in changed if not save.snapshot])
         await _guarded(
             connection, _UPDATE_TABLE, [_guard(save) | _state(save) for save in changed if save.snapshot]

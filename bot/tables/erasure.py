@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.store import privacy
 from bot.tables import match, screen, seating
-from bot.tables.players import former_player
+from bot.tables.players import former_player, is_discord_id
 from bot.tables.service import TableService
 from bot.tables.table import DAY, AnyTable, Ending
 
@@ -33,7 +33,7 @@ async def erase_server(service: TableService, guild: int) -> None:
 
 def _close_nameless(table: AnyTable, now: int) -> AnyTable:
     table = match.close(table, Ending(now, "gone"))
-    for member in [seat.player for seat in table.seats if seat.player > 0]:
+    for member in [seat.player for seat in table.seats if is_discord_id(seat.player)]:
         table = seating.forget(table, now, member, former_player())
     return replace(table, queued=(), barred=())
 

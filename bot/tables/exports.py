@@ -11,7 +11,7 @@ from sqlalchemy import Row
 from bot.games import hands
 from bot.store import privacy, snapshots
 from bot.store.schema import FACE_COLUMNS
-from bot.tables.players import is_computer
+from bot.tables.players import is_computer, is_discord_id
 from bot.tables.service import TableService
 
 COLUMNS = (
@@ -29,7 +29,7 @@ def _result(row: Row[Any]) -> dict[str, Any]:
         "match": row.number,
         # A spreadsheet would round a bare id. In this form it stays text, and pastes into Discord.
         "channel": f"<#{row.channel_id}>",
-        "member": f"<@{row.player_id}>" if row.player_id > 0 else None,
+        "member": f"<@{row.player_id}>" if is_discord_id(row.player_id) else None,
         "started": _time(row.started_at),
         "ended": _time(row.ended_at),
         "outcome": {True: "finished", False: "abandoned", None: "open"}[row.finished],

@@ -53,13 +53,15 @@ def tick(table: AnyTable, now: int, turn_was_shown: bool = True) -> AnyTable:
 
 
 def restart_clock(table: AnyTable, now: int) -> AnyTable:
-    return replace(table, waiting_since=now) if table.on_turn or table.ending else table
+    """An ending whose time ran out while the bot was offline gets another chance too."""
+    lapsed = table.ending and now >= closes_at(table)
+    return replace(table, waiting_since=now) if table.on_turn or lapsed else table
 
 
 def wake(table: AnyTable, now: int, player: int) -> AnyTable:
     """Bring a player back from being away."""
     number = table.seat_of(player)
-    if number is None or not table.seats[number].away or table.ending:
+    if number is None or not table.seats[number].away or table.seats[number].left or table.ending:
         return table
     notices = tuple(notice for notice in table.notices if (notice.seat, notice.what) != (number, "away"))
     table = replace(table.with_seat(number, timeouts=0), notices=notices)

@@ -23,6 +23,10 @@ def is_computer(player_id: int) -> bool:
     return player_id in COMPUTER_IDS
 
 
+def is_discord_id(player_id: int) -> bool:
+    return player_id > 0
+
+
 def former_player() -> Player:
     """A stand-in for a forgotten member, which keeps their results together and leads nowhere."""
     return Player(COMPUTER_IDS.start - 1 - secrets.randbits(52), FORMER_PLAYER)

@@ -9,7 +9,7 @@ from bot.games.contract import Measure
 from bot.games.dice import seal_of
 from bot.store.history import PastMatch
 from bot.tables.log import Entry, RoundEnded, SeatChanged, Thrown
-from bot.tables.players import Player, is_computer
+from bot.tables.players import Player, is_computer, is_discord_id
 from bot.tables.table import Manners
 
 FORMAT = 1
@@ -80,7 +80,7 @@ def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> lis
     """The host, then the others in their old order; computers give way if there is no room."""
     invited = [*(seat for seat in past.seats if seat.in_rematch), *past.queued]
     others = [Player(row.player_id, names.get(row.player_id, row.name)) for row in invited]
-    members = [player for player in others if player.id > 0 and player.id != host.id]
+    members = [player for player in others if is_discord_id(player.id) and player.id != host.id]
     return [host, *members, *(player for player in others if is_computer(player.id))]
 
 

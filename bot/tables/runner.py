@@ -47,6 +47,7 @@ class Runner:
         self._waiting = 0
         self._doubtful = False  # The stored table may differ from this one.
         self._interrupted = False  # The player on turn has lost time through no fault of theirs.
+        self._stuck = False  # The last tick failed, and that has been logged.
         self._alarm = Alarm(service.clock, self._ring)
 
     async def submit(self, intent: Intent, *, slow: bool = False) -> AnyTable:
@@ -171,10 +172,15 @@ class Runner:
                 await self.submit(self._due, slow=thinks)
         except Exception as error:
             unexpected = not isinstance(error, StoreError)
-            log.warning("%r could not go on, and will try again: %s", self.table, error, exc_info=unexpected)
+            if not self._stuck:
+                log.warning(
+                    "%r could not go on, and will try again: %s", self.table, error, exc_info=unexpected
+                )
+            self._stuck = True
             self._alarm.cancel()
             self._alarm.ring_by(self._service.clock() + RETRY_AFTER * (10 if unexpected else 1))
         else:
+            self._stuck = False
             if not self.table.retired:
                 self._alarm.ring_by(manners.next_tick(self.table))
 

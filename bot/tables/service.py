@@ -42,8 +42,9 @@ class TableService:
         self.tasks = Tasks()
         self.by_id: dict[int, Runner] = {}
         self.by_channel: dict[int, Runner] = {}  # Open tables only.
-        # On PostgreSQL two processes may serve one shard during a deploy. On SQLite the second is refused.
-        self.is_shared = not database.is_sqlite
+        # Another process may serve the same shard during a deploy, or forget a member who sits here.
+        self.is_shared = not database.is_sqlite or shards.share < 1
+        self.on_superseded: Callable[[], None] = lambda: None
         self._watch, self._is_connected = watch, is_connected
 
     def runs(self, runner: Runner) -> bool:
@@ -90,6 +91,7 @@ class TableService:
 
     async def sync(self) -> None:
         """Catch up with every stored table of this process's servers."""
+        await self._require_current()
         stored = await snapshots.versions(self.database, self.shards)
         for runner in [each for id, each in self.by_id.items() if stored.get(id) != each.version]:
             await runner.refresh()
@@ -105,10 +107,17 @@ class TableService:
         try:
             return storage.read_snapshot(row.game, row.snapshot)
         except Exception as error:
+            await self._require_current()
             log.error("Table %s cannot be read and is set aside: %.200r", row.id, error)
             metrics.SET_ASIDE.inc()
             await snapshots.set_aside(self.database, row.id)
             return None
+
+    async def _require_current(self) -> None:
+        """What a newer release writes would look damaged to this one, which must stop instead."""
+        if await snapshots.from_newer_release(self.database):
+            self.on_superseded()
+            raise StoreError("a newer release has migrated the database")
 
     def _run(self, table: AnyTable, version: int) -> Runner:
         runner = self.by_id[table.id] = Runner(self, table, version)

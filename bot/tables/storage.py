@@ -11,7 +11,7 @@ from bot.games.contract import Score
 from bot.store.schema import FACE_COLUMNS, SCORE_COLUMNS
 from bot.store.writer import Save, Values
 from bot.tables.log import SeatChanged, Thrown
-from bot.tables.players import is_computer
+from bot.tables.players import is_computer, is_discord_id
 from bot.tables.seating import SECRET_BYTES
 from bot.tables.table import AnyTable, Table
 
@@ -129,7 +129,11 @@ def _seat_rows(table: AnyTable) -> list[Values]:
 
 def _player_rows(table: AnyTable) -> list[Values]:
     names = {seat.player: seat.name for seat in table.seats} | {each.id: each.name for each in table.queued}
-    return [{"guild_id": table.guild, "player_id": id, "name": name} for id, name in names.items() if id > 0]
+    return [
+        {"guild_id": table.guild, "player_id": id, "name": name}
+        for id, name in names.items()
+        if is_discord_id(id)
+    ]
 
 
 def _queue_rows(table: AnyTable) -> list[Values]:

@@ -182,3 +182,12 @@ async def test_after_a_restart_the_clock_runs_again_unasked(club, room, endless_
 
     await club.wait(6)
     assert room.on_turn == ben
+
+
+async def test_changes_to_other_channels_do_not_restart_the_clock(club, room, ana, ben, endless_aces):
+    await endless_aces(ana, ben, clock=30)
+    for _ in range(3):
+        passing = room.neighbour("voice")
+        await club.wait(11)
+        club.backend.delete_channel(passing.id)
+    assert room.on_turn == ben

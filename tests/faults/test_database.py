@@ -1,7 +1,10 @@
 """A database that is full, gone, slow or damaged."""
 
+import asyncio
+
 import pytest
 
+from bot.store.database import StoreError
 from tests.loopback.interactions import DEFER_UPDATE
 
 from .rig.party import Party
@@ -78,3 +81,16 @@ def test_an_unreadable_match_is_set_aside_and_the_rest_go_on(night, aces, poker)
     assert execute("SELECT id FROM tables WHERE set_aside").fetchall() == [(damaged,)]
     assert aces.tap("Roll").reply.private
     assert not aces.type("aces start").reply.private
+
+
+def test_a_public_command_that_fails_late_is_refused_in_private(night, poker, monkeypatch):
+    async def fails_slowly(*query):
+        await asyncio.sleep(2)
+        raise StoreError("timed out")
+
+    monkeypatch.setattr("bot.store.standings.latest_evening", fails_slowly)
+    before = list(poker.channel.messages)
+    command = poker.type("standings")
+    night.wait(3)
+    assert list(poker.channel.messages) == before
+    assert command.replies[-1].private and "database" in command.replies[-1].text

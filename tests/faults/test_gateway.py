@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.loopback.permissions import Permission
+
 
 def has_a_full_clock(night, party):
     night.wait(29)
@@ -61,3 +63,15 @@ def test_a_new_session_closes_a_table_whose_place_went_meanwhile(night, aces, po
     night.wait(5)
     assert not aces.is_open
     assert poker.is_open
+
+
+def test_an_ending_that_cannot_be_posted_is_given_up_in_spite_of_reconnections(night, aces):
+    aces.channel.deny(Permission.SEND_MESSAGES)
+    question = aces.type("table end").replies[0]
+    aces.host.press(question, "Confirm")
+    for _ in range(3):
+        night.wait(5 * 60 * 60)
+        night.bot.link.drop()
+        night.bot.link.resume()
+    assert not night.bot.client.service.by_id
+    assert aces.calls("send")[-1].status == 403

@@ -1,15 +1,15 @@
 """Saves: batched, guarded by version, and all or nothing."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 
 import pytest
 from msgspec.structs import replace
 from sqlalchemy import text
 
-from bot.store.database import Rejected, StoreError
+from bot.store.database import Database, Rejected, StoreError
 from bot.store.schema import log, matches, players, seats, tables
-from bot.store.writer import EVENING_GAP_MS, Writer
+from bot.store.writer import EVENING_GAP_MS, Save, Writer
 from tests.store.history import ANA, HOUR, column, match_saves, played, save
 
 
@@ -54,7 +54,7 @@ async def test_a_bad_save_fails_alone_and_leaves_none_of_its_rows(database, writ
     assert await column(database, tables.c.id) == [1, good.table_id]
     for rows in (matches.c.id, seats.c.match_id, log.c.match_id):
         assert await column(database, rows) == [good.table_id]
-    assert not database.write_failed
+    assert not database.write_failed_at
 
 
 async def test_a_save_that_the_driver_cannot_send_fails_alone(database, writer):
@@ -105,11 +105,11 @@ async def test_a_broken_database_fails_the_whole_batch_without_quoting_it_and_th
     saving = [writer.save(save(table, snapshot="the secret")) for table in (1, 2)]
     errors = await asyncio.gather(*saving, return_exceptions=True)
     assert [type(error) for error in errors] == [StoreError, StoreError]
-    assert database.write_failed and "secret" not in str(errors)
+    assert database.write_failed_at and "secret" not in str(errors)
 
     await database.write(text("ALTER TABLE mislaid RENAME TO tables"))
     assert await together(writer, [save(1)]) == [None]
-    assert not database.write_failed
+    assert not database.write_failed_at
 
 
 async def test_a_long_read_neither_holds_up_a_save_nor_sees_it(database, writer):
@@ -118,3 +118,16 @@ async def test_a_long_read_neither_holds_up_a_save_nor_sees_it(database, writer)
         await writer.save(save(1))
         assert not (await reading.execute(tables.select())).all()
     assert await column(database, tables.c.id) == [1]
+
+
+async def test_two_writers_with_the_same_tables_in_opposite_orders_store_each_once(database):
+    async with aclosing(Database(database.url)) as second:
+        writers, ids = (Writer(database), Writer(second)), range(1, 11)
+        await asyncio.gather(*(writers[0].save(Save(id, 1, id, "aces", 1, "{}")) for id in ids))
+        saves = [
+            writer.save(Save(id, 1, id, "aces", 2, "{}"))
+            for writer, order in zip(writers, (ids, reversed(ids)), strict=True)
+            for id in order
+        ]
+        outcomes = await asyncio.gather(*saves, return_exceptions=True)
+    assert sorted(type(outcome).__name__ for outcome in outcomes) == ["NoneType"] * 10 + ["Rejected"] * 10

@@ -43,7 +43,9 @@ async def export(call: Call) -> None:
         data = await exports.member_data(call.service, call.member)
         text = await call.venue.make(partial(json.dumps, data, indent=1, ensure_ascii=False))
         await send_file(
-            call, "Everything that I store about you.", File("dicenight-my-data.json", text.encode())
+            call,
+            "Your data. Each match's throws are in its `/table record`.",
+            File("dicenight-my-data.json", text.encode()),
         )
 
 

@@ -41,7 +41,7 @@ async def from_ending(call: Call, match_id: int, details: list[str]) -> None:
     await call.reply.send(await _standings(call, "evening", None, 1))
 
 
-async def turn_page(call: Call, asker: int, details: list[str]) -> None:
+async def show_page(call: Call, asker: int, details: list[str]) -> None:
     """The asker's message turns; anyone else gets a copy of their own."""
     match details:
         case [period, game, number] if period in get_args(Period) and number.isdecimal():

@@ -48,13 +48,19 @@ def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:
     return Look(names, notes, pictures, ROOM)
 
 
-def draw(table: AnyTable, pictures: DiePictures, plain: bool = False, recap: Recap | None = None) -> Message:
+def draw(
+    table: AnyTable,
+    pictures: DiePictures,
+    plain: bool = False,
+    recap: Recap | None = None,
+    reactions: bool = True,
+) -> Message:
     """A `plain` page has no names and no custom emoji, for when Discord has refused the usual one."""
     kind, recap = screen.page_kind(table), recap or Recap()
     picture = None if plain else recap.picture
     draw_ending = partial(ending.ending, number=recap.number, with_legend=picture is not None)
     drawing, colour = _PAGES.get(kind, (draw_ending, messages.GREEN))
-    look = look_of(table, pictures)
+    look = replace(look_of(table, pictures), reactions=reactions)
     if plain:
         look = replace(
             look, names=[f"Player {seat + 1}" for seat in range(len(table.seats))], pictures=KEYCAPS

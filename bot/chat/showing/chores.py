@@ -48,15 +48,12 @@ class Chores(Worker):
             return self.paced(partial(self._delete, shown.ping), Priority.EXTRA)
         if shown.message is None or screen.page_kind(table) != "board":
             return None
-        if table.game.reactions and not shown.has_reactions and self._may_react():
+        if table.game.reactions and not shown.has_reactions and self._display.may_react:
             return self.paced(partial(self._react, shown.message), Priority.EXTRA)
         due = self.venue.pings.due_at(table)
         if due is not None and self._display.shown_step == table.step and self.is_time(due):
             return self.paced(self._ping, Priority.EXTRA, self.windows.sends)
         return None
-
-    def _may_react(self) -> bool:
-        return self._display.permissions.add_reactions and self._display.permissions.read_message_history
 
     async def _delete(self, message: int) -> None:
         try:

@@ -54,8 +54,12 @@ class Display:
         self.maybe_posted = runner.table.screen.message is None
         self.rechecking = False  # Nothing is known to be wrong, so there is no hurry.
         self.on_shown: Callable[[], None] | None = None
-        self._plain = False
+        self._plain_page: int | None = None
         self._refused_body: Message | None = None
+
+    @property
+    def may_react(self) -> bool:
+        return self.permissions.add_reactions and self.permissions.read_message_history
 
     def view(self) -> View:
         table = self._runner.table
@@ -63,7 +67,9 @@ class Display:
         return View(table.screen.page, table.screen.copy, kind, self.revision if kind in screen.LIVE else 0)
 
     def draw(self, recap: pages.Recap | None = None) -> Message:
-        return pages.draw(self._runner.table, self._venue.emoji.pictures, self._plain, recap)
+        table = self._runner.table
+        plain = table.screen.page == self._plain_page
+        return pages.draw(table, self._venue.emoji.pictures, plain, recap, self.may_react)
 
     @contextmanager
     def sending(self, recap: pages.Recap | None = None) -> Iterator[Message]:
@@ -76,8 +82,8 @@ class Display:
             yield page
         except Fault as fault:
             if fault.trouble is Trouble.BAD_BODY:
-                self.refused = view if self._plain else None
-                self._plain, self._refused_body = True, page
+                self.refused = view if view.page == self._plain_page else None
+                self._plain_page, self._refused_body = view.page, page
             raise
         self.note_shown(table, view)
 

@@ -58,11 +58,12 @@ class Presenter:
             self._publisher.wake()
             self._chores.wake()
 
-    def recheck(self) -> None:
-        """After a time offline the page may lag behind the table, or have been deleted."""
+    def recheck(self, after_outage: bool = False) -> None:
+        """Events may have been missed, so the page may lag behind the table or have been deleted."""
         display = self._display
-        display.shown = display.shown_step = None
-        display.rechecking = True
+        display.shown, display.rechecking = None, True
+        if after_outage:
+            display.shown_step = None  # The clock waits until the board has been seen again.
         self.access_changed()
 
     def access_changed(self, granted: discord.Permissions = permissions.ASKED_FOR) -> None:

@@ -27,14 +27,16 @@ class Publisher(Worker):
     def __init__(self, venue: Venue, runner: Runner, display: Display) -> None:
         super().__init__(venue, runner)
         self._display = display
-        self._searched = self._with_picture = False
+        self._searched = False  # The history has no trace of the post that is in doubt.
+        self._compared = False  # Reading the page back did not show it to be right.
+        self._with_picture = False
         self._edited_at = 0
         self._subject: int | None = None  # The job's message: the page may have another by the time it fails.
         self._overheard: tuple[Screen, int] | None = None
 
     @property
     def got_through(self) -> bool:
-        return not self._searched
+        return not (self._searched or self._compared)
 
     def overheard(self, message: int, tag: int | None) -> None:
         if tag == tag_of(self.runner.table):
@@ -79,7 +81,7 @@ class Publisher(Worker):
             return partial(self._edit, message, token) if ready else None
         # With a deadline the board lags for certain, as its clock has been restarted.
         may_be_right = display.rechecking and screen.is_live(table) and not table.deadline
-        if may_be_right and not self._searched and display.permissions.read_message_history:
+        if may_be_right and not self._compared and display.permissions.read_message_history:
             return self.paced(partial(self._compare, message), Priority.BACKGROUND)
         return self.paced(partial(self._edit, message), self._priority(), self.windows.edits)
 
@@ -108,7 +110,7 @@ class Publisher(Worker):
             await self.note_posted(table.screen, message)
 
     async def note_posted(self, seen: Screen, message: int) -> None:
-        self._searched = False
+        self._searched = self._compared = False
         await self.record(partial(screen.posted, seen=seen, message=message))
 
     async def _search(self) -> None:
@@ -118,7 +120,7 @@ class Publisher(Worker):
             recent = await self.venue.channels.own_recent(table.channel)
         self._searched = True
         for message in recent:
-            if messages.tag_of(message) == tag_of(table):
+            if messages.tag_on(message) == tag_of(table):
                 await self.note_posted(table.screen, int(message["id"]))
 
     async def _compare(self, message: int) -> None:
@@ -128,14 +130,14 @@ class Publisher(Worker):
             found = await self.venue.channels.fetch(self.runner.table.channel, message)
             if display.rechecking and messages.reads_the_same(found, display.draw().body):
                 display.note_shown(self.runner.table, display.view())
-        self._searched = display.shown is None
+        self._compared = display.shown is None
 
     async def _edit(self, message: int, token: Token | None = None) -> None:
         display, recap = self._display, await self._prepare()
         async with display.writing:
             if not self._still_wanted(message, recap) or display.view() == display.shown:
                 return
-            self._edited_at, self._searched = self.venue.clock(), False
+            self._edited_at, self._compared = self.venue.clock(), False
             try:
                 with display.sending(recap) as page:
                     if token:
@@ -149,7 +151,10 @@ class Publisher(Worker):
 
     async def _prepare(self) -> Recap | None:
         """Get what an ending needs. A board that comes late gives its player their time back."""
-        table, display = self.runner.table, self._display
+        display = self._display
+        if display.rechecking:
+            await self.runner.refresh()  # Or a stale board could replace what another process has shown.
+        table = self.runner.table
         kind = screen.page_kind(table)
         self._with_picture = kind == "ending" and display.permissions.attach_files
         if kind == "ending":

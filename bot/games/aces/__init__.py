@@ -37,7 +37,7 @@ class Aces(Game[Options, AcesState]):
         return ("roll",)
 
     def play(self, state: AcesState, move: str, cup: Cup) -> AcesState:
-        if move != "roll":
+        if move not in self.moves(state):
             raise Refusal("In Aces the only move is Roll.")
         return rules.play_turn(state, cup)
 

@@ -18,7 +18,7 @@ def board(state: PokerState, look: Look) -> Page:
     ]
     waiting = [f"-# {_player(state, seat, look)} · waiting" for seat in state.waiting]
     blocks = (heading, "\n".join(played + waiting), _turn(state, look))
-    return Page(blocks, (_hold_buttons(state, look), _move_buttons(state)), _SMALL_PRINT)
+    return Page(blocks, (_hold_buttons(state, look), _move_buttons(state)), _SMALL_PRINT * look.reactions)
 
 
 def result(state: PokerState, look: Look) -> Page:

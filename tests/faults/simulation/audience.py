@@ -26,11 +26,15 @@ class Audience:
 
     def shows(self, message, table):
         """Whether the message is the table's current page, in any of its true forms."""
-        if messages.tag_of(message.body) != pages.tag_of(table):
+        if messages.tag_on(message.body) != pages.tag_of(table):
             return False
         if screen.page_kind(table) == "ending":
             return table.secret.hex() in message.text
-        forms = (pages.draw(table, pictures) for pictures in (self._emoji(), KEYCAPS))
+        forms = (
+            pages.draw(table, pictures, reactions=reactions)
+            for reactions in (True, False)
+            for pictures in (self._emoji(), KEYCAPS)
+        )
         return any(messages.reads_the_same(message.body, form.body) for form in forms)
 
     def _emoji(self):
