@@ -16,6 +16,8 @@ from bot.errors import SetupError
 
 READERS = 4
 TIMEOUT_SECONDS = 3
+# A cache of 8 MiB holds the standings index of a server with 100,000 results.
+_PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-8192")
 _DEADLOCK = "40P01"
 
 
@@ -38,7 +40,7 @@ def shown(url: URL) -> str:
 
 def open_engine(url: URL, *, size: int = 1, patient: bool = False, foreign_keys: bool = True) -> AsyncEngine:
     """An engine whose statements give up after a few seconds, unless it is `patient`."""
-    pool = {"pool_size": size, "max_overflow": 0, "hide_parameters": True}
+    pool = {"pool_size": size, "max_overflow": 0, "pool_use_lifo": True, "hide_parameters": True}
     if not sqlite_file(url):
         limits = {"timeout": TIMEOUT_SECONDS, "command_timeout": None if patient else TIMEOUT_SECONDS}
         try:
@@ -51,7 +53,7 @@ def open_engine(url: URL, *, size: int = 1, patient: bool = False, foreign_keys:
 
     @event.listens_for(engine.sync_engine, "connect")
     def set_pragmas(connection: Any, _: Any) -> None:
-        for pragma in ("synchronous=FULL", "secure_delete=ON", f"foreign_keys={foreign_keys:d}"):
+        for pragma in (*_PRAGMAS, f"foreign_keys={foreign_keys:d}"):
             connection.execute(f"PRAGMA {pragma}").close()
 
     return engine

@@ -104,7 +104,7 @@ async def _figures(database, results):
         asked = [partial(_page, database, ID + server, *choice) for choice in choices]
         stats = partial(_stats, database, ID + server)
         for label, timed in (("slowest page", asked), ("/stats with chart", [stats])):
-            waits, cpu = zip(*[await _milliseconds(report) for report in timed], strict=True)
+            waits, cpu = await _milliseconds(timed)
             figures.append(
                 Figure(f"  {PLAYERS[server]:,} players: {label}", max(waits), "ms", under=TARGET_MS)
             )
@@ -141,15 +141,15 @@ async def _stats(database, guild):
     return pages.stats("Somebody", numbers, expected, Look(pictures=KEYCAPS)), chart
 
 
-async def _milliseconds(report):
-    """The wait and the CPU time, as medians of a few runs. Only the database's own pages are cached."""
-    waits, cpu = [], []
-    for _ in range(REPEATS):
+async def _milliseconds(reports):
+    """Each report's median wait and CPU time. They take turns, so a slow spell of the machine is shared."""
+    waits, cpu = [[] for _ in reports], [[] for _ in reports]
+    for _, (number, report) in product(range(REPEATS), enumerate(reports)):
         began, cpu_before = time.perf_counter(), time.process_time()
         await report()
-        waits.append(time.perf_counter() - began)
-        cpu.append(time.process_time() - cpu_before)
-    return median(waits) * 1000, median(cpu) * 1000
+        waits[number].append((time.perf_counter() - began) * 1000)
+        cpu[number].append((time.process_time() - cpu_before) * 1000)
+    return list(map(median, waits)), list(map(median, cpu))
 
 
 async def _one_after_another(reports):
