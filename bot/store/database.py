@@ -16,8 +16,7 @@ from bot.errors import SetupError
 
 READERS = 4
 TIMEOUT_SECONDS = 3
-# A cache of 8 MiB holds the standings index of a server with 100,000 results.
-_PRAGMAS = ("synchronous=FULL", "secure_delete=ON", "cache_size=-8192")
+READER_CACHE_KIB = 8192  # Enough for the standings index of a server with 100,000 results.
 _DEADLOCK = "40P01"
 
 
@@ -38,7 +37,9 @@ def shown(url: URL) -> str:
     return str(sqlite_file(url) or url.set(query={}).render_as_string(hide_password=True))
 
 
-def open_engine(url: URL, *, size: int = 1, patient: bool = False, foreign_keys: bool = True) -> AsyncEngine:
+def open_engine(
+    url: URL, *, size: int = 1, patient: bool = False, foreign_keys: bool = True, cache_kib: int = 2000
+) -> AsyncEngine:
     """An engine whose statements give up after a few seconds, unless it is `patient`."""
     pool = {"pool_size": size, "max_overflow": 0, "pool_use_lifo": True, "hide_parameters": True}
     if not sqlite_file(url):
@@ -53,7 +54,8 @@ def open_engine(url: URL, *, size: int = 1, patient: bool = False, foreign_keys:
 
     @event.listens_for(engine.sync_engine, "connect")
     def set_pragmas(connection: Any, _: Any) -> None:
-        for pragma in (*_PRAGMAS, f"foreign_keys={foreign_keys:d}"):
+        chosen = (f"foreign_keys={foreign_keys:d}", f"cache_size=-{cache_kib}")
+        for pragma in ("synchronous=FULL", "secure_delete=ON", *chosen):
             connection.execute(f"PRAGMA {pragma}").close()
 
     return engine
@@ -82,7 +84,7 @@ class Database:
         self.is_sqlite = sqlite_file(url) is not None
         self.write_failed_at: float | None = None  # By the monotonic clock; None after a success.
         self._writer = open_engine(url, patient=patient)
-        self._readers = open_engine(url, size=READERS, patient=patient)
+        self._readers = open_engine(url, size=READERS, patient=patient, cache_kib=READER_CACHE_KIB)
         self._writing = asyncio.Lock()
 
     @asynccontextmanager
