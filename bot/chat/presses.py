@@ -28,7 +28,7 @@ def _number(details: list[str]) -> int:
 
 async def _press(call: Call, table_id: int, intent: Intent, *, redraws: bool = True) -> AnyTable:
     """Apply the intent, and answer with the page that results."""
-    runner = call.service.by_id.get(table_id) or await call.service.find(table_id)
+    runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
         raise Refusal("That table has closed, so nothing changed. `/help` shows how to open a new one.")
     with Presenter.of(runner) as presenter:

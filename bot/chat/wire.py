@@ -1,4 +1,4 @@
-"""Discord's REST calls, made through discord.py's request layer so that its rate limiting applies."""
+"""Discord's REST calls. All but an interaction's first answer go through discord.py and its rate limiting."""
 
 import asyncio
 from io import BytesIO

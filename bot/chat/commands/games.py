@@ -24,9 +24,13 @@ def table_options(game: AnyGame) -> dict[str, Option]:
     return {"clock": offered["clock"]} if game.has_choices else offered
 
 
-async def house_setup(call: Call, game: AnyGame, given: dict[str, Any]) -> tuple[Any, Manners]:
-    """The options of a table opened now: those given, then the server's house rules."""
-    house = (await preferences.house_rules_of(call.venue.database, call.guild)).get(game.key, {})
+async def _house_setup(call: Call, game: AnyGame, given: dict[str, Any]) -> tuple[Any, Manners]:
+    remembered = await preferences.house_rules_of(call.venue.database, call.guild)
+    return setup_from(game, given, remembered.get(game.key, {}))
+
+
+def setup_from(game: AnyGame, given: dict[str, Any], house: dict[str, Any]) -> tuple[Any, Manners]:
+    """The options of a new table: those given, then the server's house rules."""
     of_table = table_options(game)
     manners = read_manners(game, {name: value for name, value in (house | given).items() if name in of_table})
     of_game = {name: value for name, value in given.items() if name not in of_table}
@@ -39,14 +43,17 @@ def group_for(game: AnyGame) -> app_commands.Group:
 
     async def start(call: Call, /, **options: Any) -> None:
         given = {name: value for name, value in options.items() if value is not None}
-        await open_lobby(call, game, *await house_setup(call, game, given), [call.player])
+        await open_lobby(call, game, *await _house_setup(call, game, given), [call.player])
 
     async def rules(call: Call) -> None:
         runner = await call.service.find_open(call.channel)
         if runner and runner.table.game is game:
             options, whose = runner.table.options, "These rules follow this channel's table."
         else:
-            options, whose = (await house_setup(call, game, {}))[0], f"`/{game.key} start` has other options."
+            options, whose = (
+                (await _house_setup(call, game, {}))[0],
+                f"`/{game.key} start` has other options.",
+            )
         rulebook = game.rulebook(options, Look(pictures=call.venue.emoji.pictures))
         await call.reply.send(messages.card(Page((rulebook,), small_print=whose)))
 

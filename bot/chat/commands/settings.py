@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from bot.chat.buttons import button_id
 from bot.chat.call import Call, player_from
-from bot.chat.commands.games import house_setup, table_options
+from bot.chat.commands.games import setup_from, table_options
 from bot.chat.commands.privacy import MESSAGES_STAY, send_file
 from bot.chat.commands.serving import ask_first, confirmed, served
 from bot.chat.messages import File
@@ -43,7 +43,7 @@ async def show(call: Call) -> None:
     _require_manager(call)
     remembered, lines = await preferences.house_rules_of(call.venue.database, call.guild), []
     for game in GAMES.values():
-        words = setup_in_words(game, *await house_setup(call, game, {}))
+        words = setup_in_words(game, *setup_from(game, {}, remembered.get(game.key, {})))
         lines.append(f"**{game.title}** · {'house rules' if game.key in remembered else 'defaults'}\n{words}")
     await call.reply.tell("\n".join([*lines, "-# `/settings remember` keeps the last table's options."]))
 
