@@ -6,18 +6,19 @@ from functools import partial
 
 import discord
 
-from bot.chat import permissions
-from bot.chat.call import Desk
-from bot.chat.events import Events
-from bot.chat.gateway import Gateway
-from bot.chat.parsing import skip_unused_parsing
-from bot.chat.pings import Pings
+from bot.chat.inbound.dispatcher import Dispatcher
+from bot.chat.inbound.events import Events
+from bot.chat.inbound.gateway import Gateway
+from bot.chat.publishing.pings import Pings
+from bot.chat.publishing.publisher import TablePublisher
+from bot.chat.publishing.resources import Resources
 from bot.chat.routing import Commands
-from bot.chat.showing.pacer import Pacer
-from bot.chat.showing.presenter import Presenter
-from bot.chat.showing.venue import Venue
+from bot.chat.transport import permissions
+from bot.chat.transport.pacer import Pacer
+from bot.chat.transport.parsing import skip_unused_parsing
+from bot.chat.transport.rest import Channels
 from bot.chat.upkeep import Upkeep
-from bot.chat.wire import Channels
+from bot.old_paths import formerly
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.tables import erasure
@@ -36,6 +37,7 @@ def now() -> int:
     return round(discord.utils.utcnow().timestamp() * 1000)
 
 
+@formerly(desk="dispatcher", venue="resources")
 class DiceNight(discord.AutoShardedClient):
     def __init__(
         self, database: Database, shard_count: int | None = None, shard_ids: tuple[int, ...] | None = None
@@ -51,15 +53,17 @@ class DiceNight(discord.AutoShardedClient):
         skip_unused_parsing(self)
         shards = Shards.chosen(shard_count, shard_ids)
         self.gateway = Gateway(self)
-        self.venue = Venue(database, now, Channels(self), Pacer(now, shards.share), Pings(database, shards))
+        self.resources = Resources(
+            database, now, Channels(self), Pacer(now, shards.share), Pings(database, shards)
+        )
         self.service = TableService(database, shards, now, self._present, self.gateway.hears)
         self.service.on_superseded = self._give_way
-        self.desk = Desk(self.service, self.venue)
+        self.dispatcher = Dispatcher(self.service, self.resources)
         self.tree = Commands(self)
-        Events(self, self.gateway, self.service, self.desk).listen()
+        Events(self, self.gateway, self.service, self.dispatcher).listen()
 
-        upkeep = partial(Upkeep, clock=now, tasks=self.venue.tasks)
-        upload = partial(self.venue.emoji.upload_missing, self)
+        upkeep = partial(Upkeep, clock=now, tasks=self.resources.tasks)
+        upload = partial(self.resources.emoji.upload_missing, self)
         sweep = partial(erasure.sweep_servers, self.service, self.gateway.has_bot)
         self._commands = upkeep("sync the commands", self.tree.sync_if_changed)
         self._emoji = upkeep("upload the dice, for which keycaps stand in", upload)
@@ -68,7 +72,7 @@ class DiceNight(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         # Presses come first: whatever of this is slow goes on in the background.
-        preparing = [self.venue.tasks.spawn(each.run()) for each in (self._commands, self._emoji)]
+        preparing = [self.resources.tasks.spawn(each.run()) for each in (self._commands, self._emoji)]
         await self._catch_up()
         await asyncio.wait(preparing, timeout=SETUP_PATIENCE_SECONDS)
         assert self.application_id
@@ -88,24 +92,24 @@ class DiceNight(discord.AutoShardedClient):
         self.gateway.connected.clear()
         for each in (self._commands, self._emoji, self._sweep, self._sync):
             each.stop()
-        await self.desk.close(STOP_GRACE_SECONDS)
+        await self.dispatcher.close(STOP_GRACE_SECONDS)
         await self.service.stop(STOP_GRACE_SECONDS)
-        await self.venue.tasks.stop(STOP_GRACE_SECONDS)
-        self.venue.pacer.stop()
-        self.venue.workshop.shutdown(wait=False, cancel_futures=True)
+        await self.resources.tasks.stop(STOP_GRACE_SECONDS)
+        self.resources.pacer.stop()
+        self.resources.drawing_thread.shutdown(wait=False, cancel_futures=True)
 
     def _give_way(self) -> None:
         if not self.is_closed():
             log.warning("Stopping: a newer release of Dice Night has migrated the database")
-            self.venue.tasks.spawn(self.close())
+            self.resources.tasks.spawn(self.close())
 
     async def _catch_up(self) -> None:
         await self.service.sync()
-        await self.venue.pings.load()
+        await self.resources.pings.load()
 
-    def _present(self, runner: Runner) -> Presenter:
-        presenter = Presenter(self.venue, runner)
+    def _present(self, runner: Runner) -> TablePublisher:
+        publisher = TablePublisher(self.resources, runner)
         if self.gateway.hears(runner.table.guild):
             # Soon, not now: whoever opened the table may be about to show it as their answer.
-            asyncio.get_running_loop().call_soon(presenter.wake)
-        return presenter
+            asyncio.get_running_loop().call_soon(publisher.wake)
+        return publisher

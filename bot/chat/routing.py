@@ -6,10 +6,11 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import opening, presses
-from bot.chat.buttons import read_button_id
-from bot.chat.call import Call
+from bot.chat import command_sync
 from bot.chat.commands import games, help, pings, privacy, settings, standings, stats, table
+from bot.chat.inbound import opening, presses
+from bot.chat.inbound.call import Call
+from bot.chat.pages.buttons import read_button_id
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 
@@ -52,12 +53,7 @@ class Commands(app_commands.CommandTree[Any]):
             self.add_command(command)
 
     async def sync_if_changed(self) -> None:
-        assert self.client.application_id
-        wanted = [command.to_dict(self) for command in self.get_commands()]
-        found: list[Any] = await self.client.http.get_global_commands(self.client.application_id)
-        if not _covers(*(sorted(each, key=lambda command: command["name"]) for each in (found, wanted))):
-            await self.sync()
-            log.info("Synced %d commands", len(wanted))
+        await command_sync.sync_if_changed(self)
 
     async def on_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError, /
@@ -70,16 +66,4 @@ class Commands(app_commands.CommandTree[Any]):
             raise Refusal("That command has changed. Restart Discord to see the current ones.")
 
         log.warning("A command could not be read: %s", type(error).__name__)
-        await interaction.client.desk.serve(interaction, refuse)
-
-
-def _covers(found: Any, wanted: Any) -> bool:
-    """Whether Discord's copy says all that ours does. It adds keys, drops empty ones and quotes numbers."""
-    if not (found and wanted):
-        return not (found or wanted)
-    if isinstance(wanted, dict):
-        shaping = {*wanted, "options", "choices", "min_value", "max_value"} - {"dm_permission"}
-        return all(_covers(found.get(key), wanted.get(key)) for key in shaping)
-    if isinstance(wanted, list):
-        return len(found) == len(wanted) and all(map(_covers, found, wanted))
-    return str(found) == str(wanted)
+        await interaction.client.dispatcher.serve(interaction, refuse)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.chat.faults import CALL_ERRORS, Trouble, fault_from
+from bot.chat.transport.failures import CALL_ERRORS, Cause, failure_from
 from bot.store.database import StoreError
 from bot.tables.table import HOUR, SECOND
 from bot.tables.timing import Alarm, Clock, Tasks
@@ -33,9 +33,9 @@ class Upkeep:
             await self._work()
             self._retry_after = FIRST_RETRY
         except (StoreError, *CALL_ERRORS) as error:
-            problem = error if isinstance(error, StoreError) else fault_from(error)
+            problem = error if isinstance(error, StoreError) else failure_from(error)
             log.warning("Could not %s, and will try again: %s", self._what, problem)
-            passing = getattr(problem, "trouble", Trouble.PASSING) is Trouble.PASSING
+            passing = getattr(problem, "cause", Cause.PASSING) is Cause.PASSING
             wait = self._retry_after if passing else HOUR
             self._retry_after = min(2 * self._retry_after, self._every or HOUR)
         if wait:

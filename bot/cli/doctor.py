@@ -10,7 +10,7 @@ from pathlib import Path
 import discord
 from sqlalchemy import URL, text
 
-from bot.chat import permissions
+from bot.chat.transport import permissions
 from bot.cli.explain import database_trouble, discord_trouble
 from bot.cli.logs import start_logging
 from bot.errors import SetupError

@@ -16,7 +16,7 @@ import simcord
 from simcord.preview import Preview
 
 from bot.chat.client import DiceNight
-from bot.chat.emoji import picture_of
+from bot.chat.publishing.emoji import picture_of
 from bot.settings import read_database_url
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -107,7 +107,7 @@ async def _preview(env: simcord.Env, client: DiceNight) -> Preview:
     await members[1].send(channel, WELCOME)
     dice = {
         f"https://cdn.simcord.invalid/emojis/{id}.png": (f"{name}.png", picture_of(name))
-        for name, id in client.venue.emoji.ids.items()
+        for name, id in client.resources.emoji.ids.items()
     }
     preview = env.preview(channel, viewers=members, layout="channel", assets=dice)
     _add_script(preview, Path(__file__).with_name("simulated.js").read_text())

@@ -66,6 +66,11 @@ class Game(ABC, Generic[OptionsT, StateT]):
     options_type: type[OptionsT]
     state_type: type[StateT]
 
+    @property
+    def thinks(self) -> bool:
+        """Whether a computer's turn is worth a thread."""
+        return self.has_choices
+
     def complete_options(self, given: dict[str, Any]) -> OptionsT:
         """Fill in what the given options imply, and refuse those that conflict."""
         return self.options_type(**given)

@@ -9,7 +9,7 @@ from bot.errors import Refusal
 from bot.games.contract import AnyGame
 from bot.games.options import options_of
 from bot.tables import match, rights, screen
-from bot.tables.table import HOUR, MINUTE, SECOND, AnyTable, Ending, Manners
+from bot.tables.table import HOUR, MINUTE, SECOND, AnyTable, Ending, Intent, Manners
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 10, 600
 LOBBY_IDLE = 30 * MINUTE
@@ -68,6 +68,17 @@ def wake(table: AnyTable, now: int, player: int) -> AnyTable:
     if table.paused == "away" and not match.all_away(table):
         table = replace(table, paused="asked")  # It still waits for Resume, but the reason has gone.
     return _retimed(table, now, number)
+
+
+def note_presence(table: AnyTable, now: int, player: int) -> AnyTable:
+    """Whatever a player does at the table shows that they are there, even if it changes nothing."""
+    return wake(table, now, player)
+
+
+def as_press(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable:
+    """Take a step that a member asked for."""
+    after = intent(note_presence(table, now, player), now)
+    return replace(after, last_press=now) if after is not table and after.is_seated(player) else after
 
 
 def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:

@@ -15,6 +15,7 @@ from bot.tables import manners, screen, storage
 from bot.tables.players import is_computer
 from bot.tables.table import SECOND, AnyTable, Intent
 from bot.tables.timing import Alarm
+from bot.text import say
 
 if TYPE_CHECKING:
     from bot.tables.service import TableService
@@ -62,18 +63,19 @@ class Runner:
     async def request(self, interaction: int | None, intent: Intent) -> AnyTable:
         """Submit what a member asked for, once however often it is delivered."""
         if self._waiting >= MAX_WAITING:
-            raise Refusal("This table is swamped, so that did nothing. Try again in a moment.")
+            raise Refusal(say("This table is swamped, so that did nothing. Try again in a moment."))
         return await self.submit(partial(_once, interaction, intent) if interaction else intent)
 
-    async def press(self, interaction: int, player: int, intent: Intent) -> AnyTable:
+    async def press(self, interaction: int | None, player: int, intent: Intent) -> AnyTable:
         """A request that shows its player to be present, even if it is refused."""
         try:
-            return await self.request(interaction, partial(_as_press, player, intent))
+            return await self.request(interaction, partial(manners.as_press, player=player, intent=intent))
         except Refusal as refusal:
-            if manners.wake(self.table, self._service.clock(), player) is self.table:
+            if manners.note_presence(self.table, self._service.clock(), player) is self.table:
                 raise
-            await self.submit(partial(manners.wake, player=player))
-            raise Refusal(f"Welcome back! {refusal}") from None
+            was_away = self.table.is_away(player)
+            await self.submit(partial(manners.note_presence, player=player))
+            raise Refusal(say("Welcome back! {refusal}", refusal=refusal)) if was_away else refusal from None
 
     async def refresh(self) -> None:
         """Take on whatever another process has stored."""
@@ -163,7 +165,7 @@ class Runner:
 
     async def _tick(self) -> None:
         seat = self.table.on_turn
-        thinks = seat is not None and is_computer(seat.player) and self.table.game.has_choices
+        thinks = seat is not None and is_computer(seat.player) and self.table.game.thinks
         try:
             if self._interrupted:
                 await self.submit(manners.restart_clock)
@@ -193,8 +195,3 @@ def _once(interaction: int, intent: Intent, table: AnyTable, now: int) -> AnyTab
     if interaction in table.handled or (after := intent(table, now)) is table:
         return table
     return replace(after, handled=(*table.handled, interaction)[-REMEMBERED_INTERACTIONS:])
-
-
-def _as_press(player: int, intent: Intent, table: AnyTable, now: int) -> AnyTable:
-    after = intent(manners.wake(table, now, player), now)
-    return replace(after, last_press=now) if after is not table and after.is_seated(player) else after

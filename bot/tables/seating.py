@@ -182,7 +182,7 @@ def _play_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
     return match.close(table, Ending(now, "too few"))
 
 
-def forget(table: AnyTable, now: int, player: int, stand_in: Player) -> AnyTable:
+def forget(table: AnyTable, now: int, player: int, stand_in: Player, removed: bool = False) -> AnyTable:
     """The member leaves, and the stand-in takes the place of their id and name."""
     if not table.ending and table.is_seated(player):
         table = leave(table, now, player)

@@ -140,7 +140,9 @@ class TableService:
         for row in await snapshots.naming(self.database, player, guild):
             if table := await self.read(row):
                 runner = self.by_id.get(row.id) or Runner(self, table, row.version)
-                await runner.submit(partial(seating.forget, player=player, stand_in=stand_in))
+                await runner.submit(
+                    partial(seating.forget, player=player, stand_in=stand_in, removed=guild is not None)
+                )
         await snapshots.drop_set_aside(self.database, player, guild)
 
     async def stop(self, grace_seconds: float) -> None:

@@ -179,6 +179,9 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         number = self.seat_of(player)
         return number is not None and not self.seats[number].left
 
+    def is_away(self, player: int) -> bool:
+        return any(seat.player == player and seat.away for seat in self.seats)
+
     def with_seat(self, number: int, **changes: Any) -> "Table[OptionsT, StateT]":
         return replace(self, seats=put(self.seats, number, replace(self.seats[number], **changes)))
 

@@ -14,7 +14,7 @@ import pytest
 import simcord
 
 from bot.chat.client import DiceNight
-from bot.chat.emoji import EMOJI
+from bot.chat.publishing.emoji import EMOJI
 from bot.games.dice import sealed_face
 from bot.settings import read_database_url
 from bot.store.database import Database

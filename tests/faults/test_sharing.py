@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from bot.chat.call import MEMBER_BURST, MEMBER_RATE
-from bot.chat.showing.pacer import BURST, CALLS_A_SECOND, CHANNEL_CALLS, CHANNEL_SPAN
+from bot.chat.inbound.allowances import MEMBER_BURST, MEMBER_RATE
+from bot.chat.transport.pacer import BURST, CALLS_A_SECOND, CHANNEL_CALLS, CHANNEL_SPAN
 
 from .rig.party import Party
 

@@ -1,7 +1,7 @@
 """Drawing a table's pages at their longest, and holding each to Discord's limits."""
 
-from bot.chat.emoji import EMOJI
 from bot.chat.pages.table import draw
+from bot.chat.publishing.emoji import EMOJI
 from bot.tables import screen
 from bot.tables.names import clean
 from bot.tables.players import Player

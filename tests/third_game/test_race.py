@@ -4,7 +4,7 @@ import pytest
 import simcord
 
 from bot.chat.client import DiceNight
-from bot.chat.emoji import EMOJI
+from bot.chat.publishing.emoji import EMOJI
 from tests.chat.club import Club
 from tests.tables.playing import loaded
 from tests.tables.test_any_game import test_whatever_happens_at_a_table_its_promises_hold  # noqa: F401

@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from discord import app_commands
 
-from bot.chat import messages
-from bot.chat.call import Call
 from bot.chat.commands.serving import served
-from bot.chat.opening import open_lobby
+from bot.chat.inbound.call import Call
+from bot.chat.inbound.opening import open_lobby
+from bot.chat.transport import messages
 from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of, read_options
 from bot.games.page import Look, Page
@@ -25,7 +25,7 @@ def table_options(game: AnyGame) -> dict[str, Option]:
 
 
 async def _house_setup(call: Call, game: AnyGame, given: dict[str, Any]) -> tuple[Any, Manners]:
-    remembered = await preferences.house_rules_of(call.venue.database, call.guild)
+    remembered = await preferences.house_rules_of(call.database, call.guild)
     return setup_from(game, given, remembered.get(game.key, {}))
 
 
@@ -54,7 +54,7 @@ def group_for(game: AnyGame) -> app_commands.Group:
                 (await _house_setup(call, game, {}))[0],
                 f"`/{game.key} start` has other options.",
             )
-        rulebook = game.rulebook(options, Look(pictures=call.venue.emoji.pictures))
+        rulebook = game.rulebook(options, Look(pictures=call.resources.emoji.pictures))
         await call.reply.send(messages.card(Page((rulebook,), small_print=whose)))
 
     # discord.py reads a command's options from its callback's signature.

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from bot.chat import messages
-from bot.chat.call import Call
 from bot.chat.commands.serving import served
+from bot.chat.inbound.call import Call
+from bot.chat.transport import messages
 from bot.games.catalog import GAMES
 from bot.games.page import TURN_MARK, Page
 

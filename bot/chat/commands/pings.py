@@ -2,10 +2,9 @@
 
 from discord import app_commands
 
-from bot.chat.call import Call
 from bot.chat.commands.serving import served
-from bot.chat.pings import When
-from bot.chat.showing.presenter import Presenter
+from bot.chat.inbound.call import Call
+from bot.chat.publishing.pings import When
 
 _PROMISES = {
     "late": "I'll ping you only if your turn has waited a while.",
@@ -18,7 +17,7 @@ _PROMISES = {
 @app_commands.describe(when="late (default): after 15 seconds; always: as your turn starts; or never")
 @served
 async def pings(call: Call, when: When = "late") -> None:
-    await call.venue.pings.choose(call.guild, call.player, when)
+    await call.resources.pings.choose(call.guild, call.player, when)
     for runner in call.service.in_server(call.guild):
-        Presenter.of(runner).wake()
+        call.publisher_of(runner).wake()
     await call.reply.tell(f"In this server, {_PROMISES[when]}")

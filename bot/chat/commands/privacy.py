@@ -7,11 +7,11 @@ from functools import partial
 
 from discord import app_commands
 
-from bot.chat import messages
-from bot.chat.buttons import button_id
-from bot.chat.call import Call
 from bot.chat.commands.serving import ask_first, confirmed, served
-from bot.chat.messages import File
+from bot.chat.inbound.call import Call
+from bot.chat.pages.buttons import button_id
+from bot.chat.transport import messages
+from bot.chat.transport.messages import File
 from bot.errors import Refusal
 from bot.tables import erasure, exports
 
@@ -23,7 +23,7 @@ async def send_file(call: Call, words: str, file: File) -> None:
     """Send an export privately, zipped if Discord would not take it otherwise."""
     limit = call.interaction.filesize_limit
     if len(file.content) > limit:
-        file = await call.venue.make(partial(_zipped, file))
+        file = await call.resources.make(partial(_zipped, file))
     if len(file.content) > limit:
         raise Refusal("That export is larger than Discord takes, even zipped. Ask the bot's operator for it.")
     await call.reply.send(messages.text(words, file))
@@ -39,9 +39,9 @@ def _zipped(file: File) -> File:
 @group.command(description="Everything that I store about you, as a file")
 @served
 async def export(call: Call) -> None:
-    with call.desk.reporting(call.member):
+    with call.allowances.reporting(call.member):
         data = await exports.member_data(call.service, call.member)
-        text = await call.venue.make(partial(json.dumps, data, indent=1, ensure_ascii=False))
+        text = await call.resources.make(partial(json.dumps, data, indent=1, ensure_ascii=False))
         await send_file(
             call,
             "Your data. Each match's throws are in its `/table record`.",
@@ -61,7 +61,7 @@ async def forget(call: Call) -> None:
 
 
 async def confirm_forget(call: Call, subject: int, details: list[str]) -> None:
-    with call.desk.reporting(call.member):
+    with call.allowances.reporting(call.member):
         await erasure.forget_member(call.service, call.member, None)
-        await call.venue.pings.load()
+        await call.resources.pings.load()
     await confirmed(call, f"Your id and names are erased. {MESSAGES_STAY}")

@@ -6,8 +6,8 @@ from typing import Any, Concatenate, ParamSpec
 
 import discord
 
-from bot.chat import messages
-from bot.chat.call import Call
+from bot.chat.inbound.call import Call
+from bot.chat.transport import messages
 from bot.games.page import Button, Page
 
 Options = ParamSpec("Options")
@@ -22,7 +22,7 @@ def served(handler: Served[Options], public: bool = False) -> Callback[Options]:
     async def callback(
         interaction: discord.Interaction[Any], /, *args: Options.args, **options: Options.kwargs
     ) -> None:
-        await interaction.client.desk.serve(
+        await interaction.client.dispatcher.serve(
             interaction, lambda call: handler(call, *args, **options), public=public
         )
 

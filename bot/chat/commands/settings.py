@@ -7,13 +7,13 @@ import discord
 from discord import app_commands
 from msgspec.structs import asdict
 
-from bot.chat.buttons import button_id
-from bot.chat.call import Call, player_from
 from bot.chat.commands.games import setup_from, table_options
 from bot.chat.commands.privacy import MESSAGES_STAY, send_file
 from bot.chat.commands.serving import ask_first, confirmed, served
-from bot.chat.messages import File
+from bot.chat.inbound.call import Call, player_from
+from bot.chat.pages.buttons import button_id
 from bot.chat.pages.lobby import setup_in_words
+from bot.chat.transport.messages import File
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
@@ -41,7 +41,7 @@ def _require_manager(call: Call) -> None:
 @served
 async def show(call: Call) -> None:
     _require_manager(call)
-    remembered, lines = await preferences.house_rules_of(call.venue.database, call.guild), []
+    remembered, lines = await preferences.house_rules_of(call.database, call.guild), []
     for game in GAMES.values():
         words = setup_in_words(game, *setup_from(game, {}, remembered.get(game.key, {})))
         lines.append(f"**{game.title}** · {'house rules' if game.key in remembered else 'defaults'}\n{words}")
@@ -54,9 +54,7 @@ async def remember(call: Call) -> None:
     _require_manager(call)
     game, options, manners = await _last_setup(call)
     of_table = {name: value for name, value in asdict(manners).items() if name in table_options(game)}
-    await preferences.remember(
-        call.venue.database, call.guild, game.key, least_given(game, options) | of_table
-    )
+    await preferences.remember(call.database, call.guild, game.key, least_given(game, options) | of_table)
     await call.reply.tell(
         f"**House rules for {game.title}**\n{setup_in_words(game, options, manners)}\n"
         f"-# They fill in whatever `/{game.key} start` leaves out."
@@ -65,7 +63,7 @@ async def remember(call: Call) -> None:
 
 async def _last_setup(call: Call) -> tuple[AnyGame, Any, Manners]:
     """That of this channel's open table or last match; failing those, of the server's."""
-    database, runner = call.venue.database, await call.service.find_open(call.channel)
+    database, runner = call.database, await call.service.find_open(call.channel)
     past = None if runner else await history.last_in_channel(database, call.channel)
     if not (runner or past):
         runner = max(call.service.in_server(call.guild), key=lambda each: each.table.id, default=None)
@@ -80,7 +78,7 @@ async def _last_setup(call: Call) -> tuple[AnyGame, Any, Manners]:
 @served
 async def reset(call: Call) -> None:
     _require_manager(call)
-    await preferences.reset(call.venue.database, call.guild)
+    await preferences.reset(call.database, call.guild)
     await call.reply.tell("The house rules are dropped. New tables use the defaults.")
 
 
@@ -88,10 +86,10 @@ async def reset(call: Call) -> None:
 @served
 async def export(call: Call) -> None:
     _require_manager(call)
-    with call.desk.reporting(call.member):
+    with call.allowances.reporting(call.member):
         parts = [exports.csv_header()]
-        async for rows in privacy.results(call.venue.database, call.guild):
-            parts.append(await call.venue.make(partial(exports.csv_results, rows)))
+        async for rows in privacy.results(call.database, call.guild):
+            parts.append(await call.resources.make(partial(exports.csv_results, rows)))
         file = File("dicenight-results.csv", b"".join(parts))
         await send_file(call, "This server's results: a row for each seat of each match.", file)
 
@@ -111,9 +109,9 @@ async def forget(call: Call, member: discord.User) -> None:
 
 async def confirm_forget(call: Call, member: int, details: list[str]) -> None:
     _require_manager(call)
-    with call.desk.reporting(call.member):
+    with call.allowances.reporting(call.member):
         await erasure.forget_member(call.service, member, call.guild)
-        await call.venue.pings.load()
+        await call.resources.pings.load()
     await confirmed(call, f"Their id and names are erased from this server's data. {MESSAGES_STAY}")
 
 
@@ -131,7 +129,7 @@ async def erase(call: Call) -> None:
 
 async def confirm_erase(call: Call, subject: int, details: list[str]) -> None:
     _require_manager(call)
-    with call.desk.reporting(call.member):
+    with call.allowances.reporting(call.member):
         await erasure.erase_server(call.service, call.guild)
-        await call.venue.pings.load()
+        await call.resources.pings.load()
     await confirmed(call, f"This server's data is erased. {MESSAGES_STAY}")

@@ -4,13 +4,13 @@ from typing import Literal, get_args
 
 from discord import app_commands
 
-from bot.chat import messages
-from bot.chat.buttons import button_id
-from bot.chat.call import Call
 from bot.chat.commands.serving import served_in_public
-from bot.chat.messages import Message
+from bot.chat.inbound.call import Call
+from bot.chat.inbound.presses import UNKNOWN_BUTTON
 from bot.chat.pages import standings as pages
-from bot.chat.presses import UNKNOWN_BUTTON
+from bot.chat.pages.buttons import button_id
+from bot.chat.transport import messages
+from bot.chat.transport.messages import Message
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Button
@@ -54,12 +54,12 @@ async def show_page(call: Call, asker: int, details: list[str]) -> None:
 async def _standings(call: Call, period: str, game: str | None, number: int) -> Message:
     if game and game not in GAMES:
         raise Refusal(f"`game` must be one of: {', '.join(GAMES)}.")
-    with call.desk.reporting(call.member):
+    with call.allowances.reporting(call.member):
         heading, open_match, scope = await (
             _evening(call, game) if period == "evening" else _server(call, period, game)
         )
         positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
-        found = await store.standings(call.venue.database, scope, positions, call.member) if scope else ()
+        found = await store.standings(call.database, scope, positions, call.member) if scope else ()
     rows = [row for row in found if row.position in positions]
     if not rows and number > 1:  # The list has shrunk since the button was drawn.
         return await _standings(call, period, game, 1)
@@ -76,7 +76,9 @@ async def _standings(call: Call, period: str, game: str | None, number: int) -> 
 
 
 async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, store.Scope | None]:
-    title, since = ("The last 30 days", call.venue.clock() - MONTH) if period == "month" else ("All time", 0)
+    title, since = (
+        ("The last 30 days", call.resources.clock() - MONTH) if period == "month" else ("All time", 0)
+    )
     heading = f"### {title}\n-# This server's matches of two or more members"
     return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS)
 
@@ -84,9 +86,9 @@ async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, 
 async def _evening(call: Call, game: str | None) -> tuple[str, str, store.Scope | None]:
     runner = await call.service.find_open(call.channel)
     table = runner.table if runner and runner.table.state else None
-    evening = await store.latest_evening(call.venue.database, call.channel, table.id if table else None)
+    evening = await store.latest_evening(call.database, call.channel, table.id if table else None)
     title = "Tonight"
-    if evening and not table and call.venue.clock() - evening.ended_at >= EVENING_GAP_MS:
+    if evening and not table and call.resources.clock() - evening.ended_at >= EVENING_GAP_MS:
         title = f"The evening of <t:{evening.began_at // SECOND}:D>"
     open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
     scope = store.Scope(call.guild, evening.began_at, game, call.channel) if evening else None

@@ -5,10 +5,10 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.chat import messages
-from bot.chat.call import Call, player_from
 from bot.chat.commands.serving import served_in_public
+from bot.chat.inbound.call import Call, player_from
 from bot.chat.pages import standings as pages
+from bot.chat.transport import messages
 from bot.games.page import Look
 from bot.pictures.luck import draw_luck, expected_range
 from bot.store import standings as store
@@ -19,18 +19,16 @@ from bot.store import standings as store
 @served_in_public
 async def stats(call: Call, member: discord.User | None = None) -> None:
     player, chart = player_from(member) if member else call.player, None
-    with call.desk.reporting(call.member):
-        numbers = _with_open_matches(
-            call, player.id, await store.stats(call.venue.database, call.guild, player.id)
-        )
-        low, high = await call.venue.make(partial(expected_range, sum(numbers.faces)))
+    with call.allowances.reporting(call.member):
+        numbers = _with_open_matches(call, player.id, await store.stats(call.database, call.guild, player.id))
+        low, high = await call.resources.make(partial(expected_range, sum(numbers.faces)))
         if sum(numbers.faces) and call.interaction.app_permissions.attach_files:
             counts = ", ".join(f"{face}: {count}" for face, count in enumerate(numbers.faces, 1))
             alt_text = f"How often each face was thrown ({counts}), against an expected {low} to {high}."
             chart = messages.File(
-                "luck.png", await call.venue.make(partial(draw_luck, numbers.faces)), alt_text
+                "luck.png", await call.resources.make(partial(draw_luck, numbers.faces)), alt_text
             )
-    page = pages.stats(player.name, numbers, (low, high), Look(pictures=call.venue.emoji.pictures))
+    page = pages.stats(player.name, numbers, (low, high), Look(pictures=call.resources.emoji.pictures))
     await call.reply.send(messages.card(page, messages.GREEN, chart), public=True)
 
 

@@ -5,12 +5,11 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.chat import messages, permissions
-from bot.chat.buttons import button_id
-from bot.chat.call import Call, player_from
 from bot.chat.commands.serving import ask_first, confirmed, served
-from bot.chat.showing.chores import link_to
-from bot.chat.showing.presenter import Presenter
+from bot.chat.inbound.call import Call, player_from
+from bot.chat.pages.buttons import button_id
+from bot.chat.publishing.extras_writer import link_to
+from bot.chat.transport import messages, permissions
 from bot.errors import Refusal
 from bot.store import history
 from bot.tables import manners, match, record, rights, screen, seating
@@ -35,11 +34,11 @@ async def _tell(call: Call, table: AnyTable, words: str) -> None:
 async def show(call: Call) -> None:
     runner = await call.table_here()
     permissions.require_posting(call.interaction)
-    with Presenter.of(runner) as presenter:
+    with call.publisher_of(runner) as publisher:
         message = runner.table.screen.message
-        if message and screen.is_live(runner.table) and presenter.may_move:
+        if message and screen.is_live(runner.table) and publisher.may_move:
             await runner.request(call.interaction.id, partial(screen.move_down, message=message))
-        if await presenter.answer_with_post(call.reply):
+        if await publisher.answer_with_post(call.reply):
             return
     await _tell(call, runner.table, f"The table is here: {link_to(runner.table)}")
 
@@ -94,7 +93,7 @@ async def host(call: Call, member: discord.User) -> None:
 @served
 async def end(call: Call) -> None:
     table = (await call.table_here()).table
-    rights.require_right_to_end(table, call.venue.clock(), call.member, call.is_moderator)
+    rights.require_right_to_end(table, call.resources.clock(), call.member, call.is_moderator)
     if table.is_lobby:
         await ask_first(call, "**Close this lobby?**", button_id("end", table.id, "lobby"))
     else:
@@ -120,10 +119,10 @@ async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
 @app_commands.describe(number="The match's number, from its ending (default: this channel's last)")
 @served
 async def send_record(call: Call, number: app_commands.Range[int, 1, MAX_MATCH_NUMBER] | None = None) -> None:
-    with call.desk.reporting(call.member):
+    with call.allowances.reporting(call.member):
         past = await _past_match(call, number)
         name = f"dicenight-match-{past.match.number}.json"
-        file = messages.File(name, await call.venue.make(partial(record.record_file, past)))
+        file = messages.File(name, await call.resources.make(partial(record.record_file, past)))
     words = (
         f"The record of match {past.match.number}. `dicenight verify {name}` checks its seal and every die."
     )
@@ -132,9 +131,9 @@ async def send_record(call: Call, number: app_commands.Range[int, 1, MAX_MATCH_N
 
 async def _past_match(call: Call, number: int | None) -> history.PastMatch:
     if number is None:
-        past = await history.last_in_channel(call.venue.database, call.channel)
+        past = await history.last_in_channel(call.database, call.channel)
     else:
-        past = await history.by_number(call.venue.database, call.guild, number)
+        past = await history.by_number(call.database, call.guild, number)
     if past is None:
         lack = f"This server has no match {number}" if number else "No match has ended in this channel"
         raise Refusal(f"{lack}. A match gets its number and its record when it ends.")

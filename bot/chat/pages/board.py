@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.buttons import button_id
+from bot.chat.pages.buttons import button_id
 from bot.games.page import Button, Look, Page, listed
 from bot.tables.table import SECOND, AnyTable, Notice
 

@@ -1,6 +1,6 @@
 """The last page of a match, and the scores that it shares with the evening's standings."""
 
-from bot.chat.buttons import button_id
+from bot.chat.pages.buttons import button_id
 from bot.games.contract import Measure, Score
 from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, counted, hearts

@@ -1,6 +1,6 @@
 """The lobby, and the heading that it becomes."""
 
-from bot.chat.buttons import button_id
+from bot.chat.pages.buttons import button_id
 from bot.games.contract import AnyGame, Value
 from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, counted, listed

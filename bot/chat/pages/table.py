@@ -7,9 +7,9 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.chat import messages
-from bot.chat.messages import MAX_TEXT, File, Message
 from bot.chat.pages import board, ending, lobby
+from bot.chat.transport import messages
+from bot.chat.transport.messages import MAX_TEXT, File, Message
 from bot.games.page import KEYCAPS, DiePictures, Look, Page
 from bot.tables import screen
 from bot.tables.names import escape
@@ -54,18 +54,17 @@ def draw(
     plain: bool = False,
     recap: Recap | None = None,
     reactions: bool = True,
+    names: bool = True,
 ) -> Message:
-    """A `plain` page has no names and no custom emoji, for when Discord has refused the usual one."""
+    """A `plain` page has no names, custom emoji or picture, for when Discord has refused the usual one."""
     kind, recap = screen.page_kind(table), recap or Recap()
     picture = None if plain else recap.picture
     draw_ending = partial(ending.ending, number=recap.number, with_legend=picture is not None)
     drawing, colour = _PAGES.get(kind, (draw_ending, messages.GREEN))
-    look = replace(look_of(table, pictures), reactions=reactions)
-    if plain:
-        look = replace(
-            look, names=[f"Player {seat + 1}" for seat in range(len(table.seats))], pictures=KEYCAPS
-        )
-    for smaller in _ever_smaller(table, look, plain):
+    look = replace(look_of(table, KEYCAPS if plain else pictures), reactions=reactions)
+    if nameless := plain or not names:
+        look = replace(look, names=[f"Player {seat + 1}" for seat in range(len(table.seats))])
+    for smaller in _ever_smaller(table, look, nameless):
         if messages.fits(page := drawing(table, smaller)):
             break
     else:

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.chat.emoji import EMOJI
+from bot.chat.publishing.emoji import EMOJI
 from bot.settings import read_database_url
 from bot.store.migrate import migrate
 from tests.loopback.world import World

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.chat import messages
 from bot.chat.pages import table as pages
+from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
 from bot.tables import screen
 
@@ -38,8 +38,8 @@ class Audience:
         return any(messages.reads_the_same(message.body, form.body) for form in forms)
 
     def _emoji(self):
-        if not self._pictures and self._night.bot.client.venue.emoji.pictures is not KEYCAPS:
-            self._pictures = self._night.bot.client.venue.emoji.pictures
+        if not self._pictures and self._night.bot.client.resources.emoji.pictures is not KEYCAPS:
+            self._pictures = self._night.bot.client.resources.emoji.pictures
         return self._pictures or KEYCAPS
 
     def _see(self, action, message):

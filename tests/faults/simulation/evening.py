@@ -34,7 +34,7 @@ class Outcome:
 
 def simulate(seed):
     # Drawing the recap would take longer than the rest of a seed.
-    with patch("bot.chat.showing.recap.draw_recap", lambda *_: b"picture"), Night(seed) as night:
+    with patch("bot.chat.publishing.recap.draw_recap", lambda *_: b"picture"), Night(seed) as night:
         evening = Evening(night, seed)
         evening.weather_the_storm()
         broken = evening.recover() or evening.finish()

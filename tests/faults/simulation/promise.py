@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from bot.chat.call import NOT_SAVED
+from bot.chat.inbound.dispatcher import NOT_SAVED
 from bot.games.dice import sealed_face
 from tests.faults.rig.timeline import EPOCH
 

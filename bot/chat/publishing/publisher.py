@@ -5,31 +5,31 @@ from contextlib import suppress
 import discord
 from msgspec.structs import replace
 
-from bot.chat import permissions
-from bot.chat.faults import Fault
-from bot.chat.messages import SILENT
-from bot.chat.reply import Reply
-from bot.chat.showing.chores import Chores
-from bot.chat.showing.display import Display
-from bot.chat.showing.publisher import Publisher
-from bot.chat.showing.venue import Venue
+from bot.chat.publishing.extras_writer import ExtrasWriter
+from bot.chat.publishing.page_writer import PageWriter
+from bot.chat.publishing.post import Post
+from bot.chat.publishing.resources import Resources
+from bot.chat.transport import permissions
+from bot.chat.transport.failures import CallFailed
+from bot.chat.transport.messages import SILENT
+from bot.chat.transport.reply import Reply
 from bot.store.database import StoreError
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import AnyTable
 
 
-class Presenter:
-    def __init__(self, venue: Venue, runner: Runner) -> None:
-        self._venue, self._runner = venue, runner
-        self._display = Display(venue, runner)
-        self._publisher = Publisher(venue, runner, self._display)
-        self._chores = Chores(venue, runner, self._display)
-        self._display.on_shown = self._chores.wake  # A ping waits for its board.
+class TablePublisher:
+    def __init__(self, resources: Resources, runner: Runner) -> None:
+        self._resources, self._runner = resources, runner
+        self._display = Post(resources, runner)
+        self._page_writer = PageWriter(resources, runner, self._display)
+        self._extras_writer = ExtrasWriter(resources, runner, self._display)
+        self._display.on_shown = self._extras_writer.wake  # A ping waits for its board.
 
     @staticmethod
-    def of(runner: Runner) -> "Presenter":
-        assert isinstance(runner.watcher, Presenter)
+    def of(runner: Runner) -> "TablePublisher":
+        assert isinstance(runner.watcher, TablePublisher)
         return runner.watcher
 
     @property
@@ -38,7 +38,7 @@ class Presenter:
 
     @property
     def may_move(self) -> bool:
-        return self._display.following.copies.ready_at <= self._venue.clock()
+        return self._display.following.copies.ready_at <= self._resources.clock()
 
     def changed(self, before: AnyTable, elsewhere: bool) -> None:
         table, display = self._runner.table, self._display
@@ -50,13 +50,13 @@ class Presenter:
             display.maybe_posted = False  # A post is in doubt until its id is stored.
         elif elsewhere:
             display.maybe_posted = True
-        display.following.note_change(before, table, self._venue.clock())
+        display.following.note_change(before, table, self._resources.clock())
         self.wake()
 
     def wake(self) -> None:
         if not self._display.answers_due:
-            self._publisher.wake()
-            self._chores.wake()
+            self._page_writer.wake()
+            self._extras_writer.wake()
 
     def recheck(self, after_outage: bool = False) -> None:
         """Events may have been missed, so the page may lag behind the table or have been deleted."""
@@ -68,28 +68,28 @@ class Presenter:
 
     def access_changed(self, granted: discord.Permissions = permissions.ASKED_FOR) -> None:
         self._display.permissions = granted
-        self._publisher.retry_soon()
-        self._chores.retry_soon()
+        self._page_writer.retry_soon()
+        self._extras_writer.retry_soon()
         self.wake()
 
     def chatter(self, message: int) -> None:
         self._display.following.note_chatter(message)
-        self._publisher.retry_soon()  # With no board to press, chat is the only sign of life.
+        self._page_writer.retry_soon()  # With no board to press, chat is the only sign of life.
         if self._runner.table.is_lobby:
             self.wake()
 
     def page_overheard(self, message: int, tag: int | None) -> None:
         """The gateway tells of the bot's own posts too, even of one whose answer is lost."""
-        self._publisher.overheard(message, tag)
+        self._page_writer.overheard(message, tag)
 
     def ping_overheard(self, message: int) -> None:
-        self._chores.overheard(message)
+        self._extras_writer.overheard(message)
 
     def deleted(self, ids: set[int]) -> None:
         self._display.following.note_deleted(self._runner.table.screen.message, ids)
         self.wake()
 
-    def __enter__(self) -> "Presenter":
+    def __enter__(self) -> "TablePublisher":
         """Hold back other writes, as an answer is about to carry the page."""
         self._display.answers_due += 1
         self._display.rechecking = False
@@ -104,9 +104,9 @@ class Presenter:
         display = self._display
         async with display.writing:
             table = self._runner.table
-            staying = table.is_lobby or display.following.moves_at(table, self._venue.clock()) is None
+            staying = table.is_lobby or display.following.moves_at(table, self._resources.clock()) is None
             if table.screen.message == message and staying and screen.page_kind(table) != "ending":
-                with suppress(Fault), display.sending() as page:
+                with suppress(CallFailed), display.sending() as page:
                     await reply.update(page)
                     display.keep(reply.token, message)
 
@@ -124,9 +124,9 @@ class Presenter:
             try:
                 with display.sending() as page:
                     message = await reply.post(page.flagged(SILENT) if table.state else page)
-            except Fault:
+            except CallFailed:
                 return False
             display.keep(reply.token, message)
             with suppress(StoreError):  # The publisher keeps trying to record it.
-                await self._publisher.note_posted(table.screen, message)
+                await self._page_writer.note_posted(table.screen, message)
             return True

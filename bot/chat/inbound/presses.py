@@ -4,11 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.chat import permissions
-from bot.chat.call import Call
+from bot.chat.inbound.call import Call
 from bot.chat.pages.table import look_of
-from bot.chat.parsing import pressed_message
-from bot.chat.showing.presenter import Presenter
+from bot.chat.transport import permissions
+from bot.chat.transport.parsing import pressed_message
 from bot.errors import Refusal
 from bot.games.contract import HINT
 from bot.tables import manners, match, rights, seating
@@ -31,15 +30,15 @@ async def _press(call: Call, table_id: int, intent: Intent, *, redraws: bool = T
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
         raise Refusal("That table has closed, so nothing changed. `/help` shows how to open a new one.")
-    with Presenter.of(runner) as presenter:
-        presenter.access_changed(call.interaction.app_permissions)
+    with call.publisher_of(runner) as publisher:
+        publisher.access_changed(call.interaction.app_permissions)
         if runner.table.paused == "blocked":
             permissions.require_posting(call.interaction)
         step = runner.table.step
         table = await runner.press(call.interaction.id, call.member, intent)
         call.made_a_move = table.step != step
         if redraws:
-            await presenter.answer_press(call.reply, pressed_message(call.interaction))
+            await publisher.answer_press(call.reply, pressed_message(call.interaction))
     return table
 
 
@@ -57,7 +56,7 @@ async def _hint(call: Call, table_id: int, step: int) -> None:
         return table
 
     table = await _press(call, table_id, on_turn, redraws=False)
-    look = look_of(table, call.venue.emoji.pictures)
+    look = look_of(table, call.resources.emoji.pictures)
     await call.reply.tell(await asyncio.to_thread(table.game.hint, table.state, look))
 
 

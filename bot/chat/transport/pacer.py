@@ -4,8 +4,8 @@ from collections import OrderedDict
 from enum import IntEnum
 from typing import Protocol
 
-from bot.chat.rates import Bucket, Window
-from bot.chat.recent import Recent
+from bot.chat.transport.rates import Bucket, Window
+from bot.chat.transport.recent import Recent
 from bot.tables.timing import Alarm, Clock
 
 # Together these stay under Discord's 50 calls in any second.

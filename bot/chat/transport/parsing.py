@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.messages import Json
+from bot.chat.transport.messages import Json
 
 _MESSAGE_ID = "message_id"
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-from bot.chat import messages
-from bot.chat.faults import Fault, Trouble
-from bot.chat.messages import PRIVATE, SILENT
 from bot.chat.pages.table import Recap, nonce_of, tag_of
-from bot.chat.permissions import CANNOT_POST
-from bot.chat.showing.display import Display
-from bot.chat.showing.pacer import Priority
-from bot.chat.showing.recap import recap_of
-from bot.chat.showing.venue import Venue
-from bot.chat.showing.worker import Job, Worker
-from bot.chat.wire import Token
+from bot.chat.publishing.post import Post
+from bot.chat.publishing.recap import recap_of
+from bot.chat.publishing.resources import Resources
+from bot.chat.publishing.worker import Job, Worker
+from bot.chat.transport import messages
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.messages import PRIVATE, SILENT
+from bot.chat.transport.pacer import Priority
+from bot.chat.transport.permissions import CANNOT_POST
+from bot.chat.transport.rest import InteractionToken
 from bot.tables import manners, screen
 from bot.tables.runner import Runner
 from bot.tables.table import SECOND, Screen
@@ -23,9 +23,9 @@ TOKEN_EDIT_GAP = SECOND // 2
 LATE_BOARD = 5 * SECOND
 
 
-class Publisher(Worker):
-    def __init__(self, venue: Venue, runner: Runner, display: Display) -> None:
-        super().__init__(venue, runner)
+class PageWriter(Worker):
+    def __init__(self, resources: Resources, runner: Runner, display: Post) -> None:
+        super().__init__(resources, runner)
         self._display = display
         self._searched = False  # The history has no trace of the post that is in doubt.
         self._compared = False  # Reading the page back did not show it to be right.
@@ -60,7 +60,9 @@ class Publisher(Worker):
         if message in display.following.deleted:
             ready = self.is_time(display.following.copies.ready_at)
             return partial(self.record, partial(screen.deleted, message=message)) if ready else None
-        if (due := display.following.moves_at(table, self.venue.clock())) is not None and self.is_time(due):
+        if (due := display.following.moves_at(table, self.resources.clock())) is not None and self.is_time(
+            due
+        ):
             return partial(self._follow_chat, message)
         if view != display.shown:
             return self._editing_job(message)
@@ -99,11 +101,11 @@ class Publisher(Worker):
             display.maybe_posted, self._searched = True, False
             try:
                 with display.sending(recap) as page:
-                    message = await self.venue.channels.post(
+                    message = await self.resources.channels.post(
                         table.channel, page.flagged(SILENT), nonce_of(table)
                     )
-            except Fault as fault:
-                display.maybe_posted = in_doubt or fault.trouble is Trouble.PASSING
+            except CallFailed as failure:
+                display.maybe_posted = in_doubt or failure.cause is Cause.PASSING
                 raise
             if in_doubt:  # The nonce may have brought back an earlier attempt, with its older content.
                 display.shown = None
@@ -117,7 +119,7 @@ class Publisher(Worker):
         """Look for a post whose answer was lost. Its nonce would find it too, but only for a few minutes."""
         table, recent = self.runner.table, []
         with _unless_blocked():
-            recent = await self.venue.channels.own_recent(table.channel)
+            recent = await self.resources.channels.own_recent(table.channel)
         self._searched = True
         for message in recent:
             if messages.tag_on(message) == tag_of(table):
@@ -127,25 +129,25 @@ class Publisher(Worker):
         """Read the page back, so that one which is still right is left alone."""
         display = self._display
         with _unless_blocked():
-            found = await self.venue.channels.fetch(self.runner.table.channel, message)
+            found = await self.resources.channels.fetch(self.runner.table.channel, message)
             if display.rechecking and messages.reads_the_same(found, display.draw().body):
                 display.note_shown(self.runner.table, display.view())
         self._compared = display.shown is None
 
-    async def _edit(self, message: int, token: Token | None = None) -> None:
+    async def _edit(self, message: int, token: InteractionToken | None = None) -> None:
         display, recap = self._display, await self._prepare()
         async with display.writing:
             if not self._still_wanted(message, recap) or display.view() == display.shown:
                 return
-            self._edited_at, self._compared = self.venue.clock(), False
+            self._edited_at, self._compared = self.resources.clock(), False
             try:
                 with display.sending(recap) as page:
                     if token:
                         await token.edit_original(page)
                     else:
-                        await self.venue.channels.edit(self.runner.table.channel, message, page)
-            except Fault as fault:
-                if not token or fault.trouble is Trouble.BAD_BODY:
+                        await self.resources.channels.edit(self.runner.table.channel, message, page)
+            except CallFailed as failure:
+                if not token or failure.cause is Cause.BAD_BODY:
                     raise
                 display.grip = None  # The bot token will show whether more is wrong than the interaction.
 
@@ -158,12 +160,12 @@ class Publisher(Worker):
         kind = screen.page_kind(table)
         self._with_picture = kind == "ending" and display.permissions.attach_files
         if kind == "ending":
-            return await recap_of(self.venue, table, self._with_picture)
+            return await recap_of(self.resources, table, self._with_picture)
         awaited = kind == "board" and table.on_turn and not table.on_turn.automatic
         if (
             awaited
             and display.shown_step != table.step
-            and self.venue.clock() - table.waiting_since > LATE_BOARD
+            and self.resources.clock() - table.waiting_since > LATE_BOARD
         ):
             await self.runner.submit(manners.restart_clock)
         return None
@@ -175,29 +177,29 @@ class Publisher(Worker):
         return table.screen.message == message and not table.screen.done and is_ending == (recap is not None)
 
     async def _follow_chat(self, message: int) -> None:
-        self._display.following.moved(self.venue.clock())
+        self._display.following.moved(self.resources.clock())
         await self.record(partial(screen.move_down, message=message))
 
-    async def recover(self, fault: Fault) -> bool:
+    async def recover(self, failure: CallFailed) -> bool:
         display, message = self._display, self._subject
-        if fault.trouble is Trouble.MESSAGE_GONE and message:
+        if failure.cause is Cause.MESSAGE_GONE and message:
             display.following.note_deleted(message, {message})
-        elif fault.trouble is Trouble.UNEDITABLE and message:
+        elif failure.cause is Cause.UNEDITABLE and message:
             await self.record(partial(screen.move_down, message=message))
-        elif fault.trouble is Trouble.BLOCKED and self._with_picture:
+        elif failure.cause is Cause.BLOCKED and self._with_picture:
             display.lacks("attach_files")
-        elif fault.trouble is Trouble.BLOCKED:
+        elif failure.cause is Cause.BLOCKED:
             await self._pause()
             return False
         else:
-            return fault.trouble is Trouble.BAD_BODY
+            return failure.cause is Cause.BAD_BODY
         return True
 
     async def _pause(self) -> None:
         grip, self._display.grip = self._display.grip, None
         await self.record(manners.block)
         if grip and self.runner.table.paused == "blocked":
-            with suppress(Fault):  # A follow-up needs no permission in the channel.
+            with suppress(CallFailed):  # A follow-up needs no permission in the channel.
                 await grip.token.follow_up(messages.text(CANNOT_POST).flagged(PRIVATE))
 
 
@@ -206,6 +208,6 @@ def _unless_blocked() -> Iterator[None]:
     """Reading is optional: the write that follows shows whether the channel is really shut."""
     try:
         yield
-    except Fault as fault:
-        if fault.trouble is not Trouble.BLOCKED:
+    except CallFailed as failure:
+        if failure.cause is not Cause.BLOCKED:
             raise

@@ -6,9 +6,10 @@ import aiohttp
 import discord
 
 from bot import metrics
+from bot.old_paths import formerly
 
 
-class Trouble(Enum):
+class Cause(Enum):
     PASSING = auto()  # It may or may not have taken effect: try again shortly.
     BANNED = auto()  # The address is shut out for a while: send nothing.
     EXPIRED = auto()  # The interaction is too old: use the bot token.
@@ -22,38 +23,39 @@ class Trouble(Enum):
 
 
 _CODES = {
-    Trouble.EXPIRED: (10062, 10015, 50027),
-    Trouble.ANSWERED: (40060,),
-    Trouble.MESSAGE_GONE: (10008,),
-    Trouble.UNEDITABLE: (30046, 50083),
-    Trouble.CHANNEL_GONE: (10003, 10004),
-    Trouble.BLOCKED: (50001, 50013, 160005),
-    Trouble.REACTION_REFUSED: (10014, 30010, 90001),
-    Trouble.BAD_BODY: (50035, 200000, 240000),
+    Cause.EXPIRED: (10062, 10015, 50027),
+    Cause.ANSWERED: (40060,),
+    Cause.MESSAGE_GONE: (10008,),
+    Cause.UNEDITABLE: (30046, 50083),
+    Cause.CHANNEL_GONE: (10003, 10004),
+    Cause.BLOCKED: (50001, 50013, 160005),
+    Cause.REACTION_REFUSED: (10014, 30010, 90001),
+    Cause.BAD_BODY: (50035, 200000, 240000),
 }
-_BY_CODE = {code: trouble for trouble, codes in _CODES.items() for code in codes}
-_BY_STATUS = {400: Trouble.BAD_BODY, 401: Trouble.BLOCKED, 403: Trouble.BLOCKED, 413: Trouble.BAD_BODY}
+_BY_CODE = {code: cause for cause, codes in _CODES.items() for code in codes}
+_BY_STATUS = {400: Cause.BAD_BODY, 401: Cause.BLOCKED, 403: Cause.BLOCKED, 413: Cause.BAD_BODY}
 
 # discord.py lets a reset connection through as aiohttp's error, RateLimited is no HTTPException,
 # and a 429 that lacks `retry_after` comes out as a KeyError.
 CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, KeyError)
 
 
-class Fault(Exception):
+@formerly(trouble="cause")
+class CallFailed(Exception):
     """A failed call. Its text has no URL, since an interaction's holds a token."""
 
-    def __init__(self, trouble: Trouble, detail: str) -> None:
-        super().__init__(f"{trouble.name.lower()} ({detail})")
-        self.trouble = trouble
+    def __init__(self, cause: Cause, detail: str) -> None:
+        super().__init__(f"{cause.name.lower()} ({detail})")
+        self.cause = cause
 
 
-def fault_from(error: Exception) -> Fault:
+def failure_from(error: Exception) -> CallFailed:
     if not isinstance(error, discord.HTTPException):
-        fault = Fault(Trouble.PASSING, type(error).__name__)
+        failure = CallFailed(Cause.PASSING, type(error).__name__)
     elif error.status == 429 and error.code not in _BY_CODE and "Via" not in error.response.headers:
-        fault = Fault(Trouble.BANNED, "429 from Cloudflare")
+        failure = CallFailed(Cause.BANNED, "429 from Cloudflare")
     else:
-        trouble = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Trouble.PASSING)
-        fault = Fault(trouble, f"HTTP {error.status}, code {error.code}")
-    metrics.DISCORD_FAULTS.labels(fault.trouble.name.lower()).inc()
-    return fault
+        cause = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Cause.PASSING)
+        failure = CallFailed(cause, f"HTTP {error.status}, code {error.code}")
+    metrics.DISCORD_FAULTS.labels(failure.cause.name.lower()).inc()
+    return failure

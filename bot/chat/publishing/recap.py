@@ -2,21 +2,21 @@
 
 from functools import partial
 
-from bot.chat.messages import File
 from bot.chat.pages.table import Recap
-from bot.chat.showing.venue import Venue
+from bot.chat.publishing.resources import Resources
+from bot.chat.transport.messages import File
 from bot.pictures.recap import draw_recap
 from bot.store import history
 from bot.tables import record
 from bot.tables.table import AnyTable
 
 
-async def recap_of(venue: Venue, table: AnyTable, with_picture: bool) -> Recap:
-    past = await history.by_id(venue.database, table.guild, table.id)
+async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) -> Recap:
+    past = await history.by_id(resources.database, table.guild, table.id)
     if past is None:  # The server's data has just been erased.
         return Recap()
     measure = table.game.measure(table.options)
-    progress = await venue.make(partial(record.progress_of, past, measure))
+    progress = await resources.make(partial(record.progress_of, past, measure))
     if not with_picture or len(progress[0]) < 2:
         return Recap(past.match.number)
     words = measure.replace("_", " ")
@@ -26,5 +26,5 @@ async def recap_of(venue: Venue, table: AnyTable, with_picture: bool) -> Recap:
         if (scored := [score for score in series if score is not None])
     )
     alt_text = f"Each player's {words} after each of {len(progress[0])} rounds. At the end: {finals}."
-    picture = await venue.make(partial(draw_recap, progress, words))
+    picture = await resources.make(partial(draw_recap, progress, words))
     return Recap(past.match.number, File("recap.png", picture, alt_text))

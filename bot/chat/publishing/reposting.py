@@ -1,6 +1,6 @@
 """When a board or lobby must be posted again: buried under chat, grown old, or deleted."""
 
-from bot.chat.rates import Window
+from bot.chat.transport.rates import Window
 from bot.tables import screen
 from bot.tables.table import MINUTE, SECOND, AnyTable
 
@@ -12,7 +12,7 @@ _DISCORD_EPOCH = 1_420_070_400_000
 _REMEMBERED_DELETIONS = 100
 
 
-class Following:
+class Reposting:
     __slots__ = ("_chatter", "_moved_at", "_moving", "copies", "deleted")
 
     def __init__(self) -> None:

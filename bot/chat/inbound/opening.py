@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.chat import permissions
-from bot.chat.call import Call
-from bot.chat.faults import Fault, Trouble
-from bot.chat.showing.chores import link_to
-from bot.chat.showing.presenter import Presenter
+from bot.chat.inbound.call import Call
+from bot.chat.publishing.extras_writer import link_to
+from bot.chat.transport import permissions
+from bot.chat.transport.failures import CallFailed, Cause
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame, Value
@@ -24,15 +23,15 @@ async def open_lobby(
 ) -> None:
     await _require_reach(call)
     # With the interaction's id as its own, a command delivered twice opens one table.
-    id, now = call.interaction.id, call.venue.clock()
+    id, now = call.interaction.id, call.resources.clock()
     lobby = seating.new_lobby(id, call.guild, call.channel, game, options, manners, players, now)
     try:
         runner = await call.service.open(lobby)
     except Occupied as taken:
         raise Refusal(_pointing_to(taken.table, call.member, now)) from None
-    with Presenter.of(runner) as presenter:
-        presenter.access_changed(call.interaction.app_permissions)
-        posted = await presenter.answer_with_post(call.reply)
+    with call.publisher_of(runner) as publisher:
+        publisher.access_changed(call.interaction.app_permissions)
+        posted = await publisher.answer_with_post(call.reply)
     if not posted:
         await call.reply.tell("Your table is open, and its lobby is on its way to this channel.")
 
@@ -51,20 +50,20 @@ async def _require_reach(call: Call) -> None:
     channel = call.interaction.channel
     if isinstance(channel, discord.Thread) and channel.is_private():
         # Permissions do not say whether the bot is one of a private thread's members.
-        probes, now = call.venue.pacer.channels[call.channel].probes, call.venue.clock()
+        probes, now = call.resources.pacer.channels[call.channel].probes, call.resources.clock()
         if now < probes.ready_at:
             raise Refusal("That's many tries in a row. Wait five seconds and try again.")
         probes.use(now)
         try:
-            await call.venue.channels.reach(call.channel)
-        except Fault as fault:
-            if fault.trouble is Trouble.BLOCKED:
+            await call.resources.channels.reach(call.channel)
+        except CallFailed as failure:
+            if failure.cause is Cause.BLOCKED:
                 raise Refusal(permissions.ADD_ME) from None
     permissions.require_posting(call.interaction)
 
 
 async def rematch(call: Call, match_id: int, details: list[str]) -> None:
-    past = await history.by_id(call.venue.database, call.guild, match_id)
+    past = await history.by_id(call.database, call.guild, match_id)
     if past is None or past.match.game not in GAMES:
         raise Refusal("That match is no longer on record. `/help` shows how to open a new table.")
     if not record.took_part(past, call.member):
@@ -72,5 +71,5 @@ async def rematch(call: Call, match_id: int, details: list[str]) -> None:
             f"Only that match's players can call a rematch. Open a table with `/{past.match.game} start`."
         )
     options, manners = record.setup_of(past)
-    players = record.rematch_players(past, call.player, await history.latest_names(call.venue.database, past))
+    players = record.rematch_players(past, call.player, await history.latest_names(call.database, past))
     await open_lobby(call, GAMES[past.match.game], options, manners, players)

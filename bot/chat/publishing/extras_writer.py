@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from bot.chat import messages
-from bot.chat.faults import Fault, Trouble
-from bot.chat.showing.display import Display
-from bot.chat.showing.pacer import Priority
-from bot.chat.showing.venue import Venue
-from bot.chat.showing.worker import Job, Worker
+from bot.chat.publishing.post import Post
+from bot.chat.publishing.resources import Resources
+from bot.chat.publishing.worker import Job, Worker
+from bot.chat.transport import messages
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.pacer import Priority
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import AnyTable
 
 # For any other trouble a ping or reaction is done without.
-_WORTH_RAISING = (Trouble.PASSING, Trouble.BANNED, Trouble.CHANNEL_GONE)
+_WORTH_RAISING = (Cause.PASSING, Cause.BANNED, Cause.CHANNEL_GONE)
 
 
 def link_to(table: AnyTable) -> str:
@@ -25,9 +25,9 @@ def is_ping(content: str) -> bool:
     return content.startswith("<@")
 
 
-class Chores(Worker):
-    def __init__(self, venue: Venue, runner: Runner, display: Display) -> None:
-        super().__init__(venue, runner)
+class ExtrasWriter(Worker):
+    def __init__(self, resources: Resources, runner: Runner, display: Post) -> None:
+        super().__init__(resources, runner)
         self._display = display
         self._reacted = (0, 0)  # A message, and how many reactions it has been given.
         self._overheard: int | None = None
@@ -50,16 +50,16 @@ class Chores(Worker):
             return None
         if table.game.reactions and not shown.has_reactions and self._display.may_react:
             return self.paced(partial(self._react, shown.message), Priority.EXTRA)
-        due = self.venue.pings.due_at(table)
+        due = self.resources.pings.due_at(table)
         if due is not None and self._display.shown_step == table.step and self.is_time(due):
             return self.paced(self._ping, Priority.EXTRA, self.windows.sends)
         return None
 
     async def _delete(self, message: int) -> None:
         try:
-            await self.venue.channels.delete(self.runner.table.channel, message)
-        except Fault as fault:
-            if fault.trouble is not Trouble.MESSAGE_GONE:
+            await self.resources.channels.delete(self.runner.table.channel, message)
+        except CallFailed as failure:
+            if failure.cause is not Cause.MESSAGE_GONE:
                 raise
         await self.record(partial(screen.deleted, message=message))
 
@@ -68,12 +68,12 @@ class Chores(Worker):
         wanted = list(table.game.reactions)
         added = self._reacted[1] if self._reacted[0] == message else 0
         try:
-            await self.venue.channels.react(table.channel, message, wanted[added])
+            await self.resources.channels.react(table.channel, message, wanted[added])
             added += 1
-        except Fault as fault:
-            if fault.trouble in _WORTH_RAISING:
+        except CallFailed as failure:
+            if failure.cause in _WORTH_RAISING:
                 raise
-            if fault.trouble is Trouble.BLOCKED:
+            if failure.cause is Cause.BLOCKED:
                 self._display.lacks("add_reactions")
             added = len(wanted)  # The buttons hold dice just as well.
         self._reacted = (message, added % len(wanted))
@@ -82,7 +82,7 @@ class Chores(Worker):
 
     async def _ping(self) -> None:
         table, message = self.runner.table, None
-        if table.on_turn is None or self.venue.pings.due_at(table) is None:
+        if table.on_turn is None or self.resources.pings.due_at(table) is None:
             return
         pinged = partial(screen.pinged, turn_number=table.turn_number)
         ping = messages.ping(table.on_turn.player, f"it's [your turn]({link_to(table)}).")
@@ -91,9 +91,9 @@ class Chores(Worker):
         try:
             if self.runner.table.step == table.step:
                 nonce = f"{table.id:x}!{table.turn_number:x}"
-                message = await self.venue.channels.post(table.channel, ping, nonce)
-        except Fault as fault:
-            if fault.trouble in _WORTH_RAISING:
+                message = await self.resources.channels.post(table.channel, ping, nonce)
+        except CallFailed as failure:
+            if failure.cause in _WORTH_RAISING:
                 raise
         await self.record(partial(pinged, message=message))
 
@@ -101,7 +101,7 @@ class Chores(Worker):
         """A table has one ping at a time. If it never arrived, it is due again."""
         table, recent = self.runner.table, []
         if self._display.permissions.read_message_history:
-            recent = await self.venue.channels.own_recent(table.channel)
+            recent = await self.resources.channels.own_recent(table.channel)
         pings = [int(each["id"]) for each in recent if is_ping(each["content"])]
         found = min((id for id in pings if id > table.id), default=self._overheard)
         turn_number = table.screen.pinged_turn if found else None

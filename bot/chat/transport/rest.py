@@ -11,8 +11,8 @@ from discord.http import Route, json_or_text
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from yarl import URL
 
-from bot.chat.faults import CALL_ERRORS, fault_from
-from bot.chat.messages import File, Json, Message
+from bot.chat.transport.failures import CALL_ERRORS, failure_from
+from bot.chat.transport.messages import File, Json, Message
 
 CALL_SECONDS, UPLOAD_SECONDS = 10, 60
 _ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)
@@ -65,10 +65,10 @@ class Channels:
         try:
             return await self._client.http.request(route, **options)
         except CALL_ERRORS as error:
-            raise fault_from(error) from None
+            raise failure_from(error) from None
 
 
-class Token:
+class InteractionToken:
     """Calls made with an interaction's token: good for 15 minutes, and outside the global limit."""
 
     __slots__ = ("_application", "_id", "_session", "_token")
@@ -89,7 +89,7 @@ class Token:
                 if response.status >= 300:
                     raise discord.HTTPException(response, await json_or_text(response))
         except CALL_ERRORS as error:
-            raise fault_from(error) from None
+            raise failure_from(error) from None
 
     async def answer(self, kind: int, message: Message | None = None, *, want_id: bool = False) -> int | None:
         route = Route("POST", "/interactions/{webhook_id}/{webhook_token}/callback", **self._keys(self._id))
@@ -126,7 +126,7 @@ class Token:
             async with asyncio.timeout(UPLOAD_SECONDS if file else CALL_SECONDS):
                 return await async_context.get().request(route, self._session, params=params, **options)
         except CALL_ERRORS as error:
-            raise fault_from(error) from None
+            raise failure_from(error) from None
 
 
 def _answer(kind: int, message: Message | None) -> Json:

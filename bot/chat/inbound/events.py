@@ -7,11 +7,11 @@ from functools import partial
 import discord
 from discord.abc import GuildChannel
 
-from bot.chat.call import Desk
-from bot.chat.gateway import Gateway
+from bot.chat.inbound.dispatcher import Dispatcher
+from bot.chat.inbound.gateway import Gateway
+from bot.chat.publishing.extras_writer import is_ping
+from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.routing import route_press
-from bot.chat.showing.chores import is_ping
-from bot.chat.showing.presenter import Presenter
 from bot.errors import Refusal
 from bot.store import privacy
 from bot.store.database import StoreError
@@ -21,8 +21,10 @@ from bot.tables.service import TableService
 
 
 class Events:
-    def __init__(self, client: discord.Client, gateway: Gateway, service: TableService, desk: Desk) -> None:
-        self._client, self._gateway, self._service, self._desk = client, gateway, service, desk
+    def __init__(
+        self, client: discord.Client, gateway: Gateway, service: TableService, dispatcher: Dispatcher
+    ) -> None:
+        self._client, self._gateway, self._service, self._dispatcher = client, gateway, service, dispatcher
 
     def listen(self) -> None:
         for name in dir(self):
@@ -33,7 +35,7 @@ class Events:
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await self._desk.serve(interaction, route_press)
+            await self._dispatcher.serve(interaction, route_press)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         await self._react(event, added=True)
@@ -46,7 +48,7 @@ class Events:
         emoji = event.emoji.name.replace("\ufe0f", "")
         if runner is None or event.burst or emoji not in runner.table.game.reactions:
             return
-        if runner.table.is_seated(member) and self._desk.lets_in(member):
+        if runner.table.is_seated(member) and self._dispatcher.lets_in(member):
             intent = partial(match.react, player=member, message=event.message_id, emoji=emoji, added=added)
             with suppress(Refusal, StoreError):  # A reaction has no answer; the board shows what counted.
                 await runner.request(None, intent)
@@ -55,19 +57,19 @@ class Events:
         if (runner := self._service.by_channel.get(message.channel.id)) is None:
             return
         if message.author != self._client.user:
-            Presenter.of(runner).chatter(message.id)
+            TablePublisher.of(runner).chatter(message.id)
         elif message.components:
-            Presenter.of(runner).page_overheard(message.id, getattr(message.components[0], "id", None))
+            TablePublisher.of(runner).page_overheard(message.id, getattr(message.components[0], "id", None))
         elif is_ping(message.content):
-            Presenter.of(runner).ping_overheard(message.id)
+            TablePublisher.of(runner).ping_overheard(message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if runner := self._service.by_channel.get(event.channel_id):
-            Presenter.of(runner).deleted({event.message_id})
+            TablePublisher.of(runner).deleted({event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if runner := self._service.by_channel.get(event.channel_id):
-            Presenter.of(runner).deleted(event.message_ids)
+            TablePublisher.of(runner).deleted(event.message_ids)
 
     # Losing touch and regaining it.
 
@@ -100,7 +102,7 @@ class Events:
         for runner in runners:
             runner.restart_clock()
             if missed_events:
-                Presenter.of(runner).recheck(after_outage=True)
+                TablePublisher.of(runner).recheck(after_outage=True)
 
     # Access that may have come back.
 
@@ -137,23 +139,23 @@ class Events:
         """A channel that the bot could not see has sent it no deletions."""
         for runner in runners:
             if missed_events:
-                Presenter.of(runner).recheck()
+                TablePublisher.of(runner).recheck()
             else:
-                Presenter.of(runner).access_changed()
+                TablePublisher.of(runner).access_changed()
 
     # Channels and servers that go. If the database fails here, later calls and sweeps find out again.
 
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         await self._channel_gone(channel.id)
         for runner in self._within(channel):
-            Presenter.of(runner).recheck()  # Its threads go with it, unannounced.
+            TablePublisher.of(runner).recheck()  # Its threads go with it, unannounced.
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._channel_gone(event.thread_id)
 
     async def _channel_gone(self, channel: int) -> None:
         if runner := self._service.by_channel.get(channel):
-            Presenter.of(runner).recheck()
+            TablePublisher.of(runner).recheck()
             with suppress(StoreError):
                 await runner.submit(screen.give_up)
 

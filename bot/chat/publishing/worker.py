@@ -4,10 +4,10 @@ import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 
-from bot.chat.faults import Fault, Trouble
-from bot.chat.rates import Window
-from bot.chat.showing.pacer import ChannelWindows, Priority
-from bot.chat.showing.venue import Venue
+from bot.chat.publishing.resources import Resources
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.pacer import ChannelWindows, Priority
+from bot.chat.transport.rates import Window
 from bot.store.database import StoreError
 from bot.tables import screen
 from bot.tables.runner import Runner
@@ -27,16 +27,16 @@ LEAST_GAPS = (3 * SECOND, 3 * SECOND, 10 * SECOND, 30 * SECOND)
 class Worker(ABC):
     """It holds no queue: each job is worked out afresh from the table, which merges redraws."""
 
-    def __init__(self, venue: Venue, runner: Runner) -> None:
-        self.venue, self.runner = venue, runner
+    def __init__(self, resources: Resources, runner: Runner) -> None:
+        self.resources, self.runner = resources, runner
         self._busy = False
         self._failures = self._retry_at = self._earliest_retry = 0
         self._unrecorded: Intent | None = None
-        self._alarm = Alarm(venue.clock, self.wake)
+        self._alarm = Alarm(resources.clock, self.wake)
 
     @property
     def windows(self) -> ChannelWindows:
-        return self.venue.pacer.channels[self.runner.table.channel]
+        return self.resources.pacer.channels[self.runner.table.channel]
 
     @property
     def got_through(self) -> bool:
@@ -47,14 +47,14 @@ class Worker(ABC):
     def next_job(self) -> Job | None:
         """The most pressing thing that can be done now."""
 
-    async def recover(self, fault: Fault) -> bool:
+    async def recover(self, failure: CallFailed) -> bool:
         """Deal with a fault, and say whether work can go on at once."""
         return False
 
     def wake(self) -> None:
         if not self._busy and (job := self._take_job()):
             self._busy = True
-            self.venue.tasks.spawn(self._work(job))
+            self.resources.tasks.spawn(self._work(job))
 
     def retry_soon(self) -> None:
         """Something suggests that a fault has passed."""
@@ -64,7 +64,7 @@ class Worker(ABC):
 
     def is_time(self, at: int) -> bool:
         """Whether that time has come; if not, the worker is woken then."""
-        if at <= self.venue.clock():
+        if at <= self.resources.clock():
             return True
         self._alarm.ring_by(at)
         return False
@@ -73,10 +73,10 @@ class Worker(ABC):
         """The job, if a bot-token call may be made now."""
         if window and not self.is_time(window.ready_at):
             return None
-        if not self.venue.pacer.admit(self, self.runner.table.guild, priority):
+        if not self.resources.pacer.admit(self, self.runner.table.guild, priority):
             return None
         if window:
-            window.use(self.venue.clock())
+            window.use(self.resources.clock())
         return job
 
     async def record(self, intent: Intent) -> None:
@@ -110,26 +110,26 @@ class Worker(ABC):
                 await job()
                 if self._failures and self.got_through:
                     self._failures = 0
-            except Fault as fault:
-                await self._handle(fault)
+            except CallFailed as failure:
+                await self._handle(failure)
         except StoreError as error:
             self._back_off(RETRY_AFTER, error)
         except Exception as error:
             log.exception("Showing %r failed", self.runner.table)
             self._back_off(PROBE_AFTER, error)
 
-    async def _handle(self, fault: Fault) -> None:
-        if fault.trouble is Trouble.CHANNEL_GONE:
+    async def _handle(self, failure: CallFailed) -> None:
+        if failure.cause is Cause.CHANNEL_GONE:
             await self.record(screen.give_up)
-        elif not await self.recover(fault):
-            if fault.trouble is Trouble.BANNED:
-                self.venue.pacer.hold_back(self.venue.clock() + 30 * SECOND)
-            passing = fault.trouble in (Trouble.PASSING, Trouble.BANNED)
-            self._back_off(RETRY_AFTER if passing else PROBE_AFTER, fault)
+        elif not await self.recover(failure):
+            if failure.cause is Cause.BANNED:
+                self.resources.pacer.hold_back(self.resources.clock() + 30 * SECOND)
+            passing = failure.cause in (Cause.PASSING, Cause.BANNED)
+            self._back_off(RETRY_AFTER if passing else PROBE_AFTER, failure)
 
     def _back_off(self, delays: tuple[int, ...], error: Exception) -> None:
         if not self._failures:
             log.warning("%r could not be shown, and will be tried again: %s", self.runner.table, error)
-        now, stage = self.venue.clock(), min(self._failures, len(delays) - 1)
+        now, stage = self.resources.clock(), min(self._failures, len(delays) - 1)
         self._retry_at, self._earliest_retry = now + delays[stage], now + LEAST_GAPS[stage]
         self._failures += 1

@@ -6,10 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from bot.chat.emoji import DiceEmoji
-from bot.chat.pings import Pings
-from bot.chat.showing.pacer import Pacer
-from bot.chat.wire import Channels
+from bot.chat.publishing.emoji import DiceEmoji
+from bot.chat.publishing.pings import Pings
+from bot.chat.transport.pacer import Pacer
+from bot.chat.transport.rest import Channels
 from bot.store.database import Database
 from bot.tables.timing import Clock, Tasks
 
@@ -17,7 +17,7 @@ Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
-class Venue:
+class Resources:
     database: Database
     clock: Clock
     channels: Channels
@@ -26,8 +26,10 @@ class Venue:
     emoji: DiceEmoji = field(default_factory=DiceEmoji)
     tasks: Tasks = field(default_factory=Tasks)
     # One thread, so that however many pictures and files are asked for, moves keep the other cores.
-    workshop: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "workshop"))
+    drawing_thread: ThreadPoolExecutor = field(
+        default_factory=lambda: ThreadPoolExecutor(1, "drawing_thread")
+    )
 
     async def make(self, work: Callable[[], Made]) -> Made:
         """Draw a picture or build a file off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self.workshop, work)
+        return await asyncio.get_running_loop().run_in_executor(self.drawing_thread, work)

@@ -5,20 +5,20 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat import messages
-from bot.chat.faults import Fault, Trouble
-from bot.chat.messages import PRIVATE, Message
-from bot.chat.wire import Token
+from bot.chat.transport import messages
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.messages import PRIVATE, Message
+from bot.chat.transport.rest import InteractionToken
 
 DEFER_AFTER_SECONDS = 1.5
 _NEW_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE = 4, 5, 6, 7
 
 
 class Reply:
-    """Defers by itself if no answer is ready in time. Each method raises a Fault if its call fails."""
+    """Defers by itself if no answer is ready in time. Each method raises a CallFailed if its call fails."""
 
     def __init__(self, interaction: discord.Interaction, public: bool) -> None:
-        self.id, self.token = interaction.id, Token(interaction)
+        self.id, self.token = interaction.id, InteractionToken(interaction)
         self._is_press = interaction.type is discord.InteractionType.component
         self._public = public
         self._answered = self._thinking = False
@@ -49,12 +49,12 @@ class Reply:
     async def post(self, message: Message) -> int:
         """Answer with a public message, and give its id."""
         if not await self._is_first():
-            raise Fault(Trouble.EXPIRED, "already deferred")
+            raise CallFailed(Cause.EXPIRED, "already deferred")
         posted = None
         try:
             posted = await self._answer(_NEW_MESSAGE, message, want_id=True)
-        except Fault as fault:
-            if fault.trouble is not Trouble.ANSWERED:
+        except CallFailed as failure:
+            if failure.cause is not Cause.ANSWERED:
                 raise
         return posted or await self.token.original_id()
 
@@ -67,7 +67,7 @@ class Reply:
 
     async def finish(self) -> None:
         """See that the interaction has had some answer."""
-        with suppress(Fault):
+        with suppress(CallFailed):
             if await self._is_first() and self._is_press:
                 await self._answer(_ACKNOWLEDGE)
 
@@ -84,10 +84,10 @@ class Reply:
                 return await self.token.answer(kind, message, want_id=True)
             await self.token.answer_quickly(kind, message)
             return None
-        except Fault as fault:
+        except CallFailed as failure:
             # A refused body leaves the interaction open for another answer.
-            self._answered = fault.trouble not in (Trouble.BAD_BODY, Trouble.UNEDITABLE, Trouble.MESSAGE_GONE)
-            if fault.trouble is not Trouble.PASSING:
+            self._answered = failure.cause not in (Cause.BAD_BODY, Cause.UNEDITABLE, Cause.MESSAGE_GONE)
+            if failure.cause is not Cause.PASSING:
                 raise
         # Trying again, now with discord.py's own retries, is safe: Discord takes one answer at most.
         return await self.token.answer(kind, message, want_id=want_id)
@@ -97,7 +97,7 @@ class Reply:
         self._deferral = asyncio.create_task(self._send_deferral())
 
     async def _send_deferral(self) -> None:
-        with suppress(Fault):
+        with suppress(CallFailed):
             if self._is_press:
                 await self._answer(_ACKNOWLEDGE)
             else:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat import permissions
-from bot.chat.faults import Fault, Trouble
-from bot.chat.messages import Message
 from bot.chat.pages import table as pages
-from bot.chat.showing.following import Following
-from bot.chat.showing.venue import Venue
-from bot.chat.wire import Token
+from bot.chat.publishing.reposting import Reposting
+from bot.chat.publishing.resources import Resources
+from bot.chat.transport import permissions
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.messages import Message
+from bot.chat.transport.rest import InteractionToken
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import MINUTE, AnyTable
@@ -30,22 +30,22 @@ class View(NamedTuple):
     revision: int
 
 
-class Grip(NamedTuple):
+class LatestPress(NamedTuple):
     """The latest press on a message, through whose token it can be edited."""
 
-    token: Token
+    token: InteractionToken
     message: int
     until: int
 
 
-class Display:
-    def __init__(self, venue: Venue, runner: Runner) -> None:
-        self._venue, self._runner = venue, runner
+class Post:
+    def __init__(self, resources: Resources, runner: Runner) -> None:
+        self._resources, self._runner = resources, runner
         # Writes take turns, and each draws the table as it then is, so the newest always lands last.
         self.writing = asyncio.Lock()
-        self.following = Following()
+        self.following = Reposting()
         self.permissions: discord.Permissions = permissions.ASKED_FOR
-        self.grip: Grip | None = None
+        self.grip: LatestPress | None = None
         self.revision = 0
         self.answers_due = 0  # Each will carry the page, so no other write is needed meanwhile.
         self.shown: View | None = None
@@ -69,7 +69,7 @@ class Display:
     def draw(self, recap: pages.Recap | None = None) -> Message:
         table = self._runner.table
         plain = table.screen.page == self._plain_page
-        return pages.draw(table, self._venue.emoji.pictures, plain, recap, self.may_react)
+        return pages.draw(table, self._resources.emoji.pictures, plain, recap, self.may_react)
 
     @contextmanager
     def sending(self, recap: pages.Recap | None = None) -> Iterator[Message]:
@@ -78,10 +78,10 @@ class Display:
         self.shown = None
         try:
             if page == self._refused_body:
-                raise Fault(Trouble.BAD_BODY, "not sent again")
+                raise CallFailed(Cause.BAD_BODY, "not sent again")
             yield page
-        except Fault as fault:
-            if fault.trouble is Trouble.BAD_BODY:
+        except CallFailed as failure:
+            if failure.cause is Cause.BAD_BODY:
                 self.refused = view if view.page == self._plain_page else None
                 self._plain_page, self._refused_body = view.page, page
             raise
@@ -94,12 +94,14 @@ class Display:
         if self.on_shown and not self.answers_due:
             self.on_shown()
 
-    def keep(self, token: Token, message: int) -> None:
-        self.grip = Grip(token, message, self._venue.clock() + TOKEN_LIFE)
+    def keep(self, token: InteractionToken, message: int) -> None:
+        self.grip = LatestPress(token, message, self._resources.clock() + TOKEN_LIFE)
 
-    def token_for(self, message: int) -> Token | None:
+    def token_for(self, message: int) -> InteractionToken | None:
         grip = self.grip
-        return grip.token if grip and grip.message == message and self._venue.clock() < grip.until else None
+        return (
+            grip.token if grip and grip.message == message and self._resources.clock() < grip.until else None
+        )
 
     def lacks(self, permission: str) -> None:
         """Go on without an optional permission until something says that it is back."""

@@ -1,0 +1,1 @@
+"""What comes in from Discord: gateway events, and the presses on lobbies, boards and endings."""

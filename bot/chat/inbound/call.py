@@ -1,0 +1,70 @@
+"""A press or a command, with all that its handler needs."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat.inbound.allowances import Allowances
+from bot.chat.publishing.publisher import TablePublisher
+from bot.chat.publishing.resources import Resources
+from bot.chat.transport.reply import Reply
+from bot.errors import Refusal
+from bot.old_paths import formerly
+from bot.store.database import Database
+from bot.tables import names
+from bot.tables.players import Player
+from bot.tables.runner import Runner
+from bot.tables.service import TableService
+from bot.text import say
+
+
+def player_from(user: discord.abc.User) -> Player:
+    return Player(user.id, names.clean(user.display_name))
+
+
+@formerly(desk="allowances", venue="resources")
+@dataclass(slots=True)
+class Call:
+    interaction: discord.Interaction
+    reply: Reply
+    allowances: Allowances
+    service: TableService
+    resources: Resources
+    guild: int
+    channel: int
+    made_a_move: bool = False
+
+    @property
+    def database(self) -> Database:
+        return self.resources.database
+
+    @property
+    def member(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def player(self) -> Player:
+        return player_from(self.interaction.user)
+
+    @property
+    def made_at(self) -> int:
+        """When Discord took the press or command, however late it arrived."""
+        return round(self.interaction.created_at.timestamp() * 1000)
+
+    @property
+    def is_moderator(self) -> bool:
+        granted = self.interaction.permissions
+        return granted.manage_messages or granted.administrator
+
+    def publisher_of(self, runner: Runner) -> TablePublisher:
+        return TablePublisher.of(runner)
+
+    async def table_here(self) -> Runner:
+        if runner := await self.service.find_open(self.channel):
+            self.publisher_of(runner).access_changed(self.interaction.app_permissions)
+            return runner
+        raise Refusal(say("There's no table in this channel. `/help` shows how to open one."))
+
+
+Handler = Callable[[Call], Awaitable[None]]

@@ -1,0 +1,98 @@
+"""One interaction from start to finish: let in, served, and answered whatever happens."""
+
+import asyncio
+import logging
+import time
+from contextlib import AbstractContextManager, suppress
+
+import discord
+
+from bot import metrics
+from bot.chat.inbound.allowances import Allowances
+from bot.chat.inbound.call import Call, Handler
+from bot.chat.publishing.resources import Resources
+from bot.chat.transport.failures import CallFailed
+from bot.chat.transport.recent import Recent
+from bot.chat.transport.reply import Reply
+from bot.errors import Refusal
+from bot.store.database import StoreError
+from bot.tables.service import TableService
+from bot.text import later, say
+
+log = logging.getLogger(__name__)
+
+NOT_SAVED = later(
+    "I can't reach my database just now, so that did not count. Nothing is lost: try again in a moment. "
+    "(If the board moves on by itself, it was saved after all.)"
+)
+
+
+class Dispatcher:
+    """Where every press and command comes in."""
+
+    def __init__(self, service: TableService, resources: Resources) -> None:
+        self._service, self._resources = service, resources
+        self._seen = Recent(4096, lambda: True)
+        self._allowances = Allowances(resources.clock)
+        self._serving: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    async def close(self, grace_seconds: float) -> None:
+        """Finish what has come in, and leave the rest to whichever process comes next."""
+        self._closed = True
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=grace_seconds)
+
+    def lets_in(self, member: int) -> bool:
+        return not self._closed and self._allowances.take(member)
+
+    def reporting(self, member: int) -> AbstractContextManager[None]:
+        return self._allowances.reporting(member)
+
+    async def serve(
+        self, interaction: discord.Interaction, handler: Handler, *, public: bool = False
+    ) -> None:
+        """`public` is for a command whose reply everyone sees, which must be known if it is deferred."""
+        if self._closed or interaction.id in self._seen:
+            return
+        self._seen.add(interaction.id)
+        began, reply = time.perf_counter(), Reply(interaction, public)
+        task = asyncio.current_task()
+        assert task
+        self._serving.add(task)
+        try:
+            if trouble := await self._run(interaction, reply, handler):
+                with suppress(CallFailed):
+                    await reply.tell(trouble)
+            await reply.finish()
+        finally:
+            self._serving.discard(task)
+        metrics.ANSWER_SECONDS.observe(time.perf_counter() - began)
+
+    async def _run(self, interaction: discord.Interaction, reply: Reply, handler: Handler) -> str | None:
+        """What the member must be told, if the handler did not get through."""
+        guild, channel, member = interaction.guild_id, interaction.channel_id, interaction.user.id
+        try:
+            if guild is None or channel is None:
+                raise Refusal(say("Dice Night is played in servers. Try me in one of its channels."))
+            if not self.lets_in(member):
+                raise Refusal(
+                    say("That's a lot at once, so this one did nothing. Wait a second and try again.")
+                )
+            call = Call(interaction, reply, self._allowances, self._service, self._resources, guild, channel)
+            await handler(call)
+            if call.made_a_move:
+                self._allowances.give_back(member)
+        except Refusal as refusal:
+            metrics.REFUSALS.inc()
+            return str(refusal)
+        except StoreError as error:
+            log.warning("The database failed: %s", error)
+            return say(NOT_SAVED)
+        except CallFailed as failure:
+            log.warning("An answer did not get through: %s", failure)
+            return say("Discord didn't take my answer. Please try again.") if reply.is_owed else None
+        except Exception:
+            log.exception("Serving an interaction failed")
+            return say("Something went wrong on my side, and it has been logged. Please try again.")
+        return None

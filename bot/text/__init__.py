@@ -1,0 +1,20 @@
+"""What members read, in the language of the moment.
+
+A message is a whole sentence with named fields, so that a translator can reorder it.
+"""
+
+from bot.text.language import ENGLISH, Language, speaking, spoken
+from bot.text.messages import later, listed, number, percent, say, say_count
+
+__all__ = [
+    "ENGLISH",
+    "Language",
+    "later",
+    "listed",
+    "number",
+    "percent",
+    "say",
+    "say_count",
+    "speaking",
+    "spoken",
+]

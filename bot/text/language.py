@@ -1,0 +1,32 @@
+"""A language, and the one that is being spoken."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from gettext import NullTranslations
+from typing import NamedTuple
+
+
+class Language(NamedTuple):
+    code: str
+    catalogue: NullTranslations
+    thousands: str = ","
+    decimal: str = "."
+
+
+ENGLISH = Language("en", NullTranslations())
+_spoken = ContextVar("language", default=ENGLISH)
+
+
+def spoken() -> Language:
+    return _spoken.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Whatever this task says inside the block is in this language."""
+    before = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(before)

@@ -1,0 +1,38 @@
+"""Sentences, plurals, lists and numbers. Babel collects the arguments of `say`, `say_count` and `later`."""
+
+from collections.abc import Sequence
+
+from bot.text.language import spoken
+
+
+def say(message: str, /, **fields: object) -> str:
+    words = spoken().catalogue.gettext(message)
+    return words.format(**fields) if fields else words
+
+
+def say_count(one: str, many: str, count: int, /, **fields: object) -> str:
+    """The plural form for `count`, which also fills the field of that name."""
+    return spoken().catalogue.ngettext(one, many, count).format(count=number(count), **fields)
+
+
+def later(message: str) -> str:
+    """Mark a message that is kept as it is, and passed to `say` when it is shown."""
+    return message
+
+
+def listed(words: Sequence[str]) -> str:
+    """Join words as in "A, B and C"."""
+    if len(words) < 2:
+        return "".join(words)
+    return say("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
+
+
+def number(value: float, places: int = 0) -> str:
+    if not places and 0 <= value < 1000:
+        return str(round(value))
+    language = spoken()
+    return f"{value:,.{places}f}".translate({ord(","): language.thousands, ord("."): language.decimal})
+
+
+def percent(share: float, places: int = 0) -> str:
+    return say("{number}%", number=number(100 * share, places))
