@@ -1,5 +1,6 @@
 """Everything that can go wrong with a Discord call, sorted by what to do about it."""
 
+import re
 from enum import Enum, auto
 
 import aiohttp
@@ -39,23 +40,36 @@ _BY_STATUS = {400: Cause.BAD_BODY, 401: Cause.BLOCKED, 403: Cause.BLOCKED, 413: 
 # and a 429 that lacks `retry_after` comes out as a KeyError.
 CALL_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, KeyError)
 
+MAX_WORDS = 500
+# An interaction's address holds its token, and a proxy's error page may quote that address.
+_SECRETS = re.compile(
+    r"https?://\S+|/(?:interactions|webhooks)/\S+|[\w-]{20,}\.[\w-]{6}\.[\w-]{20,}|[\w-]{64,}"
+)
+
 
 @formerly(trouble="cause")
 class CallFailed(Exception):
-    """A failed call. Its text has no URL, since an interaction's holds a token."""
+    """A failed call, with Discord's status, code and own words if it answered. It holds no URL or token."""
 
-    def __init__(self, cause: Cause, detail: str) -> None:
-        super().__init__(f"{cause.name.lower()} ({detail})")
-        self.cause = cause
+    def __init__(
+        self, cause: Cause, detail: str, status: int | None = None, code: int | None = None, words: str = ""
+    ) -> None:
+        super().__init__(
+            f"{cause.name.lower()} ({detail}: {words})" if words else f"{cause.name.lower()} ({detail})"
+        )
+        self.cause, self.status, self.code, self.words = cause, status, code, words
 
 
 def failure_from(error: Exception) -> CallFailed:
     if not isinstance(error, discord.HTTPException):
         failure = CallFailed(Cause.PASSING, type(error).__name__)
     elif error.status == 429 and error.code not in _BY_CODE and "Via" not in error.response.headers:
-        failure = CallFailed(Cause.BANNED, "429 from Cloudflare")
+        failure = CallFailed(Cause.BANNED, "429 from Cloudflare", error.status)
     else:
         cause = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Cause.PASSING)
-        failure = CallFailed(cause, f"HTTP {error.status}, code {error.code}")
+        words = " ".join(_SECRETS.sub("...", error.text[: 10 * MAX_WORDS]).split())[:MAX_WORDS]
+        failure = CallFailed(
+            cause, f"HTTP {error.status}, code {error.code}", error.status, error.code, words
+        )
     metrics.DISCORD_FAULTS.labels(failure.cause.name.lower()).inc()
     return failure
