@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.loopback.bodies import ACTION_ROW, BUTTON, COMPONENTS_V2, TEXT_DISPLAY
+from bot.demo.loopback.bodies import ACTION_ROW, BUTTON, COMPONENTS_V2, TEXT_DISPLAY
 
 from .measures import Figure, measure
 from .stage import LONG_EVENING, open_tables, roll, running_bot

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from tests.loopback.interactions import ANSWER_SECONDS, UPDATE
+from bot.demo.loopback.interactions import ANSWER_SECONDS, UPDATE
 
 from .measures import Figure, measure, percentile
 from .stage import LONG_EVENING, open_tables, running_bot

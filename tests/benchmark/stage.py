@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from bot.demo.loopback.server import Server
 from tests.loopback.players import Players
 from tests.loopback.process import Process
-from tests.loopback.server import Server
 
 LONG_EVENING = {"mode": "evening", "lives": 5}  # Some 450 turns at four seats, so no match ends in a run.
 OPENING_AT_ONCE = 20

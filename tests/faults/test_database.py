@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.demo.loopback.interactions import DEFER_UPDATE
 from bot.store.database import StoreError
-from tests.loopback.interactions import DEFER_UPDATE
 
 from .rig.party import Party
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.loopback.permissions import Permission
+from bot.demo.loopback.permissions import Permission
 
 from .rig.network import ALWAYS, LOST_ANSWER, Hitch
 from .rig.party import Party

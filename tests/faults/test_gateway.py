@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.loopback.permissions import Permission
+from bot.demo.loopback.permissions import Permission
 
 
 def has_a_full_clock(night, party):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.loopback.rate_limits import PER_CHANNEL, too_many_requests
+from bot.demo.loopback.rate_limits import PER_CHANNEL, too_many_requests
 
 from .rig.network import ALWAYS, BAN, GLOBAL_LIMIT, LOST_ANSWER, LOST_REQUEST, Hitch
 from .rig.party import Party

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.loopback.permissions import Permission
-from tests.loopback.routes import NONCE_SECONDS
+from bot.demo.loopback.permissions import Permission
+from bot.demo.loopback.routes import NONCE_SECONDS
 
 from .rig.network import ALWAYS, LOST_ANSWER, Hitch
 from .rig.party import Party

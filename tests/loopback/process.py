@@ -7,8 +7,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+from bot.demo.loopback.world import TOKEN
+
 from .waiting import until
-from .world import TOKEN
 
 LAUNCHER = Path(__file__).with_name("launch.py")
 INHERITED = ("PATH", "LANG", "LC_ALL", "TMPDIR", "LD_LIBRARY_PATH")

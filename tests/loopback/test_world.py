@@ -2,11 +2,11 @@
 
 import pytest
 
-from .bodies import COMPONENTS_V2, EPHEMERAL
-from .permissions import Permission
-from .protocol import Fault
-from .sessions import Session
-from .world import World
+from bot.demo.loopback.bodies import COMPONENTS_V2, EPHEMERAL
+from bot.demo.loopback.permissions import Permission
+from bot.demo.loopback.protocol import Fault
+from bot.demo.loopback.sessions import Session
+from bot.demo.loopback.world import World
 
 
 class Clock:
@@ -166,3 +166,69 @@ def test_a_session_gets_its_own_shard_and_replays_what_it_missed(world):
     assert session.resume(packets.append, packets[-1]["s"])
     assert [packet["t"] for packet in packets] == ["READY", "GUILD_CREATE", "MESSAGE_CREATE", "RESUMED"]
     assert packets[2]["d"]["channel_id"] == str(odd.id)
+
+
+def option(value, **more):
+    return {"label": f"Bid {value}", "value": str(value), **more}
+
+
+def with_menu(options, *beside):
+    menu = {"type": 3, "custom_id": "bid", "options": options}
+    return {"content": "Your bid", "components": [{"type": 1, "components": [menu, *beside]}]}
+
+
+def test_a_member_chooses_from_a_menu_in_their_own_locale(world, channel):
+    message = channel.messages[int(send(channel, with_menu([option(1), option(2)])).json["id"])]
+    ana = world.add_member("Ana")
+    ana.locale, channel.guild.locale = "de", "fr"
+    payload = ana.choose(message, "Bid 2").payload()
+    assert payload["data"] == {"component_type": 3, "custom_id": "bid", "values": ["2"]}
+    assert (payload["locale"], payload["guild_locale"]) == ("de", "fr")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        with_menu([]),
+        with_menu([option(number) for number in range(26)]),
+        with_menu([option(1), option(1)]),
+        with_menu([option(1)], {"type": 2, "style": 1, "label": "Roll", "custom_id": "roll"}),
+        *(with_menu([option(1) | {key: "x" * 101}]) for key in ("label", "value", "description")),
+    ],
+)
+def test_a_menu_that_breaks_a_limit_is_refused(channel, body):
+    assert send(channel, body).json["code"] == 50035
+
+
+def test_as_reported_a_deleted_messages_nonce_is_unknown(world, channel):
+    world.as_reported = True
+    body = board(nonce="board-1", enforce_nonce=True)
+    channel.messages[int(send(channel, body).json["id"])].delete()
+    response = send(channel, body)
+    assert (response.status, response.json["code"]) == (404, 10008)
+
+
+def test_as_reported_the_cap_on_old_edits_is_a_429(world, channel):
+    message = posted(channel)
+    world.as_reported = world.old_edits_capped = True
+    world.clock.now += 3601
+    response = edit(message)
+    assert (response.status, response.json["code"]) == (429, 30046)
+    assert response.json["retry_after"]
+
+
+def test_super_reactions_are_a_kind_of_their_own_and_clearing_takes_both(world, channel):
+    message, ana, events = posted(channel), world.add_member("Ana"), []
+    world.subscribers.append(events.append)
+    ana.react(message, "🇦")
+    ana.react(message, "🇦", burst=True)
+    ana.react(message, "🇧", burst=True)
+    assert [event.data["burst"] for event in events] == [False, True, True]
+    message.clear_reactions("🇦")
+    assert (message.reactions, message.bursts) == ({}, {"🇧": {ana.id}})
+    message.clear_reactions()
+    assert not message.bursts
+    assert [event.name for event in events[3:]] == [
+        "MESSAGE_REACTION_REMOVE_EMOJI",
+        "MESSAGE_REACTION_REMOVE_ALL",
+    ]

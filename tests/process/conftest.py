@@ -1,8 +1,8 @@
 import pytest
 
+from bot.demo.loopback.server import Server
 from tests.loopback.players import Players
 from tests.loopback.process import Process
-from tests.loopback.server import Server
 
 from .witness import Witness
 

@@ -16,10 +16,10 @@ from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 
+from bot.demo.loopback.protocol import Fault
+from bot.demo.loopback.server import Server
 from tests.loopback.players import HOLD_REACTIONS, Players
 from tests.loopback.process import Process
-from tests.loopback.protocol import Fault
-from tests.loopback.server import Server
 from tests.loopback.waiting import answer_to, until
 
 from .witness import Witness

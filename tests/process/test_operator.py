@@ -5,8 +5,8 @@ import asyncio
 import aiohttp
 from prometheus_client.parser import text_string_to_metric_families
 
+from bot.demo.loopback.world import TOKEN
 from tests.loopback.waiting import PATIENCE
-from tests.loopback.world import TOKEN
 
 from .steps import WRONG_TOKEN, free_port, hold_two_dice, play_on, refusal
 

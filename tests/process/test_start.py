@@ -3,9 +3,9 @@
 import asyncio
 from base64 import b64encode
 
+from bot.demo.loopback.world import TOKEN
 from tests.loopback.players import Players
 from tests.loopback.waiting import until
-from tests.loopback.world import TOKEN
 
 from .steps import WRONG_TOKEN, refusal
 

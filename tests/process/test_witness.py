@@ -4,9 +4,9 @@ import time
 
 import pytest
 
+from bot.demo.loopback.bodies import ACTION_ROW, BUTTON
+from bot.demo.loopback.world import World
 from bot.games.dice import seal_of, sealed_face
-from tests.loopback.bodies import ACTION_ROW, BUTTON
-from tests.loopback.world import World
 
 from .witness import Witness
 

@@ -8,8 +8,8 @@ import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.chat.client import DiceNight
+from bot.demo.loopback.world import TOKEN
 from bot.store.database import Database, StoreError
-from tests.loopback.world import TOKEN
 
 from .link import Link
 from .timeline import VirtualLoop

@@ -1,6 +1,6 @@
 """One bot's gateway connection: the World's events, fed to discord.py's parsers."""
 
-from tests.loopback.sessions import Session
+from bot.demo.loopback.sessions import Session
 
 EVENT_SECONDS = 0.02
 

@@ -10,9 +10,9 @@ import orjson
 from discord.http import Route
 from multidict import CIMultiDict
 
-from tests.loopback import routes
-from tests.loopback.protocol import Fault, Request, Response
-from tests.loopback.rate_limits import too_many_requests
+from bot.demo.loopback import routes
+from bot.demo.loopback.protocol import Fault, Request, Response
+from bot.demo.loopback.rate_limits import too_many_requests
 
 ONE_WAY_SECONDS = 0.04
 

@@ -12,9 +12,9 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from bot.chat.publishing.emoji import EMOJI
+from bot.demo.loopback.world import World
 from bot.settings import read_database_url
 from bot.store.migrate import migrate
-from tests.loopback.world import World
 
 from .bot import Bot
 from .disk import Disk, NoThread

@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 from math import inf
 
+from bot.demo.loopback.permissions import Permission
+from bot.demo.loopback.protocol import Response
+from bot.demo.loopback.routes import NONCE_SECONDS
+from bot.demo.loopback.snowflakes import time_of
 from tests.faults.rig.network import BAN, GLOBAL_LIMIT, LOST_ANSWER, LOST_REQUEST, SMOOTH, Hitch
 from tests.faults.rig.timeline import EPOCH
-from tests.loopback.permissions import Permission
-from tests.loopback.protocol import Response
-from tests.loopback.routes import NONCE_SECONDS
-from tests.loopback.snowflakes import time_of
 
 HITCHES = {
     "429": Hitch(429),

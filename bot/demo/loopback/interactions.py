@@ -1,7 +1,16 @@
 """A command or a press, its one answer, and the token that outlives it."""
 
-from .bodies import EPHEMERAL, LOADING
-from .protocol import Error, Refused
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Self
+
+from bot.demo.loopback.bodies import EPHEMERAL, LOADING
+from bot.demo.loopback.protocol import Error, Files, Json, Refused
+
+if TYPE_CHECKING:
+    from bot.demo.loopback.messages import Message
+    from bot.demo.loopback.people import Member
+    from bot.demo.loopback.places import Channel
 
 COMMAND, COMPONENT = 2, 3
 REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE = 4, 5, 6, 7
@@ -10,39 +19,42 @@ TOKEN_SECONDS = 15 * 60
 
 
 class Interaction:
-    def __init__(self, member, channel, kind, data, source=None):
+    def __init__(
+        self, member: Member, channel: Channel, kind: int, data: Json, source: Message | None = None
+    ) -> None:
         self.world, self.member, self.channel = member.world, member, channel
         self.kind, self.data, self.source = kind, data, source
         self.id = self.world.new_id()
         self.token = f"interaction-{self.id}"
         self.sent_at = self.world.clock()
-        self.answered_at = None
-        self.answer_type = None
-        self.original = None
-        self.replies = []  # The new messages that it led to, private ones too.
+        self.answered_at: float | None = None
+        self.answer_type: int | None = None
+        self.original: Message | None = None
+        self.replies: list[Message] = []  # The new messages that it led to, private ones too.
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"<{self.member.name}'s {self.data.get('name') or self.data['custom_id']}>"
 
     @property
-    def answered(self):
+    def answered(self) -> bool:
         return self.answered_at is not None
 
     @property
-    def latency(self):
+    def latency(self) -> float:
+        assert self.answered_at is not None
         return self.answered_at - self.sent_at
 
     @property
-    def reply(self):
+    def reply(self) -> Message | None:
         """The first message in answer, once it has more to show than "thinking"."""
         return next((message for message in self.replies if not message.loading), None)
 
-    def send(self):
+    def send(self) -> Self:
         self.world.interactions[self.token] = self
         self.channel.guild.emit("INTERACTION_CREATE", self.payload())
         return self
 
-    def answer(self, answer_type, body, files):
+    def answer(self, answer_type: int, body: Json, files: Files) -> None:
         if self.answered:
             raise Refused(Error.ALREADY_ACKNOWLEDGED)
         if self.world.clock() - self.sent_at > ANSWER_SECONDS:
@@ -61,13 +73,14 @@ class Interaction:
         self.answered_at, self.answer_type = self.world.clock(), answer_type
         self.channel.changed()
 
-    def require_live_token(self):
+    def require_live_token(self) -> None:
         if not self.answered:
             raise Refused(Error.UNKNOWN_WEBHOOK)
         if self.world.clock() - self.sent_at > TOKEN_SECONDS:
             raise Refused(Error.INVALID_WEBHOOK_TOKEN)
 
-    def follow_up(self, body, files):
+    def follow_up(self, body: Json, files: Files) -> Message:
+        assert self.original
         # The first follow-up fills a deferred reply, which stays as public or private as it began.
         if self.original.loading and not self.original.deleted:
             self.original.edit(body, files)
@@ -76,15 +89,17 @@ class Interaction:
         self.channel.changed()
         return message
 
-    def message(self, message_id):
+    def message(self, message_id: str) -> Message:
         """A message that this token may read, edit or delete."""
+        assert self.original
         known = {"@original": self.original} | {str(reply.id): reply for reply in self.replies}
         known[str(self.original.id)] = self.original
         if message_id not in known or known[message_id].deleted:
             raise Refused(Error.UNKNOWN_MESSAGE)
         return known[message_id]
 
-    def answer_payload(self):
+    def answer_payload(self) -> Json:
+        assert self.original
         summary = {"id": str(self.id), "type": self.kind}
         if self.answer_type != DEFER_UPDATE:
             summary |= {
@@ -92,12 +107,12 @@ class Interaction:
                 "response_message_loading": self.original.loading,
                 "response_message_ephemeral": self.original.private,
             }
-        resource = {"type": self.answer_type}
+        resource: Json = {"type": self.answer_type}
         if self.answer_type in (REPLY, UPDATE):
             resource["message"] = self.original.payload()
         return {"interaction": summary, "resource": resource}
 
-    def payload(self):
+    def payload(self) -> Json:
         guild_id = str(self.channel.guild.id)
         payload = {
             "id": str(self.id),
@@ -115,14 +130,14 @@ class Interaction:
             "authorizing_integration_owners": {"0": guild_id},
             "attachment_size_limit": 10 * 2**20,
             "entitlements": [],
-            "locale": "en-GB",
-            "guild_locale": "en-GB",
+            "locale": self.member.locale,
+            "guild_locale": self.channel.guild.locale,
         }
         if self.source:
             payload["message"] = self.source.payload()
         return payload
 
-    def _post(self, body, files):
-        message = self.channel.post(self.world.bot, body, files)
+    def _post(self, body: Json, files: Files) -> Message:
+        message = self.channel.post(self.world.bot, body, files, self)
         self.replies.append(message)
         return message

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any
 
+Json = dict[str, Any]
+Files = dict[str, bytes]
+
 
 @dataclass(slots=True)
 class Request:
@@ -11,10 +14,10 @@ class Request:
     path: str
     query: dict[str, str]
     body: Any
-    files: dict[str, bytes]
+    files: Files
 
     @property
-    def uses_bot_token(self):
+    def uses_bot_token(self) -> bool:
         """Interaction answers carry their own token and are outside the global limit."""
         return not self.path.startswith(("/interactions/", "/webhooks/"))
 
@@ -56,7 +59,7 @@ class Call:
 class Event:
     name: str
     guild_id: int
-    data: dict
+    data: Json
 
 
 class Error(Enum):
@@ -83,10 +86,10 @@ class Error(Enum):
 
 
 class Refused(Exception):
-    def __init__(self, error, detail=""):
+    def __init__(self, error: Error, detail: str = "") -> None:
         super().__init__(detail or error.name.replace("_", " ").capitalize())
         self.error = error
 
-    def response(self):
+    def response(self) -> Response:
         status, code = self.error.value
         return Response(status, json={"message": str(self), "code": code})

@@ -1,21 +1,35 @@
 """Members, and what they can do in a Discord client."""
 
-from .interactions import COMMAND, COMPONENT, Interaction
-from .permissions import EVERYDAY
-from .snowflakes import time_of, timestamp
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bot.demo.loopback.bodies import BUTTON, STRING_SELECT
+from bot.demo.loopback.interactions import COMMAND, COMPONENT, Interaction
+from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.demo.loopback.protocol import Json
+from bot.demo.loopback.snowflakes import time_of, timestamp
+
+if TYPE_CHECKING:
+    from bot.demo.loopback.messages import Message
+    from bot.demo.loopback.places import Channel
+    from bot.demo.loopback.world import World
 
 SUBCOMMAND_TYPES = (1, 2)
 
 
 class Member:
-    def __init__(self, world, name, permissions=EVERYDAY, *, is_bot=False):
+    def __init__(
+        self, world: World, name: str, permissions: Permission = EVERYDAY, *, is_bot: bool = False
+    ) -> None:
         self.world, self.name, self.permissions, self.is_bot = world, name, permissions, is_bot
         self.id = world.new_id()
+        self.locale = "en-GB"
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"<Member {self.name}>"
 
-    def command(self, channel, words, **options):
+    def command(self, channel: Channel, words: str, /, **options: object) -> Interaction:
         """Use a slash command such as "aces start". As in a client, the bot must have registered it."""
         names = words.split()
         registered = spec = _find(self.world.commands, names[0])
@@ -36,27 +50,40 @@ class Member:
             }
         return Interaction(self, channel, COMMAND, data).send()
 
-    def press(self, message, label):
+    def press(self, message: Message, label: str) -> Interaction:
         custom_id = message.button(label)
         if custom_id is None:
             raise LookupError(f"no {label} button on {message}")
         return self.press_id(message, custom_id)
 
-    def press_id(self, message, custom_id):
+    def press_id(self, message: Message, custom_id: str) -> Interaction:
         """Press a button that the message may no longer have, as from a screen that lags."""
-        data = {"component_type": 2, "custom_id": custom_id}
+        data = {"component_type": BUTTON, "custom_id": custom_id}
         return Interaction(self, message.channel, COMPONENT, data, message).send()
 
-    def react(self, message, emoji):
-        message.set_reaction(self, emoji, True)
+    def choose(self, message: Message, label: str) -> Interaction:
+        """Choose the option with this label, in the first menu that has one."""
+        for menu in message.menus:
+            for option in menu["options"]:
+                if option["label"] == label:
+                    return self.choose_id(message, menu["custom_id"], option["value"])
+        raise LookupError(f"no menu offers {label} on {message}")
 
-    def unreact(self, message, emoji):
-        message.set_reaction(self, emoji, False)
+    def choose_id(self, message: Message, custom_id: str, *values: str) -> Interaction:
+        """Choose from a menu that the message may no longer have."""
+        data = {"component_type": STRING_SELECT, "custom_id": custom_id, "values": list(values)}
+        return Interaction(self, message.channel, COMPONENT, data, message).send()
 
-    def say(self, channel, text="Good luck!"):
+    def react(self, message: Message, emoji: str, *, burst: bool = False) -> None:
+        message.set_reaction(self, emoji, True, burst=burst)
+
+    def unreact(self, message: Message, emoji: str, *, burst: bool = False) -> None:
+        message.set_reaction(self, emoji, False, burst=burst)
+
+    def say(self, channel: Channel, text: str = "Good luck!") -> Message:
         return channel.post(self, {"content": text}, {})
 
-    def payload(self):
+    def payload(self) -> Json:
         return {
             "id": str(self.id),
             "username": f"user{self.id}",
@@ -66,7 +93,7 @@ class Member:
             "bot": self.is_bot,
         }
 
-    def member_payload(self):
+    def member_payload(self) -> Json:
         return {
             "user": self.payload(),
             "permissions": str(self.permissions.value),
@@ -76,14 +103,14 @@ class Member:
         }
 
 
-def _find(specs, name):
+def _find(specs: list[Json], name: str) -> Json:
     for spec in specs:
         if spec["name"] == name:
             return spec
     raise LookupError(f"{name} is not among {[spec['name'] for spec in specs]}")
 
 
-def _filled(spec, value):
+def _filled(spec: Json, value: object) -> Json:
     choices = [choice["value"] for choice in spec.get("choices") or []]
     if choices and value not in choices:
         raise LookupError(f"{spec['name']} offers {choices}, not {value!r}")

@@ -1,23 +1,37 @@
 """The REST routes. A handler returns the JSON to answer with, or None for 204."""
 
-import re
+from __future__ import annotations
 
-from .permissions import Permission
-from .protocol import Error, Refused
+import re
+from base64 import b64decode
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, TypeVar
+
+from bot.demo.loopback.permissions import Permission
+from bot.demo.loopback.protocol import Error, Json, Refused, Request
+
+if TYPE_CHECKING:
+    from bot.demo.loopback.interactions import Interaction
+    from bot.demo.loopback.messages import Message
+    from bot.demo.loopback.places import Channel, Guild
+    from bot.demo.loopback.world import World
+
+Handler = Callable[..., Json | list[Json] | None]
+Listed = TypeVar("Listed", "Message", "Guild")
 
 NONCE_SECONDS = 180
-ROUTES = []
+ROUTES: list[tuple[str, re.Pattern[str], Handler]] = []
 
 
-def route(method, template):
-    def register(handler):
+def route(method: str, template: str) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
         ROUTES.append((method, re.compile(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", template)), handler))
         return handler
 
     return register
 
 
-def resolve(request):
+def resolve(request: Request) -> tuple[Handler, dict[str, str]]:
     """The handler for a request, and the values in its path."""
     for method, pattern, handler in ROUTES:
         if method == request.method and (match := pattern.fullmatch(request.path)):
@@ -25,13 +39,13 @@ def resolve(request):
     return unknown, {}
 
 
-def unknown(world, request):
+def unknown(world: World, request: Request) -> None:
     world.problems.append(f"{request.method} {request.path} is not a route of the loopback Discord")
     raise Refused(Error.NO_SUCH_ROUTE)
 
 
 @route("POST", r"/interactions/\d+/{token}/callback")
-def callback(world, request, token):
+def callback(world: World, request: Request, token: str) -> Json | None:
     if token not in world.interactions:
         raise Refused(Error.UNKNOWN_INTERACTION)
     interaction = world.interactions[token]
@@ -41,29 +55,29 @@ def callback(world, request, token):
 
 
 @route("POST", r"/webhooks/\d+/{token}")
-def follow_up(world, request, token):
+def follow_up(world: World, request: Request, token: str) -> Json:
     return _interaction(world, token).follow_up(request.body, request.files).payload()
 
 
 @route("GET", r"/webhooks/\d+/{token}/messages/{message_id}")
-def get_reply(world, request, token, message_id):
+def get_reply(world: World, request: Request, token: str, message_id: str) -> Json:
     return _interaction(world, token).message(message_id).payload()
 
 
 @route("PATCH", r"/webhooks/\d+/{token}/messages/{message_id}")
-def edit_reply(world, request, token, message_id):
+def edit_reply(world: World, request: Request, token: str, message_id: str) -> Json:
     message = _interaction(world, token).message(message_id)
     message.edit(request.body, request.files)
     return message.payload()
 
 
 @route("DELETE", r"/webhooks/\d+/{token}/messages/{message_id}")
-def delete_reply(world, request, token, message_id):
+def delete_reply(world: World, request: Request, token: str, message_id: str) -> None:
     _interaction(world, token).message(message_id).delete()
 
 
 @route("POST", "/channels/{channel_id}/messages")
-def send(world, request, channel_id):
+def send(world: World, request: Request, channel_id: str) -> Json:
     channel = _channel(world, channel_id)
     channel.require(Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES)
     if request.files:
@@ -74,16 +88,18 @@ def send(world, request, channel_id):
         raise Refused(Error.INVALID_FORM_BODY)
     if nonce is None:
         return channel.post(world.bot, request.body, request.files).payload()
-    # Nonces belong to the author, not the channel, and a deleted message still answers to its own.
+    # Nonces belong to the author, not the channel.
     sent_at, message = world.nonces.get(str(nonce), (0, None))
     if not (message and request.body.get("enforce_nonce") and world.clock() - sent_at < NONCE_SECONDS):
         message = channel.post(world.bot, request.body, request.files)
         world.nonces[str(nonce)] = world.clock(), message
+    elif message.deleted and world.as_reported:
+        raise Refused(Error.UNKNOWN_MESSAGE)
     return message.payload()
 
 
 @route("PATCH", "/channels/{channel_id}/messages/{message_id}")
-def edit(world, request, channel_id, message_id):
+def edit(world: World, request: Request, channel_id: str, message_id: str) -> Json:
     message = _message(world, channel_id, message_id)
     if message.author is not world.bot:
         raise Refused(Error.NOT_THE_AUTHOR)
@@ -94,7 +110,7 @@ def edit(world, request, channel_id, message_id):
 
 
 @route("DELETE", "/channels/{channel_id}/messages/{message_id}")
-def delete(world, request, channel_id, message_id):
+def delete(world: World, request: Request, channel_id: str, message_id: str) -> None:
     message = _message(world, channel_id, message_id)
     if message.author is not world.bot:
         message.channel.require(Permission.MANAGE_MESSAGES)
@@ -104,7 +120,7 @@ def delete(world, request, channel_id, message_id):
 
 @route("PUT", "/channels/{channel_id}/messages/{message_id}/reactions/{emoji}/@me")
 @route("DELETE", "/channels/{channel_id}/messages/{message_id}/reactions/{emoji}/@me")
-def react(world, request, channel_id, message_id, emoji):
+def react(world: World, request: Request, channel_id: str, message_id: str, emoji: str) -> None:
     message, adding = _message(world, channel_id, message_id), request.method == "PUT"
     if adding:
         message.channel.require(Permission.ADD_REACTIONS | Permission.READ_MESSAGE_HISTORY)
@@ -113,13 +129,13 @@ def react(world, request, channel_id, message_id, emoji):
 
 
 @route("GET", "/channels/{channel_id}/messages/{message_id}")
-def get_message(world, request, channel_id, message_id):
+def get_message(world: World, request: Request, channel_id: str, message_id: str) -> Json:
     _channel(world, channel_id).require(Permission.READ_MESSAGE_HISTORY)
     return _message(world, channel_id, message_id).payload()
 
 
 @route("GET", "/channels/{channel_id}/messages")
-def history(world, request, channel_id):
+def history(world: World, request: Request, channel_id: str) -> list[Json]:
     channel = _channel(world, channel_id)
     if Permission.READ_MESSAGE_HISTORY not in channel.permissions:
         return []  # Discord answers with an empty page here, not with an error.
@@ -128,24 +144,24 @@ def history(world, request, channel_id):
 
 
 @route("GET", "/channels/{channel_id}")
-def get_channel(world, request, channel_id):
+def get_channel(world: World, request: Request, channel_id: str) -> Json:
     return _channel(world, channel_id).payload()
 
 
 @route("GET", "/users/@me")
-def current_user(world, request):
+def current_user(world: World, request: Request) -> Json:
     return world.bot.payload()
 
 
 @route("GET", "/users/@me/guilds")
-def current_guilds(world, request):
+def current_guilds(world: World, request: Request) -> list[Json]:
     joined = [guild for guild in world.guilds.values() if guild.has_bot]
     page = _page(joined, request.query, 200, from_start="before" not in request.query)
     return [guild.summary() for guild in page]
 
 
 @route("GET", "(?:/oauth2)?/applications/@me")
-def application(world, request):
+def application(world: World, request: Request) -> Json:
     return {
         "id": str(world.bot.id),
         "name": world.bot.name,
@@ -161,18 +177,18 @@ def application(world, request):
 
 
 @route("GET", "/gateway/bot")
-def gateway(world, request):
+def gateway(world: World, request: Request) -> Json:
     logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
     return {"url": world.gateway_url, "shards": world.recommended_shards, "session_start_limit": logins}
 
 
 @route("GET", r"/applications/\d+/commands")
-def list_commands(world, request):
+def list_commands(world: World, request: Request) -> list[Json]:
     return world.commands
 
 
 @route("PUT", r"/applications/\d+/commands")
-def sync_commands(world, request):
+def sync_commands(world: World, request: Request) -> list[Json]:
     ids = {command["name"]: command["id"] for command in world.commands}
     added = {"application_id": str(world.bot.id), "version": str(world.new_id())}
     world.commands = [
@@ -183,12 +199,12 @@ def sync_commands(world, request):
 
 
 @route("GET", r"/applications/\d+/emojis")
-def list_emoji(world, request):
+def list_emoji(world: World, request: Request) -> Json:
     return {"items": list(world.emoji.values())}
 
 
 @route("POST", r"/applications/\d+/emojis")
-def upload_emoji(world, request):
+def upload_emoji(world: World, request: Request) -> Json:
     name, image = request.body["name"], request.body["image"]
     if name in world.emoji:
         raise Refused(Error.INVALID_FORM_BODY, f"an emoji named {name} exists")
@@ -196,31 +212,34 @@ def upload_emoji(world, request):
         world.problems.append(f"emoji {name} has a bad name or is over 256 KiB")
         raise Refused(Error.INVALID_FORM_BODY)
     world.emoji[name] = {"id": str(world.new_id()), "name": name, "animated": False, "available": True}
+    world.emoji_pictures[world.emoji[name]["id"]] = b64decode(image.partition(",")[2])
     return world.emoji[name]
 
 
-def _interaction(world, token):
+def _interaction(world: World, token: str) -> Interaction:
     if token not in world.interactions:
         raise Refused(Error.UNKNOWN_WEBHOOK)
     world.interactions[token].require_live_token()
     return world.interactions[token]
 
 
-def _channel(world, channel_id):
+def _channel(world: World, channel_id: str) -> Channel:
     if int(channel_id) not in world.channels:
         raise Refused(Error.UNKNOWN_CHANNEL)
     world.channels[int(channel_id)].require()
     return world.channels[int(channel_id)]
 
 
-def _message(world, channel_id, message_id):
+def _message(world: World, channel_id: str, message_id: str) -> Message:
     messages = _channel(world, channel_id).messages
     if int(message_id) not in messages:
         raise Refused(Error.UNKNOWN_MESSAGE)
     return messages[int(message_id)]
 
 
-def _page(items, query, default_size, *, from_start):
+def _page(
+    items: Iterable[Listed], query: dict[str, str], default_size: int, *, from_start: bool
+) -> list[Listed]:
     after, before = int(query.get("after", 0)), int(query.get("before", 2**64))
     size = int(query.get("limit", default_size))
     between = [item for item in items if after < item.id < before]

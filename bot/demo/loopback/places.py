@@ -3,59 +3,70 @@
 Where a method takes `announce=False`, the change happens and its gateway event is never sent.
 """
 
-from .messages import Message
-from .permissions import EVERYDAY, Permission
-from .protocol import Error, Refused
-from .snowflakes import time_of, timestamp
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from bot.demo.loopback.messages import Message
+from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.demo.loopback.protocol import Error, Files, Json, Refused
+from bot.demo.loopback.snowflakes import time_of, timestamp
+
+if TYPE_CHECKING:
+    from bot.demo.loopback.interactions import Interaction
+    from bot.demo.loopback.people import Member
+    from bot.demo.loopback.world import World
 
 TEXT, VOICE, THREAD = 0, 2, 11
 
 
 class Guild:
-    def __init__(self, world, guild_id):
+    def __init__(self, world: World, guild_id: int) -> None:
         self.world, self.id = world, guild_id
-        self.channels = []
-        self.blocked_word = None  # AutoMod refuses public messages that hold it.
+        self.channels: list[Channel] = []
+        self.locale = "en-GB"
+        self.blocked_word: str | None = None  # AutoMod refuses public messages that hold it.
         self.has_bot = True
         self.available = True
 
-    def add_channel(self, kind=TEXT, parent=None):
+    def add_channel(self, kind: int = TEXT, parent: Channel | None = None) -> Channel:
         channel = Channel(self, kind, parent)
         self.channels.append(channel)
         self.world.channels[channel.id] = channel
         self.emit("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.payload())
         return channel
 
-    def remove_bot(self, *, announce=True):
+    def remove_bot(self, *, announce: bool = True) -> None:
         if announce:
             self.emit("GUILD_DELETE", {"id": str(self.id)})
         self.has_bot = False
 
-    def add_bot(self):
+    def add_bot(self) -> None:
         self.has_bot = True
         self.emit("GUILD_CREATE", {**self.payload(), "unavailable": None})
 
-    def delete(self, *, announce=True):
+    def delete(self, *, announce: bool = True) -> None:
         for channel in self.channels:
             channel.deleted = True
         self.remove_bot(announce=announce)
 
-    def begin_outage(self):
+    def begin_outage(self) -> None:
         self.emit("GUILD_DELETE", {"id": str(self.id), "unavailable": True})
         self.available = False
 
-    def end_outage(self):
+    def end_outage(self) -> None:
         self.available = True
         self.emit("GUILD_CREATE", self.payload())
 
-    def emit(self, name, data):
+    def emit(self, name: str, data: Json) -> None:
         if self.has_bot and self.available:
             self.world.emit(name, self.id, data)
 
-    def summary(self):
+    def summary(self) -> Json:
         return {"id": str(self.id), "name": "Dice club", "icon": None, "permissions": str(EVERYDAY.value)}
 
-    def payload(self):
+    def payload(self) -> Json:
         """The body of GUILD_CREATE."""
         listed = [channel for channel in self.channels if not channel.deleted and not channel.archived]
         everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYDAY.value)}
@@ -64,6 +75,7 @@ class Guild:
             "unavailable": False,
             "owner_id": str(self.id),
             "member_count": 12,
+            "preferred_locale": self.locale,
             "members": [self.world.bot.member_payload()],
             "roles": [everyone],
             "channels": [channel.payload() for channel in listed if not channel.parent],
@@ -72,59 +84,61 @@ class Guild:
 
 
 class Channel:
-    def __init__(self, guild, kind, parent):
+    def __init__(self, guild: Guild, kind: int, parent: Channel | None) -> None:
         self.world, self.guild, self.kind, self.parent = guild.world, guild, kind, parent
         self.id = self.world.new_id()
-        self.messages = {}  # Public messages that still exist, by id, oldest first.
-        self.listeners = []  # Called without arguments after anything here changes.
+        self.messages: dict[int, Message] = {}  # Public messages that still exist, by id, oldest first.
+        self.listeners: list[Callable[[], object]] = []  # Called after anything here changes.
         self.deleted = self.archived = self.locked = False
         self._denied = Permission(0)
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"<Channel {self.id}>"
 
     @property
-    def permissions(self):
+    def permissions(self) -> Permission:
         """The bot's. A thread has its parent's."""
         return self.parent.permissions if self.parent else EVERYDAY & ~self._denied
 
-    def add_thread(self):
+    def add_thread(self) -> Channel:
         return self.guild.add_channel(THREAD, parent=self)
 
-    def deny(self, permissions, *, announce=True):
+    def deny(self, permissions: Permission, *, announce: bool = True) -> None:
         place = self.parent or self
         place._denied |= permissions
         place._updated(announce)
 
-    def allow(self, permissions=EVERYDAY, *, announce=True):
+    def allow(self, permissions: Permission = EVERYDAY, *, announce: bool = True) -> None:
         place = self.parent or self
         place._denied &= ~permissions
         place._updated(announce)
 
-    def archive(self, *, locked=False, announce=True):
+    def archive(self, *, locked: bool = False, announce: bool = True) -> None:
         self.archived, self.locked = True, locked
         self._updated(announce)
 
-    def reopen(self, *, announce=True):
+    def reopen(self, *, announce: bool = True) -> None:
         self.archived = self.locked = False
         self._updated(announce)
 
-    def purge(self, *, announce=True):
+    def purge(self, *, announce: bool = True) -> None:
         messages = list(self.messages.values())
         for message in messages:
             message.delete(announce=False)
         if announce and messages:
             self.emit("MESSAGE_DELETE_BULK", {"ids": [str(message.id) for message in messages]})
 
-    def delete(self, *, announce=True):
+    def delete(self, *, announce: bool = True) -> None:
         for channel in self.guild.channels:
             if self in (channel, channel.parent):
                 channel.deleted = True
         if announce:
             self.guild.emit("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.payload())
 
-    def post(self, author, body, files):
-        message = Message(self, author)
+    def post(
+        self, author: Member, body: Json, files: Files, interaction: Interaction | None = None
+    ) -> Message:
+        message = Message(self, author, interaction)
         if self.deleted:
             raise Refused(Error.UNKNOWN_CHANNEL)
         message.write(body, files)
@@ -141,7 +155,7 @@ class Channel:
         message.announce("MESSAGE_CREATE")
         return message
 
-    def require(self, permissions=Permission.VIEW_CHANNEL):
+    def require(self, permissions: Permission = Permission.VIEW_CHANNEL) -> None:
         if self.deleted:
             raise Refused(Error.UNKNOWN_CHANNEL)
         if not self.guild.has_bot or Permission.VIEW_CHANNEL not in self.permissions:
@@ -149,7 +163,7 @@ class Channel:
         if permissions not in self.permissions:
             raise Refused(Error.MISSING_PERMISSIONS)
 
-    def require_awake(self):
+    def require_awake(self) -> None:
         if self.deleted:
             raise Refused(Error.UNKNOWN_CHANNEL)
         if self.locked:
@@ -157,16 +171,16 @@ class Channel:
         if self.archived:
             raise Refused(Error.THREAD_ARCHIVED)
 
-    def emit(self, name, data):
+    def emit(self, name: str, data: Json) -> None:
         """Send an event about a message, which only those who see the channel get."""
         if Permission.VIEW_CHANNEL in self.permissions:
             self.guild.emit(name, {**data, "channel_id": str(self.id), "guild_id": str(self.guild.id)})
 
-    def changed(self):
+    def changed(self) -> None:
         for listener in tuple(self.listeners):
             listener()
 
-    def payload(self):
+    def payload(self) -> Json:
         common = {"id": str(self.id), "guild_id": str(self.guild.id), "type": self.kind, "name": "dice"}
         if self.parent:
             return common | {
@@ -185,7 +199,7 @@ class Channel:
         voice = {"bitrate": 64000, "user_limit": 0} if self.kind == VOICE else {}
         return common | voice | {"position": 0, "permission_overwrites": [overwrite] if self._denied else []}
 
-    def _updated(self, announce):
+    def _updated(self, announce: bool) -> None:
         self.changed()
         if announce:
             self.guild.emit("THREAD_UPDATE" if self.parent else "CHANNEL_UPDATE", self.payload())

@@ -1,14 +1,18 @@
 """Everything that Discord knows, behind one synchronous `request`."""
 
+from collections.abc import Callable
+from typing import Any
 from urllib.parse import unquote
 
-from . import routes
-from .people import Member
-from .permissions import EVERYDAY
-from .places import Guild
-from .protocol import Call, Error, Event, Fault, Refused, Request, Response
-from .rate_limits import RateLimits, too_many_requests
-from .snowflakes import TIME_SHIFT, snowflake_at
+from bot.demo.loopback import routes
+from bot.demo.loopback.interactions import Interaction
+from bot.demo.loopback.messages import Message, Ping
+from bot.demo.loopback.people import Member
+from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.demo.loopback.places import Channel, Guild
+from bot.demo.loopback.protocol import Call, Error, Event, Fault, Files, Json, Refused, Request, Response
+from bot.demo.loopback.rate_limits import RateLimits, too_many_old_edits, too_many_requests
+from bot.demo.loopback.snowflakes import TIME_SHIFT, snowflake_at
 
 TOKEN = "MTIzNDU2Nzg5.loopbk.a-token-that-only-the-loopback-takes"
 # In milliseconds since Discord's epoch. It divides by every count up to 16, so server n is on shard n.
@@ -19,50 +23,64 @@ NO_FAULT = Fault()
 class World:
     """`clock` gives epoch seconds: ids, deadlines and rate limits all follow it."""
 
-    def __init__(self, clock, *, rate_limited=True):
+    def __init__(self, clock: Callable[[], float], *, rate_limited: bool = True) -> None:
         self.clock = clock
         self.rate_limited = rate_limited
         self.old_edits_capped = False  # Whether a message over an hour old refuses edits.
+        # Answer as users report, though Discord does not document it: a deleted message's nonce
+        # gets 10008 in place of the message, and 30046 comes as a 429.
+        self.as_reported = False
         self.recommended_shards = 1
         self.gateway_url = "ws://127.0.0.1/gateway"
 
-        self.fault = lambda request: None  # May return a Fault.
-        self.subscribers = []  # Called with every gateway Event.
-        self.watchers = []  # Called with "send", "edit" or "delete" and the Message, private ones too.
+        self.fault: Callable[[Request], Fault | None] = lambda request: None
+        self.subscribers: list[Callable[[Event], None]] = []
+        # Called with "send", "edit" or "delete", for private messages too.
+        self.watchers: list[Callable[[str, Message], None]] = []
 
-        self.calls = []
-        self.pings = []
-        self.problems = []  # What no sound bot does, such as sending a body that breaks a limit.
+        self.calls: list[Call] = []
+        self.pings: list[Ping] = []
+        self.problems: list[str] = []  # What no sound bot does, such as sending a body that breaks a limit.
 
-        self.guilds = {}
-        self.channels = {}
-        self.interactions = {}
-        self.commands = []
-        self.emoji = {}
-        self.nonces = {}
+        self.guilds: dict[int, Guild] = {}
+        self.channels: dict[int, Channel] = {}
+        self.interactions: dict[str, Interaction] = {}
+        self.commands: list[Json] = []
+        self.emoji: dict[str, Json] = {}
+        self.emoji_pictures: dict[str, bytes] = {}  # By id.
+        self.nonces: dict[str, tuple[float, Message]] = {}
         self._limits = RateLimits()
         self._last_id = 0
         self.bot = Member(self, "Dice Night", is_bot=True)
 
-    def new_id(self):
+    def new_id(self) -> int:
         self._last_id = max(snowflake_at(self.clock()), self._last_id + 1)
         return self._last_id
 
-    def add_guild(self):
+    def add_guild(self) -> Guild:
         """The nth server, counting from 0, is on shard n modulo the shard count."""
         guild = Guild(self, (FIRST_GUILD_TIME + len(self.guilds)) << TIME_SHIFT)
         self.guilds[guild.id] = guild
         guild.add_bot()
         return guild
 
-    def add_channel(self):
+    def add_channel(self) -> Channel:
         """A text channel in a server of its own."""
         return self.add_guild().add_channel()
 
-    def add_member(self, name, permissions=EVERYDAY):
+    def add_member(self, name: str, permissions: Permission = EVERYDAY) -> Member:
         return Member(self, name, permissions)
 
-    def request(self, method, path, query=None, body=None, files=None, *, token=TOKEN):
+    def request(
+        self,
+        method: str,
+        path: str,
+        query: dict[str, str] | None = None,
+        body: Any = None,
+        files: Files | None = None,
+        *,
+        token: str = TOKEN,
+    ) -> Response:
         """Serve one REST call. `path` follows /api/v10, and `files` holds bytes by file name."""
         request = Request(method, unquote(path), query or {}, body, files or {})
         handler, values = routes.resolve(request)
@@ -98,18 +116,21 @@ class World:
         )
         return response
 
-    def emit(self, name, guild_id, data):
+    def emit(self, name: str, guild_id: int, data: Json) -> None:
         event = Event(name, guild_id, data)
         for subscriber in tuple(self.subscribers):
             subscriber(event)
 
-    def written(self, action, message):
+    def written(self, action: str, message: Message) -> None:
         for watcher in self.watchers:
             watcher(action, message)
         message.channel.changed()
 
-    def _serve(self, request, handler, values, channel_id):
-        headers, response = {}, None
+    def _serve(
+        self, request: Request, handler: routes.Handler, values: dict[str, str], channel_id: int | None
+    ) -> Response:
+        headers: dict[str, str] = {}
+        response = None
         if self.rate_limited and request.uses_bot_token:
             headers, response = self._limits.admit(handler.__name__, channel_id, self.clock())
         if response is None:
@@ -117,11 +138,12 @@ class World:
                 result = handler(self, request, **values)
                 response = Response(204 if result is None else 200, json=result)
             except Refused as refused:
-                response = refused.response()
+                capped = self.as_reported and refused.error is Error.TOO_MANY_OLD_EDITS
+                response = too_many_old_edits() if capped else refused.response()
         response.headers |= headers
         return response
 
-    def _channel_id(self, values):
-        if interaction := self.interactions.get(values.get("token")):
+    def _channel_id(self, values: dict[str, str]) -> int | None:
+        if interaction := self.interactions.get(values.get("token", "")):
             return interaction.channel.id
         return int(values["channel_id"]) if "channel_id" in values else None

@@ -1,11 +1,13 @@
 """Fixed windows of requests: one for the whole bot, and one for each kind of write in each channel."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
-from .protocol import Response
+from bot.demo.loopback.protocol import Error, Refused, Response
 
 GLOBAL = (50, 1.0)
 PER_CHANNEL = {"send": (5, 5.0), "edit": (5, 5.0), "delete": (5, 1.0), "react": (1, 0.25)}
+OLD_EDIT_WAIT_SECONDS = 5.0
 
 
 @dataclass(slots=True)
@@ -14,18 +16,18 @@ class Window:
     closes: float
     used: int = 0
 
-    def admit(self):
+    def admit(self) -> bool:
         if self.used == self.size:
             return False
         self.used += 1
         return True
 
-    def seconds_left(self, now):
+    def seconds_left(self, now: float) -> float:
         # Rounded up, so that a client that waits this long finds the window closed.
         return round(self.closes - now + 0.001, 3)
 
 
-def too_many_requests(retry_after, *, is_global=False):
+def too_many_requests(retry_after: float, *, is_global: bool = False) -> Response:
     headers = {
         "Retry-After": str(int(retry_after) + 1),
         "X-RateLimit-Scope": "global" if is_global else "user",
@@ -36,11 +38,18 @@ def too_many_requests(retry_after, *, is_global=False):
     return Response(429, headers, body)
 
 
-class RateLimits:
-    def __init__(self):
-        self._windows = {}
+def too_many_old_edits() -> Response:
+    """Error 30046 as users report it: a 429 like any other, but for its code."""
+    response = too_many_requests(OLD_EDIT_WAIT_SECONDS)
+    response.json |= Refused(Error.TOO_MANY_OLD_EDITS).response().json
+    return response
 
-    def admit(self, route, channel_id, now):
+
+class RateLimits:
+    def __init__(self) -> None:
+        self._windows: dict[Hashable, Window] = {}
+
+    def admit(self, route: str, channel_id: int | None, now: float) -> tuple[dict[str, str], Response | None]:
         """Count a bot-token request. Return its bucket's headers, and the 429 if it must wait."""
         overall = self._window("global", GLOBAL, now)
         if not overall.admit():
@@ -57,7 +66,7 @@ class RateLimits:
             "X-RateLimit-Reset-After": str(window.seconds_left(now)),
         }, refusal
 
-    def _window(self, key, limit, now):
+    def _window(self, key: Hashable, limit: tuple[int, float], now: float) -> Window:
         if key not in self._windows or self._windows[key].closes <= now:
             size, seconds = limit
             self._windows[key] = Window(size, now + seconds)

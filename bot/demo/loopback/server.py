@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from typing import Any, Self
 
-import orjson
-from aiohttp import web
+import msgspec
+from aiohttp import BodyPartReader, web
 
-from .gateway import Gateway
-from .world import World
+from bot.demo.loopback.gateway import Gateway
+from bot.demo.loopback.protocol import Files
+from bot.demo.loopback.world import World
 
 API = "/api/v10"
 
@@ -15,26 +17,26 @@ API = "/api/v10"
 class Server:
     """Use as `async with Server() as server`."""
 
-    def __init__(self, *, rate_limited=True):
+    def __init__(self, *, rate_limited: bool = True) -> None:
         self.world = World(time.time, rate_limited=rate_limited)
         self.gateway = Gateway(self.world)
 
-    async def __aenter__(self):
+    async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 * 2**20)
         app.router.add_route("*", API + "/{path:.*}", self._rest)
         app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
-        self.port = self._runner.addresses[0][1]
+        self.port: int = self._runner.addresses[0][1]
         self.world.gateway_url = f"ws://127.0.0.1:{self.port}/gateway"
         return self
 
-    async def __aexit__(self, *error):
+    async def __aexit__(self, *error: object) -> None:
         self.gateway.drop()
         await self._runner.cleanup()
 
-    async def _rest(self, request):
+    async def _rest(self, request: web.Request) -> web.Response:
         try:
             body, files = await _read(request)
         except ConnectionError:  # The bot was killed in mid-request.
@@ -46,19 +48,20 @@ class Server:
             await asyncio.sleep(response.delay)
         if response.lost and request.transport:
             request.transport.abort()
-        content = None if response.json is None else orjson.dumps(response.json)
+        content = None if response.json is None else msgspec.json.encode(response.json)
         return web.Response(status=response.status, headers=response.headers, body=content)
 
 
-async def _read(request):
+async def _read(request: web.Request) -> tuple[Any, Files]:
     if request.content_type != "multipart/form-data":
         content = await request.read()
-        return orjson.loads(content) if content else None, {}
+        return msgspec.json.decode(content) if content else None, {}
     body, files = {}, {}
     async for part in await request.multipart():
+        assert isinstance(part, BodyPartReader)
         content = bytes(await part.read())
         if part.name == "payload_json":
-            body = orjson.loads(content)
-        else:
+            body = msgspec.json.decode(content)
+        elif part.filename:
             files[part.filename] = content
     return body, files

@@ -1,11 +1,29 @@
 """A message, as people see it and as Discord describes it."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from .bodies import BUTTON, COMPONENTS_V2, EPHEMERAL, LOADING, broken_limits, flatten, numbered, text_of
-from .protocol import Error, Refused
-from .snowflakes import time_of, timestamp
+from bot.demo.loopback.bodies import (
+    BUTTON,
+    COMPONENTS_V2,
+    EPHEMERAL,
+    LOADING,
+    STRING_SELECT,
+    broken_limits,
+    flatten,
+    numbered,
+    text_of,
+)
+from bot.demo.loopback.protocol import Error, Files, Json, Refused
+from bot.demo.loopback.snowflakes import time_of, timestamp
+
+if TYPE_CHECKING:
+    from bot.demo.loopback.interactions import Interaction
+    from bot.demo.loopback.people import Member
+    from bot.demo.loopback.places import Channel
 
 PERMANENT_FLAGS = EPHEMERAL | COMPONENTS_V2
 EDITS_CAPPED_AFTER = 3600
@@ -16,39 +34,47 @@ MAX_REACTION_KINDS = 20
 class Ping:
     at: float
     user_id: int | None  # None for @everyone and @here.
-    message: "Message"
+    message: Message
 
 
 class Message:
-    def __init__(self, channel, author):
+    def __init__(self, channel: Channel, author: Member, interaction: Interaction | None = None) -> None:
         self.world, self.channel, self.author = channel.world, channel, author
         self.id = self.world.new_id()
-        self.body = {"content": "", "components": [], "embeds": [], "flags": 0}
+        self.interaction = interaction  # The one that it answers.
+        self.body: Json = {"content": "", "components": [], "embeds": [], "flags": 0}
         self.text = ""
-        self.buttons = {}  # Custom ids by label, of the buttons that can be pressed.
-        self.files = {}
-        self.reactions = {}  # Sets of user ids by emoji.
-        self.nonce = None
-        self.edited_at = None
+        self.buttons: dict[str, str] = {}  # Custom ids by label, of the buttons that can be pressed.
+        self.files: Files = {}
+        self.reactions: dict[str, set[int]] = {}  # User ids by emoji.
+        self.bursts: dict[str, set[int]] = {}  # The same, for super reactions.
+        self.nonce: str | int | None = None
+        self.edited_at: float | None = None
         self.deleted = False
 
-    def __repr__(self):
+    def __repr__(self) -> str:
         return f"<Message {self.id} {self.text!r} {list(self.buttons)}>"
 
     @property
-    def private(self):
+    def private(self) -> bool:
         return bool(self.body["flags"] & EPHEMERAL)
 
     @property
-    def loading(self):
+    def loading(self) -> bool:
         return bool(self.body["flags"] & LOADING)
 
-    def button(self, words):
+    @property
+    def menus(self) -> list[Json]:
+        """The select menus that can be opened."""
+        parts = flatten(self.body["components"])
+        return [part for part in parts if part["type"] == STRING_SELECT and not part.get("disabled")]
+
+    def button(self, words: str) -> str | None:
         """The custom id behind a label that begins with these words: "Roll" finds "Roll 3 dice"."""
         pattern = re.compile(rf"\W*{words}\b")
         return next((custom_id for label, custom_id in self.buttons.items() if pattern.match(label)), None)
 
-    def write(self, changes, files):
+    def write(self, changes: Json, files: Files) -> None:
         """Take a new or edited body, unless Discord would refuse it."""
         body = dict(self.body)
         body["flags"] = self.body["flags"] & PERMANENT_FLAGS | (changes.get("flags") or 0)
@@ -76,7 +102,7 @@ class Message:
             if part["type"] == BUTTON and "custom_id" in part and not part.get("disabled")
         }
 
-    def edit(self, changes, files):
+    def edit(self, changes: Json, files: Files) -> None:
         now = self.world.clock()
         if self.deleted:
             raise Refused(Error.UNKNOWN_MESSAGE)
@@ -89,49 +115,64 @@ class Message:
         self.world.written("edit", self)
         self.announce("MESSAGE_UPDATE")
 
-    def delete(self, *, announce=True):
+    def delete(self, *, announce: bool = True) -> None:
         self.deleted = True
         self.channel.messages.pop(self.id, None)
         self.world.written("delete", self)
         if announce and not self.private:
             self.channel.emit("MESSAGE_DELETE", {"id": str(self.id)})
 
-    def set_reaction(self, user, emoji, on):
-        if on and emoji not in self.reactions and len(self.reactions) == MAX_REACTION_KINDS:
+    def set_reaction(self, user: Member, emoji: str, on: bool, *, burst: bool = False) -> None:
+        """A burst is a super reaction. A member can have both kinds of one emoji."""
+        kinds = self.reactions.keys() | self.bursts.keys()
+        if on and emoji not in kinds and len(kinds) == MAX_REACTION_KINDS:
             raise Refused(Error.TOO_MANY_REACTIONS)
-        users = self.reactions.get(emoji, set())
+        reactions = self.bursts if burst else self.reactions
+        users = reactions.get(emoji, set())
         if (user.id in users) == on:
             return
-        self.reactions[emoji] = users ^ {user.id}
-        if not self.reactions[emoji]:
-            del self.reactions[emoji]
+        reactions[emoji] = users ^ {user.id}
+        if not reactions[emoji]:
+            del reactions[emoji]
         self.channel.changed()
         event = {
             "user_id": str(user.id),
             "message_id": str(self.id),
             "emoji": {"id": None, "name": emoji},
-            "burst": False,
-            "type": 0,
+            "burst": burst,
+            "type": int(burst),
         }
         if on:
             event |= {"member": user.member_payload(), "message_author_id": str(self.author.id)}
         self.channel.emit("MESSAGE_REACTION_ADD" if on else "MESSAGE_REACTION_REMOVE", event)
 
-    def pings(self, allowed_mentions):
+    def clear_reactions(self, emoji: str | None = None, *, announce: bool = True) -> None:
+        """Take away everyone's reactions, or those with one emoji, as a moderator can."""
+        for reactions in (self.reactions, self.bursts):
+            for cleared in [emoji] if emoji else list(reactions):
+                reactions.pop(cleared, None)
+        self.channel.changed()
+        if announce and emoji:
+            event = {"message_id": str(self.id), "emoji": {"id": None, "name": emoji}}
+            self.channel.emit("MESSAGE_REACTION_REMOVE_EMOJI", event)
+        elif announce:
+            self.channel.emit("MESSAGE_REACTION_REMOVE_ALL", {"message_id": str(self.id)})
+
+    def pings(self, allowed_mentions: Json | None) -> list[Ping]:
         """Who is notified when this is posted. Without `allowed_mentions`, everyone it names."""
         allowed = {"parse": ["users", "everyone"]} if allowed_mentions is None else allowed_mentions
         kinds, listed = allowed.get("parse") or [], set(map(int, allowed.get("users") or []))
         named = dict.fromkeys(map(int, re.findall(r"<@!?(\d+)>", self.text)))
-        notified = [user_id for user_id in named if "users" in kinds or user_id in listed]
+        notified: list[int | None] = [user_id for user_id in named if "users" in kinds or user_id in listed]
         if "everyone" in kinds and re.search(r"@(everyone|here)", self.text):
             notified.append(None)
         return [Ping(self.world.clock(), user_id, self) for user_id in notified]
 
-    def announce(self, event_name):
+    def announce(self, event_name: str) -> None:
         if not self.private:
             self.channel.emit(event_name, self.payload())
 
-    def payload(self):
+    def payload(self) -> Json:
         me = self.world.bot
         payload = {
             **self.body,
@@ -152,14 +193,20 @@ class Message:
             payload["content"] = ""  # Reading it takes a privileged intent.
         if self.nonce is not None:
             payload["nonce"] = self.nonce
-        if self.reactions:
-            payload["reactions"] = [
-                {"emoji": {"id": None, "name": emoji}, "count": len(users), "me": me.id in users}
-                for emoji, users in self.reactions.items()
-            ]
+        if self.reactions or self.bursts:
+            payload["reactions"] = [self._reaction(emoji) for emoji in self.reactions | self.bursts]
         return payload
 
-    def _attachment(self, number, name):
+    def _reaction(self, emoji: str) -> Json:
+        normal, burst = self.reactions.get(emoji, ()), self.bursts.get(emoji, ())
+        return {
+            "emoji": {"id": None, "name": emoji},
+            "count": len(normal) + len(burst),
+            "count_details": {"normal": len(normal), "burst": len(burst)},
+            "me": self.world.bot.id in normal,
+        }
+
+    def _attachment(self, number: int, name: str) -> Json:
         url = f"https://cdn.loopback.invalid/{self.id}/{name}"
         size = len(self.files[name])
         return {"id": str(self.id + number), "filename": name, "size": size, "url": url, "proxy_url": url}

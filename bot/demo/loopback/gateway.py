@@ -1,13 +1,15 @@
 """The gateway's WebSocket end: hello, identify, heartbeat and resume."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 
-import orjson
+import msgspec
 from aiohttp import WSMsgType, web
 
-from .sessions import PRIVILEGED_INTENTS, Session
-from .world import TOKEN
+from bot.demo.loopback.protocol import Json
+from bot.demo.loopback.sessions import PRIVILEGED_INTENTS, Session
+from bot.demo.loopback.world import TOKEN, World
 
 HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 7, 9, 10, 11
 AUTHENTICATION_FAILED, INVALID_SHARD, DISALLOWED_INTENTS = 4004, 4010, 4014
@@ -15,46 +17,46 @@ CLOSES_THAT_END_A_SESSION = (1000, 1001)
 
 
 class Connection:
-    def __init__(self, socket, transport):
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
         self.socket, self.transport = socket, transport
-        self.session = None
-        self._outbox = asyncio.Queue()
+        self.session: Session | None = None
+        self._outbox: asyncio.Queue[Json] = asyncio.Queue()
 
-    def send(self, packet):
+    def send(self, packet: Json) -> None:
         self._outbox.put_nowait(packet)
 
-    async def write(self):
+    async def write(self) -> None:
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_frame(orjson.dumps(await self._outbox.get()), WSMsgType.TEXT)
+                await self.socket.send_frame(msgspec.json.encode(await self._outbox.get()), WSMsgType.TEXT)
 
 
 class Gateway:
-    def __init__(self, world):
+    def __init__(self, world: World) -> None:
         self.world = world
         self.refusing = False  # Whether new connections get a 503.
         self.answering = asyncio.Event()  # While it is clear, new connections hang.
         self.answering.set()
-        self.connections = []
-        self.sessions = {}
+        self.connections: list[Connection] = []
+        self.sessions: dict[str, Session] = {}
         self.logins = 0
         self.resumes = 0
 
     @property
-    def live_sessions(self):
+    def live_sessions(self) -> list[Session]:
         return [session for session in self.sessions.values() if session.deliver]
 
-    def drop(self):
+    def drop(self) -> None:
         """Break every connection without a goodbye. Their sessions can be resumed."""
         for connection in self.connections:
             self._detach(connection)
             connection.transport.abort()
 
-    def ask_to_reconnect(self):
+    def ask_to_reconnect(self) -> None:
         for connection in self.connections:
             connection.send({"op": RECONNECT, "d": None})
 
-    def invalidate(self):
+    def invalidate(self) -> None:
         """Forget every session: bots must log in again, and miss what happens meanwhile."""
         for connection in self.connections:
             self._detach(connection)
@@ -62,11 +64,11 @@ class Gateway:
         for session in list(self.sessions.values()):
             self.end(session)
 
-    def end(self, session):
+    def end(self, session: Session) -> None:
         if self.sessions.pop(session.id, None):
             session.close()
 
-    async def serve(self, request):
+    async def serve(self, request: web.Request) -> web.StreamResponse:
         await self.answering.wait()
         if self.refusing or request.transport is None:
             return web.Response(status=503)
@@ -78,7 +80,7 @@ class Gateway:
         connection.send({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
         try:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
-                if close_code := self._receive(connection, orjson.loads(frame.data)):
+                if close_code := self._receive(connection, msgspec.json.decode(frame.data)):
                     await socket.close(code=close_code)
             if (
                 connection.session
@@ -92,7 +94,7 @@ class Gateway:
             self.connections.remove(connection)
         return socket
 
-    def _receive(self, connection, packet):
+    def _receive(self, connection: Connection, packet: Json) -> int | None:
         """Act on a packet. Return a close code if the connection must end."""
         operation, data = packet["op"], packet["d"]
         if operation in (IDENTIFY, RESUME) and data["token"] != TOKEN:
@@ -105,7 +107,7 @@ class Gateway:
             connection.send({"op": HEARTBEAT_ACK})
         return None
 
-    def _identify(self, connection, shard, intents):
+    def _identify(self, connection: Connection, shard: Sequence[int], intents: int) -> int | None:
         if intents & PRIVILEGED_INTENTS:
             self.world.problems.append("the bot asked for a privileged intent")
             return DISALLOWED_INTENTS
@@ -117,14 +119,14 @@ class Gateway:
         session.open()
         return None
 
-    def _resume(self, connection, session, last_seen):
+    def _resume(self, connection: Connection, session: Session | None, last_seen: int) -> None:
         if session and session.resume(connection.send, last_seen):
             connection.session = session
             self.resumes += 1
         else:
             connection.send({"op": INVALID_SESSION, "d": False})
 
-    def _detach(self, connection):
+    def _detach(self, connection: Connection) -> None:
         # A resume may have moved the session to a newer connection already.
         if connection.session and connection.session.deliver == connection.send:
             connection.session.deliver = None
