@@ -12,6 +12,7 @@ from bot.chat.inbound.allowances import Allowances
 from bot.chat.inbound.call import Call, Handler
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed
+from bot.chat.transport.private_messages import PrivateMessages
 from bot.chat.transport.recent import Recent
 from bot.chat.transport.reply import Reply
 from bot.errors import Refusal
@@ -34,6 +35,7 @@ class Dispatcher:
         self._service, self._resources = service, resources
         self._seen = Recent(4096, lambda: True)
         self._allowances = Allowances(resources.clock)
+        self._private_messages = PrivateMessages()
         self._serving: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -56,7 +58,7 @@ class Dispatcher:
         if self._closed or interaction.id in self._seen:
             return
         self._seen.add(interaction.id)
-        began, reply = time.perf_counter(), Reply(interaction, public)
+        began, reply = time.perf_counter(), Reply(interaction, public, self._private_messages)
         task = asyncio.current_task()
         assert task
         self._serving.add(task)

@@ -8,6 +8,7 @@ import discord
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import PRIVATE, Message
+from bot.chat.transport.private_messages import PrivateMessages, Sent
 from bot.chat.transport.rest import InteractionToken
 
 DEFER_AFTER_SECONDS = 1.5
@@ -17,7 +18,10 @@ _NEW_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE = 4, 5, 6, 7
 class Reply:
     """Defers by itself if no answer is ready in time. Each method raises a CallFailed if its call fails."""
 
-    def __init__(self, interaction: discord.Interaction, public: bool) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, public: bool, private_messages: PrivateMessages | None = None
+    ) -> None:
+        self._private_messages, self._reader = private_messages, (interaction.channel_id, interaction.user.id)
         self.id, self.token = interaction.id, InteractionToken(interaction)
         self._is_press = interaction.type is discord.InteractionType.component
         self._public = public
@@ -29,22 +33,30 @@ class Reply:
     def is_owed(self) -> bool:
         return not self._answered
 
-    async def tell(self, words: str) -> None:
-        await self.send(messages.text(words))
+    async def tell(self, words: str, *, replacing: bool = False, slot: str = "notice") -> None:
+        await self.send(messages.text(words), replacing=replacing, slot=slot)
 
-    async def send(self, message: Message, *, public: bool = False) -> None:
+    async def send(
+        self, message: Message, *, public: bool = False, replacing: bool = False, slot: str = "notice"
+    ) -> None:
+        """With `replacing`, the member's last such private message in this channel and `slot` then goes."""
+        follow_up = await self._send(message, public)
+        if replacing and not public and self._private_messages:
+            await self._private_messages.replace(self._reader, slot, Sent(self.id, self.token, follow_up))
+
+    async def _send(self, message: Message, public: bool) -> int | None:
+        """Gives the message's id if it went as a follow-up."""
         flagged = message if public else message.flagged(PRIVATE)
         if await self._is_first():
             await self._answer(_NEW_MESSAGE, flagged)
-        elif self._thinking:
+            return None
+        if self._thinking:
             self._thinking = False
             if public == self._public:
                 await self.token.edit_original(message)
-            else:  # A deferral's audience cannot be changed.
-                await self.token.delete_original()
-                await self.token.follow_up(flagged)
-        else:
-            await self.token.follow_up(flagged)
+                return None
+            await self.token.delete_original()  # A deferral's audience cannot be changed.
+        return await self.token.follow_up(flagged)
 
     async def post(self, message: Message) -> int:
         """Answer with a public message, and give its id."""

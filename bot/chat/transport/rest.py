@@ -15,6 +15,7 @@ from bot.chat.transport.failures import CALL_ERRORS, failure_from
 from bot.chat.transport.messages import File, Json, Message
 
 CALL_SECONDS, UPLOAD_SECONDS = 10, 60
+TOKEN_LIFE = 14 * 60 * 1000  # Milliseconds for which an interaction's token is trusted; it lasts 15 minutes.
 _ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = _MESSAGES + "/{message_id}"
@@ -97,14 +98,23 @@ class InteractionToken:
         answer = await self._call(route, _answer(kind, message), message.file if message else None, params)
         return int(answer["resource"]["message"]["id"]) if want_id else None
 
-    async def follow_up(self, message: Message) -> None:
-        await self._call(Route("POST", _WEBHOOK, **self._keys(self._application)), message.body, message.file)
+    async def follow_up(self, message: Message) -> int:
+        route = Route("POST", _WEBHOOK, **self._keys(self._application))
+        return int((await self._call(route, message.body, message.file))["id"])
 
     async def edit_original(self, message: Message) -> None:
         await self._call(self._original("PATCH"), message.body, message.file)
 
     async def delete_original(self) -> None:
         await self._call(self._original("DELETE"))
+
+    async def delete(self, follow_up: int | None) -> None:
+        """Delete a follow-up by its id, or else the first answer."""
+        if follow_up is None:
+            await self.delete_original()
+        else:
+            path = _WEBHOOK + "/messages/{message_id}"
+            await self._call(Route("DELETE", path, message_id=follow_up, **self._keys(self._application)))
 
     async def original_id(self) -> int:
         return int((await self._call(self._original("GET")))["id"])
