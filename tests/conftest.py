@@ -11,6 +11,7 @@ from sqlalchemy import make_url
 from bot.settings import read_database_url
 from bot.store.database import Database
 from bot.store.migrate import migrate
+from tests.pooler import pgbouncer
 
 
 @pytest.fixture
@@ -24,6 +25,13 @@ async def postgres_url():
     yield make_url(server).set(database=name).render_as_string(hide_password=False)
     await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await admin.close()
+
+
+@pytest.fixture
+async def pooled_url(postgres_url, tmp_path_factory):
+    """The same database, through PgBouncer in transaction mode."""
+    async with pgbouncer(postgres_url, tmp_path_factory.mktemp("pooler")) as url:
+        yield url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

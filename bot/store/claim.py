@@ -1,6 +1,7 @@
 """A process's claim on its shards of a SQLite file. The system drops it when the process dies."""
 
 import os
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,12 +12,16 @@ from bot.errors import SetupError
 from bot.store.shards import Shards
 
 
+class AlreadyRunning(SetupError):
+    """Another process has some of these shards."""
+
+
 @contextmanager
 def claim(database: Path, shards: Shards) -> Iterator[None]:
     database = database.resolve()
     folder = database.with_name(f"{database.name}.locks")
     folder.mkdir(parents=True, exist_ok=True)
-    mine = folder / f"{os.getpid()}.shards"
+    mine = folder / f"{os.getpid()}-{secrets.token_hex(8)}.shards"  # In containers every process is PID 1.
     lock = _lock(mine)
     with FileLock(folder / "claiming.lock"):
         for other in folder.glob("*.shards"):
@@ -25,8 +30,9 @@ def claim(database: Path, shards: Shards) -> Iterator[None]:
                 other.unlink()
                 other.with_suffix(".lock").unlink(missing_ok=True)
             elif shards.overlaps(Shards(count, tuple(ids))):
-                raise SetupError(
-                    f"Another Dice Night (process {other.stem}) is already running on {database} with the "
+                process = other.stem.partition("-")[0]
+                raise AlreadyRunning(
+                    f"Another Dice Night (process {process}) is already running on {database} with the "
                     "same shards. Stop it first, or give this one other SHARD_IDS or another DATABASE_URL."
                 )
         lock.acquire()

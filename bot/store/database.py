@@ -1,13 +1,14 @@
 """Connections to SQLite or PostgreSQL, set up so that a commit is durable."""
 
 import asyncio
+import ssl
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, Executable, Row, Table, event
+from sqlalchemy import URL, Connection, Executable, Row, Table, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -16,8 +17,12 @@ from bot.errors import SetupError
 
 READERS = 4
 TIMEOUT_SECONDS = 3
+PATIENT_CONNECT_SECONDS = 10  # A hosted database may have to wake first.
 READER_CACHE_KIB = 8192  # Enough for the standings index of a server with 100,000 results.
-_DEADLOCK = "40P01"
+# How long PostgreSQL keeps a transaction, and its locks, for a client that has gone silent.
+ORPHAN_SECONDS, PATIENT_ORPHAN_SECONDS = 5, 300
+_DEADLOCK, _STARTING_UP = "40P01", "57P03"
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
 
 class StoreError(Exception):
@@ -26,6 +31,14 @@ class StoreError(Exception):
 
 class Rejected(StoreError):
     """The database works, but refused these rows: most likely another process got there first."""
+
+
+class Damaged(StoreError):
+    """The file is not, or is no longer, a sound SQLite database."""
+
+
+class Unreachable(StoreError):
+    """The server did not answer, or is still starting."""
 
 
 def sqlite_file(url: URL) -> Path | None:
@@ -43,11 +56,7 @@ def open_engine(
     """An engine whose statements give up after a few seconds, unless it is `patient`."""
     pool = {"pool_size": size, "max_overflow": 0, "pool_use_lifo": True, "hide_parameters": True}
     if not sqlite_file(url):
-        limits = {"timeout": TIMEOUT_SECONDS, "command_timeout": None if patient else TIMEOUT_SECONDS}
-        try:
-            return create_async_engine(url, connect_args=limits, pool_pre_ping=True, **pool)
-        except ImportError:
-            raise SetupError("PostgreSQL needs the postgres extra: pip install '.[postgres]'") from None
+        return _open_postgres(url, patient, pool)
     # With isolation_level None the driver begins no transactions of its own.
     limits = {"timeout": 60 if patient else TIMEOUT_SECONDS, "isolation_level": None}
     engine = create_async_engine(url, connect_args=limits, pool_reset_on_return=None, **pool)
@@ -55,15 +64,47 @@ def open_engine(
     @event.listens_for(engine.sync_engine, "connect")
     def set_pragmas(connection: Any, _: Any) -> None:
         chosen = (f"foreign_keys={foreign_keys:d}", f"cache_size=-{cache_kib}")
-        for pragma in ("synchronous=FULL", "secure_delete=ON", *chosen):
+        # On macOS a plain fsync leaves the data in the drive's cache.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON", *chosen):
             connection.execute(f"PRAGMA {pragma}").close()
+
+    return engine
+
+
+def _open_postgres(url: URL, patient: bool, pool: dict[str, Any]) -> AsyncEngine:
+    """A pooler may give each transaction another session, so nothing here outlasts a transaction."""
+    options = {
+        "timeout": PATIENT_CONNECT_SECONDS if patient else TIMEOUT_SECONDS,
+        "command_timeout": None if patient else TIMEOUT_SECONDS,
+        # With no cache and no name, asyncpg sends a statement's text along with each use of it.
+        "statement_cache_size": 0,
+        "prepared_statement_name_func": lambda: "",
+    }
+    if patient:  # That does not hold for the cursors with which a copy is read.
+        options["prepared_statement_cache_size"] = 0
+    try:
+        engine = create_async_engine(url, connect_args=options, pool_pre_ping=True, **pool)
+    except ImportError:
+        raise SetupError(
+            "PostgreSQL needs the postgres extra. Add --extra postgres after `uv run`, "
+            'or install the checkout with pip as ".[postgres]".'
+        ) from None
+    idle, busy = (PATIENT_ORPHAN_SECONDS, 0) if patient else (ORPHAN_SECONDS, ORPHAN_SECONDS)
+    limits = (
+        f"SELECT set_config('idle_in_transaction_session_timeout', '{idle}s', true), "
+        f"set_config('statement_timeout', '{busy}s', true)"
+    )
+
+    @event.listens_for(engine.sync_engine, "begin")
+    def set_limits(connection: Connection) -> None:
+        connection.exec_driver_sql(limits)
 
     return engine
 
 
 @asynccontextmanager
 async def store_errors() -> AsyncIterator[None]:
-    """Turn the drivers' many errors into two, keeping only the first line: later ones can quote rows."""
+    """Turn the drivers' many errors into a few, keeping only the first line: later ones can quote rows."""
     try:
         yield
     except Exception as error:
@@ -71,9 +112,18 @@ async def store_errors() -> AsyncIterator[None]:
         if not (from_driver or isinstance(error, SQLAlchemyError | OSError)):
             raise
         cause = getattr(error, "orig", None) or error
-        lost_race = getattr(cause, "sqlstate", None) == _DEADLOCK
-        kind = Rejected if lost_race or isinstance(error, IntegrityError | DataError) else StoreError
-        raise kind(str(cause).partition("\n")[0] or type(cause).__name__) from None
+        raise _kind_of(error, cause)(str(cause).partition("\n")[0] or type(cause).__name__) from None
+
+
+def _kind_of(error: Exception, cause: Exception) -> type[StoreError]:
+    state = getattr(cause, "sqlstate", None)
+    if state == _DEADLOCK or isinstance(error, IntegrityError | DataError):
+        return Rejected
+    if getattr(cause, "sqlite_errorname", "").startswith(_DAMAGE):
+        return Damaged
+    if state == _STARTING_UP or (isinstance(cause, OSError) and not isinstance(cause, ssl.SSLError)):
+        return Unreachable
+    return StoreError
 
 
 class Database:

@@ -1,17 +1,20 @@
 """Creating a database or bringing it up to date, at start."""
 
+import asyncio
 import logging
+import os
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 from filelock import AsyncFileLock
 from sqlalchemy import URL, Connection, inspect, text
 
 from bot.errors import SetupError
 from bot.store import schema
-from bot.store.database import open_engine, shown, sqlite_file, store_errors
+from bot.store.database import Damaged, Database, open_engine, shown, sqlite_file, store_errors
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +48,12 @@ def _revision(connection: Connection, url: URL) -> str | None:
             "Upgrade Dice Night, or restore the copy taken before that release migrated it."
         )
     return revision
+
+
+async def require_sound(database: Database) -> None:
+    """Read all of a SQLite file, and raise Damaged with the first thing wrong."""
+    if database.is_sqlite and (found := (await database.read(text("PRAGMA quick_check(1)")))[0][0]) != "ok":
+        raise Damaged(found.splitlines()[-1])
 
 
 async def migrate(url: URL) -> None:
@@ -99,8 +108,17 @@ async def back_up(file: Path, copy: Path) -> None:
     copy.touch(mode=0o600, exist_ok=False)
     try:
         async with store_errors():
-            with closing(sqlite3.connect(file, timeout=60)) as connection:
-                connection.execute("VACUUM INTO ?", (str(copy),))
+            await asyncio.to_thread(_write_copy, file, copy)
     except BaseException:
-        copy.unlink()
+        with suppress(OSError):  # Windows keeps a file that an interrupted copy still has open.
+            copy.unlink()
         raise
+
+
+def _write_copy(file: Path, copy: Path) -> None:
+    # Without a mode, SQLite would make an empty database in place of a missing one, and copy that.
+    address = f"file:{quote(str(file))}?mode=rw"
+    with closing(sqlite3.connect(address, uri=True, timeout=60)) as connection:
+        connection.execute("VACUUM INTO ?", (str(copy.absolute()),))
+    with copy.open("r+b") as written:
+        os.fsync(written.fileno())

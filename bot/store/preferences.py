@@ -1,8 +1,8 @@
 """What servers and members have chosen: house rules and pings."""
 
-import json
 from typing import Any
 
+from msgspec import json
 from sqlalchemy import delete, select
 
 from bot.store.database import Database
@@ -13,12 +13,12 @@ from bot.store.shards import Shards
 async def house_rules_of(database: Database, guild_id: int) -> dict[str, dict[str, Any]]:
     """The server's remembered options, by game."""
     rows = await database.read(select(house_rules).where(house_rules.c.guild_id == guild_id))
-    return {row.game: json.loads(row.options) for row in rows}
+    return {row.game: json.decode(row.options) for row in rows}
 
 
 async def remember(database: Database, guild_id: int, game: str, options: dict[str, Any]) -> None:
     upsert = database.upsert(house_rules, "options")
-    await database.write(upsert.values(guild_id=guild_id, game=game, options=json.dumps(options)))
+    await database.write(upsert.values(guild_id=guild_id, game=game, options=json.encode(options).decode()))
 
 
 async def reset(database: Database, guild_id: int) -> None:
