@@ -51,7 +51,8 @@ class Interaction:
 
     def send(self) -> Self:
         self.world.interactions[self.token] = self
-        self.channel.guild.emit("INTERACTION_CREATE", self.payload())
+        if self.channel.guild.available:  # An app's commands come even where its bot user is not.
+            self.world.emit("INTERACTION_CREATE", self.channel.guild.id, self.payload())
         return self
 
     def answer(self, answer_type: int, body: Json, files: Files) -> None:

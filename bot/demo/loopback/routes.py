@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 Handler = Callable[..., Json | list[Json] | None]
 Listed = TypeVar("Listed", "Message", "Guild")
 
+ENTRY_POINT = 4
 NONCE_SECONDS = 180
 ROUTES: list[tuple[str, re.Pattern[str], Handler]] = []
 
@@ -173,22 +174,34 @@ def application(world: World, request: Request) -> Json:
         "bot_public": True,
         "bot_require_code_grant": False,
         "approximate_guild_count": sum(guild.has_bot for guild in world.guilds.values()),
+        **world.portal,
     }
 
 
 @route("GET", "/gateway/bot")
 def gateway(world: World, request: Request) -> Json:
-    logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000, "max_concurrency": 1}
+    logins = {"total": 1000, "remaining": world.logins_left, "reset_after": 86_400_000, "max_concurrency": 1}
     return {"url": world.gateway_url, "shards": world.recommended_shards, "session_start_limit": logins}
 
 
 @route("GET", r"/applications/\d+/commands")
 def list_commands(world: World, request: Request) -> list[Json]:
-    return world.commands
+    if str(request.query.get("with_localizations")).lower() in ("1", "true"):
+        return world.commands
+    return [_unlocalized(command) for command in world.commands]
+
+
+def _unlocalized(part: Json) -> Json:
+    kept = {key: value for key, value in part.items() if not key.endswith("_localizations")}
+    return kept | {key: [*map(_unlocalized, part[key])] for key in ("options", "choices") if part.get(key)}
 
 
 @route("PUT", r"/applications/\d+/commands")
 def sync_commands(world: World, request: Request) -> list[Json]:
+    if ENTRY_POINT in {each.get("type") for each in world.commands} - {
+        each.get("type") for each in request.body
+    }:
+        raise Refused(Error.ENTRY_POINT_REMOVED)
     ids = {command["name"]: command["id"] for command in world.commands}
     added = {"application_id": str(world.bot.id), "version": str(world.new_id())}
     world.commands = [

@@ -30,6 +30,8 @@ class World:
         # Answer as users report, though Discord does not document it: a deleted message's nonce
         # gets 10008 in place of the message, and 30046 comes as a 429.
         self.as_reported = False
+        self.portal: Json = {}  # What has been changed in the developer portal.
+        self.logins_left = 1000
         self.recommended_shards = 1
         self.gateway_url = "ws://127.0.0.1/gateway"
 
