@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url
+from yarl import URL
 
 from bot.errors import SetupError
 from bot.settings import NAMES, load_settings, read_database_url
+from bot.settings.env_file import PROXY_NAMES
 
 EXAMPLE = Path(__file__).parents[1] / ".env.example"
 TOKEN = "loopback.token.value"
@@ -18,7 +20,7 @@ PLAIN = f"# Zoë’s bot\nDISCORD_TOKEN={TOKEN}\nSHARD_COUNT=4\n"
 def empty_folder_and_environment(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    for name in (*NAMES, "XDG_DATA_HOME"):
+    for name in (*NAMES, *PROXY_NAMES, *map(str.lower, PROXY_NAMES), "XDG_DATA_HOME"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -198,3 +200,39 @@ def test_an_unescaped_password_is_kept_as_typed(password):
 
 def test_an_escaped_password_is_unescaped():
     assert read_database_url("postgres://ana:p%40ss%25@db/dice").password == "p@ss%"
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("", True), ("ON", True), ("off", False), ("0", False), ("No", False)]
+)
+def test_daily_backups_are_on_unless_turned_off(text, meant):
+    assert load(f"DAILY_BACKUPS={text}").daily_backups is meant
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["DAILY_BACKUPS=hunter2", "HTTPS_PROXY=socks5://ana:hunter2@proxy", "HTTPS_PROXY=ana:hunter2@proxy:x"],
+)
+def test_a_bad_switch_or_proxy_is_named_but_not_repeated(line):
+    with pytest.raises(SetupError, match=line.partition("=")[0]) as refusal:
+        load(line)
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("lines", "rest", "gateway"),
+    [
+        ("HTTPS_PROXY=proxy:3128", True, True),
+        ("all_proxy=http://proxy:3128", True, True),
+        ("ALL_PROXY=socks5://proxy:3128", False, False),
+        ("HTTP_PROXY=proxy:3128", False, False),
+        ("HTTPS_PROXY=proxy:3128\nNO_PROXY=localhost, .discord.gg", True, False),
+        ("HTTPS_PROXY=proxy:3128\nNO_PROXY=Discord.com:443,cord.gg", False, True),
+        ("HTTPS_PROXY=proxy:3128\nNO_PROXY=*", False, False),
+    ],
+)
+def test_the_proxy_variables_decide_for_each_host(lines, rest, gateway):
+    chosen = map(
+        load(lines).proxies.for_url, (URL("https://discord.com/api"), URL("wss://gateway.discord.gg"))
+    )
+    assert list(chosen) == [URL("http://proxy:3128") if used else None for used in (rest, gateway)]

@@ -1,70 +1,106 @@
-"""`dicenight doctor`: it changes nothing, and is safe while the bot runs."""
+"""`dicenight doctor`: it changes nothing that is stored, and is safe while the bot runs."""
 
 import asyncio
 import os
+import platform
+import re
 import shutil
-from collections.abc import AsyncIterator
-from contextlib import aclosing
+import socket
+from contextlib import AsyncExitStack, aclosing
+from errno import EADDRINUSE
+from functools import partial
+from importlib.metadata import version
 from pathlib import Path
 
+import aiohttp
 import discord
-from sqlalchemy import URL, text
+from sqlalchemy import URL
 
-from bot.chat.transport import permissions
+from bot.cli import application
 from bot.cli.explain import database_trouble, discord_trouble
 from bot.cli.logs import start_logging
+from bot.cli.network import log_in
+from bot.cli.rehearsal import Rehearsal
+from bot.cli.report import Report
+from bot.cli.stopping import until_stopped
+from bot.cli.volumes import volume_warning
 from bot.errors import SetupError
-from bot.games.page import counted, listed
+from bot.games.page import counted
 from bot.settings import Settings, load_settings
 from bot.store import schema, snapshots
+from bot.store.backups import LEAST_FREE_BYTES
 from bot.store.database import Database, shown, sqlite_file
-from bot.store.migrate import revision_of
+from bot.store.migrate import require_sound, revision_of
 
-LEAST_FREE_BYTES = 50 * 2**20
-MOST_SERVERS = 200
-
-
-def doctor() -> None:
-    settings = load_settings()
-    start_logging("CRITICAL")
-    print("ok    Settings")
-    if failures := asyncio.run(_examine(settings)):
-        raise SetupError(f"{counted(failures, 'check')} failed.")
+DISCORD_SECONDS = 40
+# An id, a mention, or a link to the channel or to a message in it.
+_CHANNEL = re.compile(r"(?:<?#|https://[\w.]+/channels/[0-9]+/)?([0-9]{1,20})(?:>|/[0-9]*)?")
 
 
-async def _examine(settings: Settings) -> int:
-    """Each check yields a line for each finding, and raises a SetupError where it fails."""
-    failures = 0
-    for check in (_database(settings.database_url), _discord(settings)):
-        try:
-            async for finding in check:
-                print(finding)
-        except SetupError as error:
-            print(f"FAIL  {error}")
-            failures += 1
-    return failures
+def doctor(channel: str | None = None) -> None:
+    channel_id = None if channel is None else _read_channel(channel)
+    settings, report = load_settings(), Report()
+    start_logging("CRITICAL", settings.secrets)
+    report.ok(
+        f"Settings: Dice Night {version('dicenight')}, discord.py {discord.__version__}, "
+        f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+    )
+    asyncio.run(until_stopped(partial(_examine, settings, channel_id, report)))
+    if not report.is_complete:
+        raise KeyboardInterrupt
+    if report.failures:
+        raise SetupError(f"{counted(report.failures, 'check')} failed.")
 
 
-async def _database(url: URL) -> AsyncIterator[str]:
-    with database_trouble(url):
-        if file := sqlite_file(url):
-            _check_room(file)
-        revision = await revision_of(url)
+def _read_channel(text: str) -> int:
+    if not (found := _CHANNEL.fullmatch(text.strip())) or not 0 < int(found[1]) < 2**64:
+        raise SetupError(
+            "--channel takes a channel's ID or link. Right-click the channel and choose Copy Link."
+        )
+    return int(found[1])
+
+
+async def _examine(settings: Settings, channel: int | None, report: Report, stack: AsyncExitStack) -> None:
+    with report.check(), database_trouble(settings.database_url):
+        await _check_database(settings.database_url, report)
+    if settings.metrics_port:
+        with report.check():
+            await _check_metrics(settings.metrics_host, settings.metrics_port, report)
+    with report.check():
+        token = settings.require_token()
+        client = await stack.enter_async_context(discord.Client(intents=discord.Intents.none()))
+        with discord_trouble():
+            await asyncio.wait_for(log_in(client, token, settings.proxies), DISCORD_SECONDS)
+        report.ok(f"Token: application {client.application_id}")
+        for check in application.CHECKS:
+            with report.check(), discord_trouble():
+                await asyncio.wait_for(check(client, settings, report), DISCORD_SECONDS)
+        if channel:
+            await Rehearsal(client, channel, report).run(stack)
+    report.is_complete = True
+
+
+async def _check_database(url: URL, report: Report) -> None:
+    if file := sqlite_file(url):
+        _check_room(file)
+        if warning := volume_warning(file):
+            report.note(warning)
+    if not (revision := await revision_of(url)):
+        report.ok(f"Database: {shown(url)} will be created at the next start")
+        return
+    async with aclosing(Database(url, patient=True)) as database:
+        await require_sound(database)
         if revision != schema.REVISIONS[-1]:
-            action = "migrated" if revision else "created"
-            yield f"ok    Database: {shown(url)} will be {action} at the next start"
+            report.ok(f"Database: {shown(url)} will be migrated at the next start")
             return
-        async with aclosing(Database(url, patient=True)) as database:
-            if file and (await database.read(text("PRAGMA quick_check(1)")))[0][0] != "ok":
-                raise SetupError(f"The database at {file} is damaged. Restore a backup.")
-            yield f"ok    Database: {shown(url)}"
-            if ids := await snapshots.set_aside_ids(database):
-                yield f"note  Set aside as unreadable, in the table `tables`: {', '.join(map(str, ids))}"
+        report.ok(f"Database: {shown(url)}")
+        if ids := await snapshots.set_aside_ids(database):
+            report.note(f"Set aside as unreadable, in the table `tables`: {', '.join(map(str, ids))}")
 
 
 def _check_room(file: Path) -> None:
     nearest = next(folder for folder in file.parents if folder.exists())
-    for path in (nearest, file):
+    for path in (nearest, file, *(file.with_name(file.name + ending) for ending in ("-wal", ".locks"))):
         if path.exists() and not os.access(path, os.W_OK):
             raise SetupError(f"{path} cannot be written. Give this user access, or change DATABASE_URL.")
     if not nearest.is_dir():
@@ -75,28 +111,23 @@ def _check_room(file: Path) -> None:
         )
 
 
-async def _discord(settings: Settings) -> AsyncIterator[str]:
-    token = settings.require_token()
-    with discord_trouble():
-        async with discord.Client(intents=discord.Intents.none()) as client:
-            await client.login(token)
-            application = client.application
-            servers = await client.http.get_guilds(MOST_SERVERS, with_counts=False)
-    assert application
-    yield f"ok    Token: application {application.id}"
-    if application.interactions_endpoint_url:
-        raise SetupError(
-            "No press can reach the bot. Clear Interactions Endpoint URL in the developer portal."
-        )
-    complete = 0
-    for server in servers:
-        granted = discord.Permissions(int(str(server.get("permissions", 0))))
-        missing = [name for flag, name in permissions.NAMES.items() if not getattr(granted, flag)]
-        if missing and not granted.administrator:
-            yield f"note  In {server['name']!r} the bot's roles lack {listed(missing)}"
-        else:
-            complete += 1
-    yield f"ok    Permissions: complete in {complete} of {counted(len(servers), 'server')}"
-    if complete < len(servers) or not servers:
-        link = permissions.invite_link(application.id)
-        yield f"note  This link adds the bot to a server with all that it needs: {link}"
+async def _check_metrics(host: str, port: int, report: Report) -> None:
+    try:
+        socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        if error.errno != EADDRINUSE or not await _is_served_by_the_bot(host, port):
+            raise SetupError(
+                f"Cannot serve metrics on {host}:{port}: {error.strerror}. "
+                "Check METRICS_HOST and METRICS_PORT."
+            ) from None
+    report.ok(f"Metrics: {host}:{port}")
+
+
+async def _is_served_by_the_bot(host: str, port: int) -> bool:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    url = f"http://[{host}]:{port}/metrics" if ":" in host else f"http://{host}:{port}/metrics"
+    try:
+        async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(total=3)) as response:
+            return b"dicenight_" in await response.read()
+    except (aiohttp.ClientError, OSError):
+        return False

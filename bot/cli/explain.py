@@ -1,5 +1,6 @@
 """Turning a failure to reach the database or Discord into advice for the operator."""
 
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -7,24 +8,56 @@ import aiohttp
 import discord
 from sqlalchemy import URL
 
+from bot.chat.transport.failures import CALL_ERRORS
 from bot.errors import SetupError
-from bot.store.database import StoreError, shown, sqlite_file
+from bot.store.backups import daily_backups
+from bot.store.database import Damaged, StoreError, Unreachable, shown, sqlite_file
 
 REJECTED_TOKEN = (
     "Discord rejected DISCORD_TOKEN. Get a new one in the developer portal (your application, Bot, "
     "Reset Token); it is not the client secret or the public key."
 )
+TOO_FEW_SHARDS = "The bot is in too many servers for this SHARD_COUNT. Raise it, or leave it unset."
+_CLOSE_CODES = {
+    4004: REJECTED_TOKEN,
+    4010: "Discord rejected the shards. Check SHARD_COUNT and SHARD_IDS.",
+    4011: TOO_FEW_SHARDS,
+}
+_OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate that is not valid yet, or any more.
+_PROXY_REFUSES = (401, 403, 407)
 
 
 @contextmanager
 def database_trouble(url: URL, setting: str = "DATABASE_URL") -> Iterator[None]:
     try:
         yield
+    except BrokenPipeError:  # The console's, since a driver's comes as a StoreError.
+        raise
     except (StoreError, OSError) as error:
-        check = "its folder can be written and has room" if sqlite_file(url) else "the server is up"
-        raise SetupError(
-            f"Cannot use the database at {shown(url)}: {error}. Check {setting}, and that {check}."
-        ) from None
+        raise SetupError(_database_advice(error, url, setting)) from None
+
+
+def _database_advice(error: Exception, url: URL, setting: str) -> str:
+    file, cannot = sqlite_file(url), f"Cannot use the database at {shown(url)}: {error}."
+    if not file:
+        check = (
+            "that the server is up" if isinstance(error, Unreachable) else "its user, password and sslmode"
+        )
+        return f"{cannot} Check {setting}, and {check}."
+    if isinstance(error, Damaged):
+        daily = daily_backups(file)
+        newest = f" The newest daily one is {daily[max(daily)]}." if daily else ""
+        return (
+            f"The database at {file} is damaged, or is some other file: {error}. "
+            f"Check {setting}, or restore a backup with `dicenight restore FILE`.{newest}"
+        )
+    if "is locked" in str(error):
+        return f"{cannot} Close the other program that has it open."
+    return f"{cannot} Check {setting}, and that it and its folder can be written and have room."
+
+
+def passing_database_trouble(error: Exception) -> str | None:
+    return f"Cannot reach the database: {error}." if isinstance(error, Unreachable) else None
 
 
 @contextmanager
@@ -34,17 +67,47 @@ def discord_trouble() -> Iterator[None]:
     except discord.LoginFailure:
         raise SetupError(REJECTED_TOKEN) from None
     except discord.ConnectionClosed as error:
-        advice = {
-            4004: REJECTED_TOKEN,
-            4010: "Discord rejected the shards. Check SHARD_COUNT and SHARD_IDS.",
-            4011: "The bot is in too many servers for this SHARD_COUNT. Raise it, or leave it unset.",
-        }
-        raise SetupError(
-            advice.get(error.code, f"Discord closed the connection with code {error.code}.")
-        ) from None
-    except discord.HTTPException as error:
-        raise SetupError(f"Discord answered with HTTP {error.status}. Try again in a minute.") from None
-    except (discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        raise SetupError(
-            f"Cannot reach Discord ({type(error).__name__}). Check the network and try again."
-        ) from None
+        closed = f"Discord closed the connection with code {error.code}."
+        raise SetupError(_CLOSE_CODES.get(error.code, closed)) from None
+    except (discord.GatewayNotFound, *CALL_ERRORS) as error:
+        raise SetupError(_diagnose(error)[0]) from None
+
+
+def passing_discord_trouble(error: Exception) -> str | None:
+    if not isinstance(error, (discord.GatewayNotFound, discord.HTTPException, aiohttp.ClientError, OSError)):
+        return None
+    advice, may_pass = _diagnose(error)
+    return advice if may_pass else None
+
+
+def in_discords_words(status: int, code: int | None, words: str) -> str:
+    """On one line, and short, since an outage can answer with a whole web page."""
+    return f"HTTP {status}, code {code}: {' '.join(words.split())[:600]}"
+
+
+def _diagnose(error: BaseException) -> tuple[str, bool]:
+    """The cause with its mend, and whether waiting may mend it too."""
+    match error:
+        case discord.GatewayNotFound() if error.__cause__:
+            return _diagnose(error.__cause__)
+        case discord.HTTPException(status=401):
+            return REJECTED_TOKEN, False
+        case discord.HTTPException(status=407) | aiohttp.ClientHttpProxyError():
+            advice = f"The proxy said HTTP {error.status}. Check HTTPS_PROXY and its password."
+            return advice, error.status not in _PROXY_REFUSES
+        case discord.HTTPException():
+            answer = f"Discord answered with {in_discords_words(error.status, error.code, error.text)}."
+            return answer, error.status == 429 or error.status >= 500
+        case aiohttp.ClientConnectorCertificateError():
+            return _diagnose(error.certificate_error)
+        case ssl.SSLCertVerificationError() if error.verify_code in _OUT_OF_DATE:
+            return f"Cannot trust Discord: {error.verify_message}. Set this computer's date and time.", True
+        case ssl.SSLCertVerificationError():
+            return (
+                f"Cannot trust Discord: {error.verify_message}. Python lacks root certificates. On macOS, "
+                "run Install Certificates.command in Python's folder; on Linux, install ca-certificates. "
+                "If a proxy or virus scanner opens the traffic, set SSL_CERT_FILE to its certificate."
+            ), False
+        case aiohttp.ClientProxyConnectionError():
+            return f"Cannot reach the proxy at {error.host}:{error.port}. Check HTTPS_PROXY.", True
+    return f"Cannot reach Discord ({type(error).__name__}). Check the network, or set HTTPS_PROXY.", True

@@ -1,10 +1,12 @@
 """`dicenight`: reads the verb and hands over. Each verb is imported only when it is used."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 
 from bot.errors import SetupError
@@ -17,9 +19,14 @@ def parser() -> argparse.ArgumentParser:
     verbs.add_parser("run", help="run the bot (the default)")
     demo = verbs.add_parser("demo", help="play in a simulated Discord in the browser, with no token")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    verbs.add_parser("doctor", help="check settings, database, token and permissions")
+    doctor = verbs.add_parser("doctor", help="check settings, database, token and permissions")
+    doctor.add_argument(
+        "--channel", metavar="ID", help="also post, edit and delete every kind of page in this channel"
+    )
     backup = verbs.add_parser("backup", help="copy the SQLite database, also while the bot runs")
     backup.add_argument("path", metavar="FILE", type=Path, help="a file that does not exist yet")
+    restore = verbs.add_parser("restore", help="put a backup in place of the SQLite database")
+    restore.add_argument("path", metavar="FILE", type=Path, help="a daily backup, or a file from `backup`")
     copy = verbs.add_parser("copy", help="copy everything into an empty database")
     copy.add_argument("url", metavar="URL", help="sqlite:///FILE or postgresql://...")
     verify = verbs.add_parser("verify", help="check a match record's seal and every die")
@@ -28,12 +35,19 @@ def parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):  # Not every console can show every server's or file's name.
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
     arguments = vars(parser().parse_args(argv))
     verb = arguments.pop("verb") or "run"
     try:
         getattr(import_module(f"bot.cli.{verb}"), verb)(**arguments)
     except SetupError as error:
         print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Nobody reads on, and Python would complain again as it flushed at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
         return 0 if verb in ("run", "demo") else 130

@@ -9,8 +9,9 @@ from sqlalchemy import URL
 
 from bot.errors import SetupError
 from bot.settings.database_url import default_database_url, read_database_url
-from bot.settings.env_file import NAMES, read_env_file
-from bot.settings.values import MAX_PORT, QUOTES, is_host, is_within, read_number, tidy
+from bot.settings.env_file import NAMES, PROXY_NAMES, read_env_file
+from bot.settings.proxies import Proxies, read_proxies
+from bot.settings.values import MAX_PORT, QUOTES, is_host, is_within, read_number, read_switch, tidy
 
 __all__ = ["NAMES", "Settings", "load_settings", "read_database_url"]
 
@@ -29,6 +30,13 @@ class Settings:
     log_level: str = "INFO"
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
+    daily_backups: bool = True
+    proxies: Proxies = field(default_factory=Proxies, repr=False)
+
+    @property
+    def secrets(self) -> tuple[str | None, ...]:
+        """What no log or report may show."""
+        return (self.token, self.database_url.password, *self.proxies.passwords)
 
     def require_token(self) -> str:
         """The token, or a refusal that says where to put one."""
@@ -42,7 +50,8 @@ class Settings:
 
 def load_settings() -> Settings:
     """Read the environment over `.env` in the working directory; an empty value is an unset one."""
-    pairs = [*read_env_file(Path(".env")), *((name, os.environ.get(name, "")) for name in NAMES)]
+    spellings = (*NAMES, *PROXY_NAMES, *map(str.lower, PROXY_NAMES))
+    pairs = [*read_env_file(Path(".env")), *((name.upper(), os.environ.get(name, "")) for name in spellings)]
     values = {name: value for name, text in pairs if (value := tidy(text))}
 
     # No refusal repeats a value: it may be a secret pasted on the wrong line.
@@ -56,6 +65,8 @@ def load_settings() -> Settings:
         log_level=_read_log_level(values.get("LOG_LEVEL", Settings.log_level)),
         metrics_port=read_number(values.get("METRICS_PORT"), "METRICS_PORT", MAX_PORT),
         metrics_host=_read_metrics_host(values.get("METRICS_HOST", Settings.metrics_host)),
+        daily_backups=read_switch(values.get("DAILY_BACKUPS", "on"), "DAILY_BACKUPS"),
+        proxies=read_proxies(values),
     )
 
 

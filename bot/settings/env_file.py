@@ -19,10 +19,14 @@ NAMES = (
     "LOG_LEVEL",
     "METRICS_PORT",
     "METRICS_HOST",
+    "DAILY_BACKUPS",
 )
+PROXY_NAMES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY")
 
 MAX_ENV_BYTES = 64 * 1024
-OUR_LINE = re.compile(rf"\s*(?:export\s+|set\s+|\$env:)?(({'|'.join(NAMES)})\b.*)", re.IGNORECASE)
+OUR_LINE = re.compile(
+    rf"\s*(?:export\s+|set\s+|\$env:)?(({'|'.join(NAMES + PROXY_NAMES)})\b.*)", re.IGNORECASE
+)
 
 
 def read_env_file(path: Path) -> Iterator[tuple[str, str]]:

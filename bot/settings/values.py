@@ -5,6 +5,7 @@ import re
 from bot.errors import SetupError
 
 MAX_PORT = 65_535
+ON, OFF = ("on", "yes", "true", "1"), ("off", "no", "false", "0")
 QUOTES = "\"'`“”„‘’‚«»"
 INVISIBLE = re.compile("[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 
@@ -28,6 +29,12 @@ def is_host(text: str) -> bool:
     except UnicodeError:
         return False
     return True
+
+
+def read_switch(text: str, name: str) -> bool:
+    if text.lower() not in (*ON, *OFF):
+        raise SetupError(f"{name} must be on or off.")
+    return text.lower() in ON
 
 
 def read_number(text: str | None, name: str, high: int) -> int | None:

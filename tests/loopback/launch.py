@@ -1,5 +1,6 @@
 """`launch.py PORT dicenight ARGS` or `launch.py PORT SCRIPT`: run a bot that can reach only this machine."""
 
+import os
 import runpy
 import sys
 from importlib.metadata import entry_points
@@ -25,8 +26,9 @@ def refuse_other_hosts(event, arguments):
 def main():
     port, program, *arguments = sys.argv[1:]
     sys.addaudithook(refuse_other_hosts)
-    Route.BASE = f"http://127.0.0.1:{port}/api/v10"
-    DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws://127.0.0.1:{port}/gateway")
+    secure = "s" if os.environ.get("LOOPBACK_TLS") else ""
+    Route.BASE = f"http{secure}://127.0.0.1:{port}/api/v10"
+    DiscordWebSocket.DEFAULT_GATEWAY = URL(f"ws{secure}://127.0.0.1:{port}/gateway")
     sys.argv = [program, *arguments]
     if program == "dicenight":
         (script,) = entry_points(group="console_scripts", name=program)

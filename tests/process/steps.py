@@ -1,7 +1,5 @@
 """Steps that several tests take."""
 
-import socket
-
 from .witness import View
 
 WRONG_TOKEN = "MTIzNDU2Nzg5.expire.a-token-that-was-reset"
@@ -39,9 +37,3 @@ async def refusal(process):
     assert await process.run() != 0, process.log
     assert "Traceback" not in process.log, process.log
     return process.log.strip()
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]

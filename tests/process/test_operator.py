@@ -7,8 +7,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from bot.demo.loopback.world import TOKEN
 from tests.loopback.waiting import PATIENCE
+from tests.relay import free_port
 
-from .steps import WRONG_TOKEN, free_port, hold_two_dice, play_on, refusal
+from .steps import WRONG_TOKEN, hold_two_dice, play_on, refusal
 
 
 async def get(port, path):
@@ -47,22 +48,26 @@ async def test_a_backup_taken_in_mid_turn_plays_on(dicenight, tmp_path, players,
     held = await hold_two_dice(players)
 
     assert await dicenight("backup", "copy.db").run() == 0
+    assert "Stop it" in await refusal(dicenight("restore", "copy.db"))
     await bot.kill()
-    await dicenight("run", DATABASE_URL=f"sqlite:///{tmp_path / 'copy.db'}").start()
+    (tmp_path / "dice.db").write_text("Damaged. " * 1000)
+    assert await dicenight("restore", "copy.db").run() == 0
+    await bot.start()
 
     await play_on(players, witness, held)
 
 
 async def test_doctor_passes_a_sound_installation_and_names_a_wrong_token(server, dicenight, players):
-    await dicenight("run").start()
-    doctor = dicenight("doctor")
+    port = free_port()
+    await dicenight("run", METRICS_PORT=port).start()
+    doctor = dicenight("doctor", METRICS_PORT=port)
 
     status, complaint = await asyncio.gather(
         doctor.run(), refusal(dicenight("doctor", DISCORD_TOKEN=WRONG_TOKEN))
     )
 
     assert status == 0
-    for check in ("Settings", "Database", "Token", "Permissions"):
+    for check in ("Settings", "Database", "Metrics", "Token", "Gateway", "Permissions"):
         assert check in doctor.log
     assert TOKEN not in doctor.log
     assert "DISCORD_TOKEN" in complaint

@@ -99,3 +99,14 @@ async def test_a_match_is_copied_to_postgres_and_back(dicenight, postgres_url, t
     await dicenight("run", DATABASE_URL=back_home).start()
 
     await play_on(players, witness, held)
+
+
+async def test_a_match_is_played_and_restarted_through_a_pooler(dicenight, pooled_url, players, witness):
+    bot = await dicenight("run", DATABASE_URL=pooled_url).start()
+    held = await hold_two_dice(players)
+    await bot.kill()
+    await bot.start()
+
+    await play_on(players, witness, held)
+    assert await dicenight("copy", "sqlite:///copy.db", DATABASE_URL=pooled_url).run() == 0
+    assert "prepared statement" not in bot.log and "Traceback" not in bot.log

@@ -2,7 +2,10 @@
 
 import asyncio
 from base64 import b64encode
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.world import TOKEN
 from tests.loopback.players import Players
 from tests.loopback.waiting import until
@@ -76,3 +79,33 @@ async def test_one_sqlite_file_takes_one_bot_for_each_shard(world, dicenight):
     for players in groups:
         await players.open("aces")
         await players.move()
+
+
+async def test_the_log_says_when_a_database_is_new_and_when_it_is_on_no_volume(dicenight):
+    with TemporaryDirectory(dir="/dev/shm") as folder:
+        file = Path(folder, "dice.db")
+        bot = dicenight("run", DATABASE_URL=f"sqlite:///{file}", KUBERNETES_SERVICE_HOST="127.0.0.1")
+        for _ in range(2):
+            await bot.start()
+            await bot.stop()
+    assert bot.log.count(f"{file} is new") == 1
+    assert bot.log.count(f"{file} is not on a named volume") == 2
+
+
+async def test_the_days_backup_is_made_unless_that_is_turned_off(dicenight, tmp_path):
+    bot = await dicenight("run", DAILY_BACKUPS="off").start()
+    await bot.stop()
+    assert not (tmp_path / "dice.db.backups").exists()
+
+    await dicenight("run").start()
+    await until(lambda: list(tmp_path.glob("dice.db.backups/*.db")), "the backup")
+
+
+async def test_an_app_without_its_bot_user_offers_the_invite(dicenight, players):
+    players.channel.guild.remove_bot()
+    players.channel.deny(Permission.VIEW_CHANNEL)
+    await dicenight("run").start()
+
+    answer = (await players.command("aces start")).text
+
+    assert "scope=bot" in answer and "View Channel" not in answer

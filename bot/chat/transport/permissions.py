@@ -4,6 +4,7 @@ import discord
 
 from bot.errors import Refusal
 from bot.games.page import listed
+from bot.text import say
 
 NAMES = {
     "view_channel": "View Channel",
@@ -32,6 +33,14 @@ def require_posting(interaction: discord.Interaction) -> None:
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         needed.append("connect")
     if missing := [f"**{NAMES[name]}**" for name in needed if not getattr(granted, name)]:
+        if interaction.client.get_guild(interaction.guild_id or 0) is None:
+            raise Refusal(
+                say(
+                    "This server has my commands but not my bot user, so I can't run a table. "
+                    "Ask someone with Manage Server to [add the bot](<{link}>).",
+                    link=invite_link(interaction.application_id),
+                )
+            )
         raise Refusal(
             f"I can't run a table here without {listed(missing)}. "
             "Ask a moderator to allow that for me in this channel, or play in another."

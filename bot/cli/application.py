@@ -1,0 +1,93 @@
+"""`doctor`'s checks of the Discord application: whatever would stop `run`, the invite or a press."""
+
+import discord
+from discord.http import Route
+
+from bot.chat.command_sync import ENTRY_POINT
+from bot.chat.transport import permissions
+from bot.cli.explain import TOO_FEW_SHARDS
+from bot.cli.report import Report
+from bot.errors import SetupError
+from bot.games.page import counted, listed
+from bot.settings import Settings
+
+MOST_SERVERS = 200
+SERVERS_A_SHARD = 2500
+
+
+async def check_portal(client: discord.Client, settings: Settings, report: Report) -> None:
+    application = client.application
+    assert application
+    if application.interactions_endpoint_url:
+        report.fail("No press can reach the bot. Clear Interactions Endpoint URL in the developer portal.")
+    if application.bot_require_code_grant:
+        report.fail(
+            "The invite link cannot add the bot. "
+            "Turn off Require OAuth2 Code Grant on the Bot page of the developer portal."
+        )
+    if application.user_integration_config and not application.guild_integration_config:
+        report.fail(
+            "The invite link cannot add the bot. "
+            "Tick Guild Install on the Installation page of the developer portal."
+        )
+    if application.bot_public:
+        report.note(
+            "Anyone can add this bot to a server. To stop that, set Install Link to None on the Installation "
+            "page of the developer portal, then turn off Public Bot on its Bot page."
+        )
+
+
+async def check_commands(client: discord.Client, settings: Settings, report: Report) -> None:
+    assert client.application_id
+    commands = await client.http.get_global_commands(client.application_id)
+    launchers = [command["name"] for command in commands if int(command.get("type", 1)) == ENTRY_POINT]
+    for name in launchers:
+        report.note(f"The Entry Point command {name!r} belongs to an Activity. The bot leaves it in place")
+    if registered := len(commands) - len(launchers):
+        report.ok(f"Commands: {registered} registered")
+    else:
+        report.note("No commands are registered yet. `dicenight run` does that")
+
+
+async def check_gateway(client: discord.Client, settings: Settings, report: Report) -> None:
+    """It connects without logging in, which would count towards the day's logins."""
+    assert client.application
+    if (
+        settings.shard_count
+        and client.application.approximate_guild_count > settings.shard_count * SERVERS_A_SHARD
+    ):
+        raise SetupError(TOO_FEW_SHARDS)
+    gateway = await client.http.request(Route("GET", "/gateway/bot"))
+    logins = gateway["session_start_limit"]
+    if not logins["remaining"]:
+        raise SetupError(
+            f"Today's gateway logins are used up. Wait {logins['reset_after'] // 60_000 + 1} minutes, "
+            "and stop whatever keeps restarting the bot."
+        )
+    socket = await client.http.ws_connect(f"{gateway['url']}?v=10&encoding=json")
+    await socket.close()
+    report.ok(f"Gateway: reached, with {counted(logins['remaining'], 'login')} left today")
+
+
+async def check_servers(client: discord.Client, settings: Settings, report: Report) -> None:
+    assert client.application_id
+    servers = await client.http.get_guilds(MOST_SERVERS, with_counts=False)
+    complete = 0
+    for server in servers:
+        granted = discord.Permissions(int(str(server.get("permissions", 0))))
+        missing = [name for flag, name in permissions.NAMES.items() if not getattr(granted, flag)]
+        if missing and not granted.administrator:
+            report.note(f"In {server['name']!r} the bot's roles lack {listed(missing)}")
+        else:
+            complete += 1
+    report.ok(f"Permissions: complete in {complete} of {counted(len(servers), 'server')}")
+    if not servers:
+        report.note(
+            "The bot user is in no server. An app that was added without it has commands, but cannot play"
+        )
+    if complete < len(servers) or not servers:
+        link = permissions.invite_link(client.application_id)
+        report.note(f"This link adds the bot to a server with all that it needs: {link}")
+
+
+CHECKS = (check_portal, check_commands, check_gateway, check_servers)

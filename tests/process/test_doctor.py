@@ -1,0 +1,112 @@
+"""`doctor` finds what would stop the bot, and with --channel tries every page and leaves none behind."""
+
+import asyncio
+import signal
+import socket
+
+import pytest
+
+from bot.demo.loopback.permissions import Permission
+from bot.demo.loopback.protocol import Fault
+from bot.games.catalog import GAMES
+from bot.settings import read_database_url
+from bot.store.migrate import migrate
+from tests.loopback.waiting import until
+
+from .steps import refusal
+
+
+@pytest.fixture
+def channel(world):
+    world.rate_limited = False
+    return world.add_channel()
+
+
+def lines(log, opening):
+    return [line.removeprefix(opening).strip() for line in log.splitlines() if line.startswith(opening)]
+
+
+def is_post(request):
+    return request.method == "POST" and request.path.endswith("/messages")
+
+
+async def test_every_page_of_every_game_is_posted_and_deleted(world, channel, dicenight, tmp_path):
+    sent = []
+    world.watchers.append(lambda action, message: action == "send" and sent.append(message))
+    doctor = dicenight("doctor", "--channel", f"https://discord.com/channels/{channel.guild.id}/{channel.id}")
+
+    assert await doctor.run() == 0
+
+    for game in GAMES.values():
+        for page in ("lobby", "board", "result", "ending with its picture"):
+            assert {f"{game.title} {page}: post", f"{game.title} {page}: delete"} <= {
+                *lines(doctor.log, "ok")
+            }
+    assert len(sent) == 4 * len(GAMES)
+    assert sum(bool(message.files) for message in sent) == len(GAMES)
+    assert sum(bool(message.edited_at) for message in sent) == 2 * len(GAMES)
+    assert any(message.reactions for message in sent)
+    assert not channel.messages and not world.pings and not list(tmp_path.glob("dice.db*"))
+
+
+async def test_each_refusal_has_discords_code_and_words_and_the_rest_goes_on(channel, dicenight):
+    channel.deny(Permission.ATTACH_FILES | Permission.ADD_REACTIONS)
+
+    failures = lines(await refusal(dicenight("doctor", "--channel", channel.id)), "FAIL")
+
+    assert len(failures) == len(GAMES) + sum(bool(game.reactions) for game in GAMES.values())
+    for failure in failures:
+        assert "HTTP 403, code 50013: Missing permissions" in failure
+        assert ("Add Reactions" if ": react" in failure else "Attach Files") in failure
+    assert not channel.messages
+
+
+async def test_a_post_whose_answer_is_lost_is_found_and_deleted(world, channel, dicenight):
+    world.fault = lambda request: Fault(lost=True) if is_post(request) else None
+    assert "did not answer" in await refusal(dicenight("doctor", "--channel", channel.id))
+    assert not channel.messages
+
+
+async def test_an_interrupted_rehearsal_cleans_up(world, channel, dicenight):
+    world.fault = lambda request: Fault(delay=5) if is_post(request) and len(channel.messages) == 2 else None
+    doctor = dicenight("doctor", "--channel", channel.id)
+    await doctor.spawn()
+    await until(lambda: len(channel.messages) == 3, "the third page")
+
+    assert await doctor.stop(signal.SIGINT) == 130
+    assert not channel.messages and "Traceback" not in doctor.log
+
+
+async def test_a_channel_that_cannot_be_used_is_explained(channel, dicenight):
+    channel.guild.remove_bot()
+    named = (channel.id, 1234, "general")
+    absent, unknown, no_id = await asyncio.gather(
+        *(refusal(dicenight("doctor", "--channel", each)) for each in named)
+    )
+
+    assert "code 50001" in absent and "without its bot user" in absent and "scope=bot" in absent
+    assert "code 10003: Unknown channel" in unknown
+    assert "ID or link" in no_id
+
+
+async def test_all_that_would_stop_the_bot_is_found_at_once_on_any_console(world, channel, dicenight):
+    world.logins_left = 0
+    world.portal = {
+        "bot_require_code_grant": True,
+        "interactions_endpoint_url": "https://example.org",
+        "integration_types_config": {"1": {}},
+    }
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        settings = {"METRICS_PORT": taken.getsockname()[1], "DATABASE_URL": "sqlite:///🎲.db"}
+        log = await refusal(dicenight("doctor", PYTHONIOENCODING="ascii", **settings))
+
+    causes = ("METRICS_PORT", "Endpoint URL", "Code Grant", "Guild Install", "logins are used up")
+    assert all(cause in failure for cause, failure in zip(causes, lines(log, "FAIL"), strict=True))
+    assert "Public Bot" in log
+
+
+async def test_a_damaged_database_is_named_with_its_mend(dicenight, tmp_path):
+    await migrate(read_database_url(f"sqlite:///{tmp_path}/dice.db"))
+    (tmp_path / "dice.db").write_bytes((tmp_path / "dice.db").read_bytes()[:5000])
+    for complaint in await asyncio.gather(refusal(dicenight("run")), refusal(dicenight("doctor"))):
+        assert "damaged" in complaint and "dicenight restore" in complaint and "room" not in complaint

@@ -1,0 +1,131 @@
+"""Daily backups, and putting one back."""
+
+import os
+import shutil
+import sqlite3
+from contextlib import aclosing, closing
+from datetime import date, timedelta
+
+import pytest
+
+from bot.cli.main import main
+from bot.settings import read_database_url
+from bot.store import preferences
+from bot.store.backups import back_up_for, backups_folder, daily_backups
+from bot.store.claim import claim
+from bot.store.database import Database, StoreError
+from bot.store.migrate import migrate
+from bot.store.shards import Shards
+
+DAYS = [date(2030, 1, 1) + timedelta(days) for days in range(10)]
+
+
+def execute(file, statement):
+    with closing(sqlite3.connect(file)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def games_in(file):
+    return [game for (game,) in execute(file, "SELECT game FROM house_rules")]
+
+
+@pytest.fixture
+async def file(tmp_path, monkeypatch):
+    file = tmp_path / "50% #1" / "dice.db"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{file}")
+    await migrate(url := read_database_url(f"sqlite:///{file}"))
+    async with aclosing(Database(url)) as database:
+        await preferences.remember(database, 1, "aces", {})
+    return file
+
+
+@pytest.fixture
+async def backup(file):
+    copy = await back_up_for(DAYS[0], file)
+    execute(file, "UPDATE house_rules SET game = 'later'")
+    return copy
+
+
+async def test_there_is_one_backup_a_day_and_the_last_seven_are_kept(file):
+    await back_up_for(date(2099, 1, 1), file)
+    (mine := backups_folder(file) / "mine.db").touch()
+    for day in DAYS:
+        assert await back_up_for(day, file)
+        assert not await back_up_for(day, file)
+    assert sorted(daily_backups(file)) == DAYS[-7:] and mine.exists()
+    assert all(games_in(copy) == ["aces"] for copy in daily_backups(file).values())
+    assert not any(copy.stat().st_mode & 0o077 for copy in daily_backups(file).values())
+
+
+@pytest.mark.parametrize("trouble", ["damage", "no room"])
+async def test_a_failed_backup_costs_none_of_the_old_ones(file, trouble, monkeypatch):
+    for day in DAYS[:7]:
+        await back_up_for(day, file)
+    if trouble == "damage":
+        file.write_text("Damaged. " * 1000)
+    else:
+        monkeypatch.setattr("bot.store.backups.LEAST_FREE_BYTES", 2**62)
+    with pytest.raises(StoreError):
+        await back_up_for(DAYS[7], file)
+    assert sorted(path.name for path in backups_folder(file).iterdir()) == [f"{day}.db" for day in DAYS[:7]]
+
+
+def test_a_restore_ignores_the_old_log_and_keeps_what_it_replaces(file, backup):
+    log = file.with_name("dice.db-wal")
+    with closing(sqlite3.connect(file, isolation_level=None)) as connection:
+        connection.execute("UPDATE house_rules SET game = 'only in the log'")
+        at_the_crash = {path: path.read_bytes() for path in (file, log)}
+    for path, content in at_the_crash.items():
+        path.write_bytes(content)
+
+    assert main(["restore", str(backup)]) == 0
+
+    assert games_in(file) == games_in(backup) == ["aces"]
+    assert games_in(min(file.parent.glob("*.before-restore-*"))) == ["only in the log"]
+
+
+def test_a_restore_needs_no_database_to_replace(file, backup, tmp_path):
+    backup = backup.rename(tmp_path / "saved.db")
+    shutil.rmtree(file.parent)
+    assert main(["restore", "saved.db"]) == 0
+    assert games_in(file) == ["aces"]
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give files away")
+def test_what_root_restores_belongs_to_the_service(file, backup):
+    os.chown(file, 4321, 4321)
+    before = set(file.parent.rglob("*"))
+    assert main(["restore", str(backup)]) == 0
+    assert {path.stat().st_uid for path in {file, *set(file.parent.rglob("*")) - before}} == {4321}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.unlink(), "There is no file"),
+        (lambda path: path.write_bytes(b""), "not a Dice Night database"),
+        (lambda path: path.write_text("Notes. " * 100), "not a sound database"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "not a sound database"),
+        (lambda path: execute(path, "DROP TABLE alembic_version"), "not a Dice Night database"),
+        (lambda path: execute(path, "UPDATE alembic_version SET version_num = '9999'"), "newer release"),
+    ],
+)
+def test_a_bad_backup_is_refused_and_nothing_is_lost(file, backup, spoil, cause, capsys):
+    spoil(backup)
+    assert main(["restore", str(backup)]) == 1
+    assert cause in capsys.readouterr().err
+    assert games_in(file) == ["later"] and not list(file.parent.glob("*restor*"))
+
+
+def test_a_database_is_not_restored_onto_itself_or_under_a_running_shard(file, backup, capsys):
+    assert main(["restore", str(file)]) == 1
+    with claim(file, Shards(4, (3,))):
+        assert main(["restore", str(backup)]) == 1
+    itself, running = capsys.readouterr().err.splitlines()
+    assert "itself" in itself and "Stop it" in running and games_in(file) == ["later"]
+
+
+def test_processes_with_one_id_claim_different_shards(file):
+    with claim(file, Shards(2, (0,))), claim(file, Shards(2, (1,))):
+        assert len(list(file.parent.glob("*.locks/*.shards"))) == 2
