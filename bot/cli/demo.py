@@ -1,4 +1,4 @@
-"""`dicenight demo`: the real bot in SimCord's simulated Discord, shown in a browser."""
+"""`dicenight demo`: the real bot in a simulated Discord, shown in a browser."""
 
 import asyncio
 import webbrowser
@@ -13,7 +13,7 @@ from bot.errors import SetupError
 
 
 def demo(no_browser: bool) -> None:
-    if find_spec("simcord") is None:
+    if not all(map(find_spec, ("font_roboto", "markdown_it"))):
         raise SetupError("The demo needs the demo extra. In Dice Night's folder, run: pip install '.[demo]'")
     from bot.cli.simulated import simulated_server
 

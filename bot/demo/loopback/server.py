@@ -8,6 +8,7 @@ import msgspec
 from aiohttp import BodyPartReader, web
 
 from bot.demo.loopback.gateway import Gateway
+from bot.demo.loopback.local import HOST, listen
 from bot.demo.loopback.protocol import Files
 from bot.demo.loopback.world import World
 
@@ -25,11 +26,9 @@ class Server:
         app = web.Application(client_max_size=10 * 2**20)
         app.router.add_route("*", API + "/{path:.*}", self._rest)
         app.router.add_get("/gateway{slash:/?}", self.gateway.serve)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
-        self.port: int = self._runner.addresses[0][1]
-        self.world.gateway_url = f"ws://127.0.0.1:{self.port}/gateway"
+        self._runner, self.port = await listen(app)
+        self.api_url = f"http://{HOST}:{self.port}{API}"
+        self.world.gateway_url = f"ws://{HOST}:{self.port}/gateway"
         return self
 
     async def __aexit__(self, *error: object) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from bot.demo.loopback import routes
-from bot.demo.loopback.interactions import Interaction
+from bot.demo.loopback.interactions import TOKEN_SECONDS, Interaction
 from bot.demo.loopback.messages import Message, Ping
 from bot.demo.loopback.people import Member
 from bot.demo.loopback.permissions import EVERYDAY, Permission
@@ -117,6 +117,19 @@ class World:
             )
         )
         return response
+
+    def forget_the_past(self) -> None:
+        """Drop the logs, and whatever has expired, so that a world can run for days."""
+        for log in (self.calls, self.pings, self.problems):
+            log.clear()
+        since = self.clock() - TOKEN_SECONDS
+        self.nonces = {nonce: sent for nonce, sent in self.nonces.items() if sent[0] >= since}
+        for interaction in list(self.interactions.values()):
+            if interaction.sent_at < since:
+                del self.interactions[interaction.token]
+                # Or an answer would keep its source, which may be an answer too, and so on.
+                interaction.source = interaction.original = None
+                interaction.replies.clear()
 
     def emit(self, name: str, guild_id: int, data: Json) -> None:
         event = Event(name, guild_id, data)

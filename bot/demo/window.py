@@ -1,0 +1,154 @@
+"""One browser window: it acts as a member, and is told what that member sees."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncGenerator
+
+import msgspec
+
+from bot.demo import actions, typed
+from bot.demo.club import LANGUAGES, Club, is_for
+from bot.demo.commands import games_for
+from bot.demo.drawing import draw
+from bot.demo.loopback.bodies import discord_length
+from bot.demo.loopback.interactions import ANSWER_SECONDS, Interaction
+from bot.demo.loopback.messages import Message
+from bot.demo.loopback.protocol import Json, Refused
+from bot.demo.typed import Mistake
+
+LONGEST_LINE = 2000
+OPPONENT_BUTTON = "add"  # The action in its id, which unlike its label is the same in every language.
+
+
+class Window:
+    def __init__(self, club: Club) -> None:
+        self.club, self.member = club, club.members[0]
+        self._changed = asyncio.Event()
+        self._remarks: deque[Json] = deque(maxlen=20)
+        self._drawn: dict[int, object] = {}  # What each message was when it was last sent.
+        self._opening: Interaction | None = None  # A lobby that is to get a computer.
+
+    async def updates(self) -> AsyncGenerator[Json, None]:
+        """Changes that come while the page is busy merge, so nothing queues up for a slow one."""
+        self.club.channel.listeners.append(self._changed.set)
+        try:
+            while True:
+                self._changed.clear()
+                self._seat_opponent()
+                yield self._view()
+                while self._remarks:
+                    yield self._remarks.popleft()
+                await self._changed.wait()
+        finally:
+            self.club.channel.listeners.remove(self._changed.set)
+
+    def act(self, action: actions.Action) -> None:
+        """Never waits, so that actions reach the bot in the order in which they came."""
+        try:
+            self._act(action)
+        except (Mistake, Refused) as mistake:
+            unsent = action.text if isinstance(action, actions.Send) else None
+            self._remark(notice=str(mistake), unsent=unsent)
+
+    def receive(self, text: str) -> None:
+        try:
+            action = actions.read_action(text)
+        except msgspec.DecodeError as error:
+            self._remark(notice=f"The page sent something unreadable: {error}")
+        else:
+            self.act(action)
+
+    def _act(self, action: actions.Action) -> None:
+        club, member = self.club, self.member
+        match action:
+            case actions.Become(member_id):
+                self.member = next((each for each in club.members if each.id == member_id), member)
+                self._drawn.clear()
+                self._changed.set()
+            case actions.Speak(locale) if locale in LANGUAGES:
+                member.locale = locale
+                club.channel.changed()
+            case actions.Play(game):
+                self._play(game)
+            case actions.Send(text):
+                self._send(text.strip())
+            case actions.Suggest(text):
+                self._remark(typed=text, suggestions=typed.suggest(text[:LONGEST_LINE], member, club))
+            case actions.Press(message_id, custom_id):
+                self._expect_answer(member.press_id(self._message(message_id), custom_id))
+            case actions.Choose(message_id, custom_id, value):
+                self._expect_answer(member.choose_id(self._message(message_id), custom_id, value))
+            case actions.React(message_id, emoji):
+                message = self._message(message_id)
+                message.set_reaction(member, emoji, member.id not in message.reactions.get(emoji, ()))
+            case actions.Dismiss(message_id):
+                club.dismiss(self._message(message_id))
+
+    def _play(self, game: str) -> None:
+        is_double_tap = self._opening and self.club.world.clock() - self._opening.sent_at < ANSWER_SECONDS
+        if not is_double_tap:
+            self._opening = self._command(f"/{game} start")
+
+    def _send(self, text: str) -> None:
+        if discord_length(text) > LONGEST_LINE:
+            raise Mistake(f"That is longer than {LONGEST_LINE:,} characters.")
+        if text.startswith("/"):
+            self._command(text)
+        elif text:
+            self.member.say(self.club.channel, text)
+
+    def _command(self, text: str) -> Interaction:
+        words, options = typed.read(text, self.member, self.club)
+        return self._expect_answer(self.member.command(self.club.channel, words, **options))
+
+    def _message(self, message_id: int) -> Message:
+        message = self.club.messages.get(message_id)
+        if not message or not is_for(self.member, message):
+            raise Mistake("That message is no longer here.")
+        return message
+
+    def _expect_answer(self, interaction: Interaction) -> Interaction:
+        def check() -> None:
+            if not interaction.answered:
+                self._remark(notice="The application did not respond.")
+
+        asyncio.get_running_loop().call_later(ANSWER_SECONDS, check)
+        return interaction
+
+    def _seat_opponent(self) -> None:
+        if not self._opening or not (lobby := self._opening.reply):
+            return
+        host, self._opening = self._opening.member, None
+        for custom_id in lobby.buttons.values():
+            if custom_id.split(":")[1:2] == [OPPONENT_BUTTON]:
+                host.press_id(lobby, custom_id)
+
+    def _remark(self, **remark: object) -> None:
+        self._remarks.append(remark)
+        self._changed.set()
+
+    def _view(self) -> Json:
+        """Every message's id, with HTML for those that the page lacks or has an older form of."""
+        member, club = self.member, self.club
+        seen = club.seen_by(member)
+        before, self._drawn = (
+            self._drawn,
+            {each.id: (each.body, each.files, dict(each.reactions)) for each in seen},
+        )
+        return {
+            "member": str(member.id),
+            "members": {str(each.id): each.name for each in club.members},
+            "locale": member.locale,
+            "languages": LANGUAGES,
+            "games": games_for(member),
+            "messages": [
+                {
+                    "id": f"m{message.id}",
+                    "asked": message.interaction is not None and message.interaction.member is member,
+                    "html": None
+                    if before.get(message.id) == self._drawn[message.id]
+                    else str(draw(message, member, club)),
+                }
+                for message in seen
+            ],
+        }
