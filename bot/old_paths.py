@@ -39,6 +39,7 @@ _MOVED = {
     "chat.showing.venue": "chat.publishing.resources",
     "chat.showing.worker": "chat.publishing.worker",
     "chat.wire": "chat.transport.rest",
+    "games.poker_dice.solver": "games.holding.solver",
 }
 _RENAMED = {
     "Chores": "ExtrasWriter",

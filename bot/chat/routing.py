@@ -13,6 +13,7 @@ from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import read_button_id
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
+from bot.text import say
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +32,9 @@ async def route_press(call: Call) -> None:
     data: Any = call.interaction.data
     pressed = read_button_id(data["custom_id"])
     if pressed is None or pressed.action not in BUTTONS:
-        raise Refusal(presses.UNKNOWN_BUTTON)
-    await BUTTONS[pressed.action](call, pressed.subject, pressed.details)
+        raise Refusal(say(presses.UNKNOWN_BUTTON))
+    picked = [part for value in data.get("values", ()) for part in value.split(":")]  # From a menu.
+    await BUTTONS[pressed.action](call, pressed.subject, [*pressed.details, *picked])
 
 
 class Commands(app_commands.CommandTree[Any]):
@@ -62,8 +64,10 @@ class Commands(app_commands.CommandTree[Any]):
 
         async def refuse(call: Call) -> None:
             if isinstance(error, app_commands.TransformerError):
-                raise Refusal("One of those options has a value that I don't offer. Pick one from its list.")
-            raise Refusal("That command has changed. Restart Discord to see the current ones.")
+                raise Refusal(
+                    say("One of those options has a value that I don't offer. Pick one from its list.")
+                )
+            raise Refusal(say("That command has changed. Restart Discord to see the current ones."))
 
         log.warning("A command could not be read: %s", type(error).__name__)
         await interaction.client.dispatcher.serve(interaction, refuse)

@@ -1,1 +1,3 @@
-"""The games: pure rules, with no I/O, clock, Discord or SQL."""
+"""The games: pure rules and pages, with no I/O, clock, Discord or SQL."""
+
+__all__ = ["catalog", "contract", "dice", "hands", "holding", "knockout", "options", "page", "state"]

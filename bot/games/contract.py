@@ -1,70 +1,71 @@
-"""What every game provides. A game knows seat numbers, never members."""
+"""What every game provides: its rules, and its prose. A game knows seat numbers, never members."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, ClassVar, Generic, Literal, TypeVar
-
-from msgspec import Struct
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic
 
 from bot.errors import Refusal
 from bot.games.dice import Cup
-from bot.games.page import Look, Page
+from bot.games.page import HINT, Look, Page
+from bot.games.state import (
+    Measure,
+    OptionsT,
+    Score,
+    Seats,
+    State,
+    StateT,
+    Value,
+    Verdict,
+    left_of,
+    put,
+    right_of,
+    seen_by,
+    with_latecomers,
+    without,
+)
+from bot.text import say
 
-Seats = tuple[int, ...]
-Measure = Literal["lives", "points", "round_wins"]
-HINT = "hint"  # The action of a button that asks for a hint instead of making a move.
-Item = TypeVar("Item")
+__all__ = [
+    "HINT",
+    "AnyGame",
+    "Game",
+    "Measure",
+    "OptionsT",
+    "Prose",
+    "Rules",
+    "Score",
+    "Seats",
+    "State",
+    "StateT",
+    "Value",
+    "Verdict",
+    "left_of",
+    "put",
+    "right_of",
+    "with_latecomers",
+    "without",
+]
 
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    """Immutable and storable. Unknown fields are refused, so a rename cannot reset one unnoticed."""
-
-
-class Score(Value, frozen=True, omit_defaults=True):
-    lives: int = 0
-    points: int = 0
-    round_wins: int = 0
-    lives_lost: int = 0
-    out_after: int = 0  # The round that cost the last life.
-    best_hand: int | None = None  # An index into hands.WEAKEST_FIRST.
-
-
-class Verdict(Value, frozen=True):
-    winners: Seats = ()
-    losers: Seats = ()
-
-
-class State(Value, frozen=True, kw_only=True):
-    """The part of a match in progress that every game shares."""
-
-    round: int
-    turn: int  # The seat on turn.
-    turns_played: int
-    playing: Seats
-    scores: tuple[Score, ...]
-    verdict: Verdict | None = None  # Set once the round is settled.
-    winners: Seats | None = None  # Set once the match is over.
-
-
-OptionsT = TypeVar("OptionsT", bound=Value)
-StateT = TypeVar("StateT", bound=State)
-
-
-class Game(ABC, Generic[OptionsT, StateT]):
-    """A game's rules and pages. Every method is pure, and all dice come from the cup."""
+class Rules(ABC, Generic[OptionsT, StateT]):
+    """Every method is pure, and all dice come from the cup. A move is a verb and arguments: `bid:4:5`."""
 
     key: ClassVar[str]  # The slash command, and the game's name in storage and records.
-    title: ClassVar[str]
-    pitch: ClassVar[str]
+    min_seats: ClassVar[int] = 2  # Alone, a match is practice and counts for nothing.
     max_seats: ClassVar[int]
     default_clock: ClassVar[int]
-    seconds_a_turn: ClassVar[int]
-    shortcut: ClassVar[str]  # How to make a long match shorter.
-    has_choices: ClassVar[bool] = True  # A game without any offers Auto.
+    has_choices: ClassVar[bool] = True
     adjustments: ClassVar[frozenset[str]] = frozenset()  # Moves that leave the decision open.
+    recorded: ClassVar[frozenset[str]] = frozenset()  # The verbs of moves that the throws do not show.
+    rerolls: ClassVar[frozenset[str]] = frozenset()  # The verbs that a double tap must not repeat.
     reactions: ClassVar[Mapping[str, tuple[str, str]]] = {}  # The moves for adding and removing each.
     options_type: type[OptionsT]
     state_type: type[StateT]
+
+    @property
+    def offers_auto(self) -> bool:
+        """Whether members may have their turns played for them, and so whether there is a `pace`."""
+        return not self.has_choices
 
     @property
     def thinks(self) -> bool:
@@ -79,12 +80,20 @@ class Game(ABC, Generic[OptionsT, StateT]):
     def measure(self, options: OptionsT) -> Measure:
         """The part of a score that decides the match."""
 
+    def merit(self, options: OptionsT, score: Score) -> tuple[int, ...]:
+        """The finishing order below the winners: the greater, the better."""
+        return getattr(score, self.measure(options)), score.out_after, -score.lives_lost
+
     @abstractmethod
     def mean_turns(self, options: OptionsT, seats: int) -> float:
         """Roughly how many turns a match takes."""
 
     @abstractmethod
     def start(self, options: OptionsT, seats: int, cup: Cup) -> StateT: ...
+
+    def movers(self, state: StateT) -> Seats:
+        """The seats that may move now. The clock runs for the seat on turn alone."""
+        return (state.turn,)
 
     @abstractmethod
     def moves(self, state: StateT) -> tuple[str, ...]:
@@ -97,6 +106,10 @@ class Game(ABC, Generic[OptionsT, StateT]):
     @abstractmethod
     def play(self, state: StateT, move: str, cup: Cup) -> StateT:
         """Make a move for the seat on turn, or raise a Refusal before drawing any die."""
+
+    def play_as(self, state: StateT, seat: int, move: str, cup: Cup) -> StateT:
+        """Make a move for any of the movers."""
+        return self.play(state, move, cup)
 
     @abstractmethod
     def time_out(self, state: StateT, cup: Cup) -> StateT:
@@ -114,9 +127,35 @@ class Game(ABC, Generic[OptionsT, StateT]):
     def after_round(self, state: StateT, entering: Seats, cup: Cup) -> StateT:
         """Deal the next round, with the latecomers in it, or name the match's winners."""
 
-    @abstractmethod
-    def latecomer_terms(self, state: StateT) -> str | None:
-        """When and with what a latecomer would start, or None if no round follows."""
+    # A game calls these two, and does not override them.
+
+    def make_move(self, state: StateT, seat: int, move: str, cup: Cup) -> StateT:
+        """The one way in for a move, whoever or whatever makes it."""
+        if verb_of(move) in self.recorded:
+            cup.note(seat, move)
+        return self.play_as(state, seat, move, cup)
+
+    def finish_turn(self, state: StateT, cup: Cup, choose: Callable[[StateT], str]) -> StateT:
+        """Make the moves that `choose` picks, from what the seat on turn can see, until its turn is over."""
+        turns_played = state.turns_played
+        while state.turns_played == turns_played:
+            state = self.make_move(state, state.turn, choose(seen_by(state, state.turn)), cup)
+        return state
+
+
+class Prose(ABC, Generic[OptionsT, StateT]):
+    """What a game says. Each state that it is given holds only the dice that the reader may see."""
+
+    title: ClassVar[str]  # This and the next two are marked with `later`.
+    pitch: ClassVar[str]
+    shortcut: ClassVar[str]  # How to make a long match shorter.
+    seconds_a_turn: ClassVar[int]
+    one_board: ClassVar[bool] = False  # For the whole match, instead of a board and a result each round.
+    views: ClassVar[Mapping[str, str]] = {}  # Private views by name, and the label of each one's button.
+
+    @property
+    def name(self) -> str:
+        return say(self.title)
 
     @abstractmethod
     def describe(self, options: OptionsT) -> str:
@@ -126,41 +165,46 @@ class Game(ABC, Generic[OptionsT, StateT]):
     def rulebook(self, options: OptionsT, look: Look) -> str: ...
 
     @abstractmethod
+    def latecomer_terms(self, state: StateT) -> str | None:
+        """When and with what a latecomer would start, or None if no round follows."""
+
+    @abstractmethod
     def board(self, state: StateT, look: Look) -> Page: ...
 
     @abstractmethod
     def result(self, state: StateT, look: Look) -> Page:
         """What a settled round's board turns into."""
 
+    def called_off(self, state: StateT, look: Look) -> Page:
+        """What the board of a round that was called off turns into."""
+        return Page((say("Round {round} was called off, and costs nobody anything.", round=state.round),))
+
     def decider(self, state: StateT, look: Look) -> str:
         """The throws, if any, that settled the match after its last round."""
         return ""
 
     def hint(self, state: StateT, look: Look) -> str:
-        raise Refusal(f"{self.title} has no hints.")
+        raise Refusal(say("{game} has no hints.", game=self.name))
+
+    def hint_page(self, state: StateT, look: Look) -> Page:
+        """The hint, with any buttons that follow it."""
+        return Page((self.hint(state, look),))
+
+    def view(self, state: StateT, seat: int | None, name: str, look: Look) -> Page:
+        """One of the `views`, for a seat or an onlooker. Its controls make moves, like the board's."""
+        raise Refusal(say("There is nothing to see here."))
+
+    def view_after(self, move: str) -> str | None:
+        """The view that whoever made this move is shown, if the round goes on."""
+        return None
+
+
+class Game(Rules[OptionsT, StateT], Prose[OptionsT, StateT]):
+    """Subclass this, and add it to the catalog."""
 
 
 AnyGame = Game[Any, Any]
 
 
-def left_of(seat: int, playing: Seats) -> int:
-    """The next seat in play, wrapping round; `seat` itself need not be in play."""
-    return next((other for other in playing if other > seat), playing[0])
-
-
-def right_of(seat: int, playing: Seats) -> int:
-    return next((other for other in reversed(playing) if other < seat), playing[-1])
-
-
-def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
-def without(items: tuple[Item, ...], item: Item) -> tuple[Item, ...]:
-    return tuple(other for other in items if other != item)
-
-
-def with_latecomers(scores: tuple[Score, ...], entering: Seats, score: Score) -> tuple[Score, ...]:
-    """Extend the scores to the entering seats, past any seat that left before its first deal."""
-    added = range(len(scores), max(entering, default=-1) + 1)
-    return (*scores, *(score if seat in entering else Score() for seat in added))
+def verb_of(move: str) -> str:
+    return move.partition(":")[0]

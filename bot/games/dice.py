@@ -22,6 +22,17 @@ class Throw(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     kept: Faces = ()
 
 
+class Move(Struct, frozen=True, forbid_unknown_fields=True):
+    """A move that no throw shows, such as a bid."""
+
+    after_throw: int
+    seat: int
+    move: str
+
+
+Chance = Callable[[], float]
+"""Gives the next number of a random stream, from 0 up to 1."""
+
 Contest = tuple[tuple[Throw, ...], ...]
 """The passes of a throw-off: in each, every seat still tied throws once."""
 
@@ -35,16 +46,28 @@ def sealed_face(secret: bytes, salt: str, number: int) -> int:
     return int.from_bytes(hmac.digest(secret, f"{salt}:{number}".encode(), "sha256"), "big") % 6 + 1
 
 
-class Cup:
-    """Hands out faces for one move and remembers the throws, so the rules never see the secret."""
+def sealed_chance(secret: bytes, moment: str) -> Chance:
+    """A stream for one decision. It uses up no die, and nobody can work it out without the secret."""
+    digests = (hmac.digest(secret, f"chance:{moment}:{number}".encode(), "sha256") for number in count())
+    return lambda: int.from_bytes(next(digests)[:6], "big") / 2**48
 
-    def __init__(self, faces: Iterator[int]) -> None:
+
+class Cup:
+    """Hands out faces for one step and remembers what happened, so the rules never see the secret."""
+
+    def __init__(self, faces: Iterator[int], chance: Chance = lambda: 0.5) -> None:
         self._faces = faces
+        self.chance = chance  # For a computer's bluffs.
         self.throws: list[Throw] = []
+        self.moves: list[Move] = []
 
     @classmethod
-    def sealed(cls, secret: bytes, salt: str, drawn: int) -> "Cup":
-        return cls(sealed_face(secret, salt, number) for number in count(drawn))
+    def sealed(cls, secret: bytes, salt: str, drawn: int, turns_played: int = 0) -> "Cup":
+        faces = (sealed_face(secret, salt, number) for number in count(drawn))
+        return cls(faces, sealed_chance(secret, f"{drawn}:{turns_played}"))
+
+    def note(self, seat: int, move: str) -> None:
+        self.moves.append(Move(len(self.throws), seat, move))
 
     def throw(self, size: int, round: int, seat: int, why: Why = "turn", kept: Faces = ()) -> Throw:
         throw = Throw(round, seat, why, tuple(islice(self._faces, size)), kept)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from bot.games.dice import Faces
 from bot.games.page import FaceStyle
+from bot.text import later, say
 
 Ranking = Literal["standard", "straight-high"]
 HAND_SIZE = 5
@@ -17,7 +18,7 @@ KINDS: dict[Ranking, tuple[str, ...]] = {
     "standard": (*_BELOW, "straight", "full house", *_ABOVE),
     "straight-high": (*_BELOW, "full house", "straight", *_ABOVE),
 }
-"""Weakest first; a kind's index is its place."""
+"""Weakest first; a kind's index is its place. These are keys: `kind_name` gives the words."""
 
 _KIND_BY_GROUP_SIZES: dict[tuple[int, ...], str] = {
     (5,): "five of a kind",
@@ -27,9 +28,31 @@ _KIND_BY_GROUP_SIZES: dict[tuple[int, ...], str] = {
     (2, 2, 1): "two pair",
     (2, 1, 1, 1): "one pair",
 }
-_FACE_NAMES = {
-    "pips": ("one", "two", "three", "four", "five", "six"),
-    "cards": ("nine", "ten", "jack", "queen", "king", "ace"),
+_KIND_NAMES = {
+    "high die": later("high die"),
+    "one pair": later("one pair"),
+    "two pair": later("two pair"),
+    "three of a kind": later("three of a kind"),
+    "straight": later("straight"),
+    "full house": later("full house"),
+    "four of a kind": later("four of a kind"),
+    "five of a kind": later("five of a kind"),
+}
+_HAND_NAMES = {
+    "five of a kind": later("five {faces}"),
+    "four of a kind": later("four {faces}"),
+    "three of a kind": later("three {faces}"),
+    "straight": later("straight to {face}"),
+    "one pair": later("pair of {faces}"),
+    "high die": later("{face} high"),
+}
+_ONE_FACE = {
+    "pips": (later("one"), later("two"), later("three"), later("four"), later("five"), later("six")),
+    "cards": (later("nine"), later("ten"), later("jack"), later("queen"), later("king"), later("ace")),
+}
+_MANY_FACES = {
+    "pips": (later("ones"), later("twos"), later("threes"), later("fours"), later("fives"), later("sixes")),
+    "cards": (later("nines"), later("tens"), later("jacks"), later("queens"), later("kings"), later("aces")),
 }
 
 
@@ -61,16 +84,21 @@ def index_of(hand: Faces) -> int:
     return _INDEX[tuple(sorted(hand))]
 
 
+def kind_name(kind: str) -> str:
+    return say(_KIND_NAMES[kind])
+
+
+def face_name(face: int, style: FaceStyle = "pips") -> str:
+    return say(_ONE_FACE[style][face - 1])
+
+
+def faces_name(face: int, style: FaceStyle = "pips") -> str:
+    return say(_MANY_FACES[style][face - 1])
+
+
 def name_of(hand: Faces, style: FaceStyle = "pips") -> str:
     """A hand as players call it, such as "three fours" or "five aces"."""
-    kind, faces = _read(tuple(sorted(hand)))
-    top = _FACE_NAMES[style][faces[0] - 1]
-    tops = "sixes" if top == "six" else f"{top}s"
-    return {
-        "five of a kind": f"five {tops}",
-        "four of a kind": f"four {tops}",
-        "three of a kind": f"three {tops}",
-        "straight": f"straight to {top}",
-        "one pair": f"pair of {tops}",
-        "high die": f"{top} high",
-    }.get(kind, kind)
+    kind, (top, *_) = _read(tuple(sorted(hand)))
+    if kind not in _HAND_NAMES:
+        return kind_name(kind)
+    return say(_HAND_NAMES[kind], face=face_name(top, style), faces=faces_name(top, style))

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from bot.errors import Refusal
 from bot.games.contract import AnyGame, Value
+from bot.text import later, say
 
 
 class Option(Struct, frozen=True):
@@ -20,9 +21,12 @@ class Option(Struct, frozen=True):
 
     def check(self, value: Any) -> None:
         if self.choices and value not in self.choices:
-            raise Refusal(f"`{self.name}` must be one of: {', '.join(self.choices)}.")
+            choices = ", ".join(self.choices)
+            raise Refusal(say("`{option}` must be one of: {choices}.", option=self.name, choices=choices))
         if self.limits and not (isinstance(value, int) and self.limits[0] <= value <= self.limits[1]):
-            raise Refusal(f"`{self.name}` must be a whole number from {self.limits[0]} to {self.limits[1]}.")
+            least, most = self.limits
+            words = later("`{option}` must be a whole number from {least} to {most}.")
+            raise Refusal(say(words, option=self.name, least=least, most=most))
 
 
 def options_of(struct: type[Value]) -> dict[str, Option]:

@@ -6,7 +6,30 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.games.dice import Contest, Faces
+from bot.text import listed, say, say_count
 
+__all__ = [
+    "HINT",
+    "KEYCAPS",
+    "TURN_MARK",
+    "Button",
+    "Choice",
+    "DiePictures",
+    "FaceStyle",
+    "Look",
+    "Menu",
+    "Page",
+    "Row",
+    "counted",
+    "dice_count",
+    "dotted",
+    "hearts",
+    "lines",
+    "listed",
+    "roll_label",
+]
+
+HINT = "hint"  # The action of a button that asks for a hint instead of making a move.
 FaceStyle = Literal["pips", "cards"]
 DiePictures = Mapping[tuple[FaceStyle, bool], Sequence[str]]
 """The six faces as text, for each style and for plain or held."""
@@ -30,11 +53,30 @@ class Button(Struct, frozen=True):
     enabled: bool = True
 
 
+class Choice(Struct, frozen=True):
+    label: str
+    value: str
+    description: str = ""
+    emoji: str | None = None
+
+
+class Menu(Struct, frozen=True):
+    """A row that offers up to 25 choices. Picking one is the action `action:value`."""
+
+    placeholder: str
+    action: str
+    choices: tuple[Choice, ...]
+    enabled: bool = True
+
+
+Row = tuple[Button, ...] | Menu
+
+
 class Page(Struct, frozen=True):
-    """Blocks of Markdown with a rule between them, then rows of buttons."""
+    """Blocks of Markdown with a rule between them, then rows of controls."""
 
     blocks: tuple[str, ...]
-    rows: tuple[tuple[Button, ...], ...] = ()
+    rows: tuple[Row, ...] = ()
     small_print: str = ""
 
 
@@ -60,21 +102,34 @@ class Look(Struct, frozen=True):
 
     def contest(self, title: str, passes: Contest, style: FaceStyle = "pips") -> str:
         """A throw-off, with a line for each throw."""
-        lines = []
+        rows = []
         for number, throws in enumerate(passes):
-            lines.append(f"-# {'Tied, so again' if number else title}")
-            lines += [f"{self.dice(throw.dice, style)}\u2002{self.names[throw.seat]}" for throw in throws]
-        return "\n".join(lines)
+            rows.append(f"-# {say('Tied, so again') if number else title}")
+            rows += [f"{self.dice(throw.dice, style)}\u2002{self.names[throw.seat]}" for throw in throws]
+        return "\n".join(rows)
 
 
 def counted(number: int, one: str, many: str = "") -> str:
+    """In English, for the command line. What members read goes through `say_count`."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def listed(words: Sequence[str]) -> str:
-    """Join words as in "A, B and C"."""
-    return " and ".join(words) if len(words) < 3 else f"{', '.join(words[:-1])} and {words[-1]}"
+def dotted(*parts: str) -> str:
+    """Phrases that each stand alone, on one line. Empty ones are left out."""
+    return " · ".join(filter(None, parts))
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
 
 
 def hearts(lives: int) -> str:
     return "♥" * lives
+
+
+def dice_count(dice: int) -> str:
+    return say_count("{count} die", "{count} dice", dice)
+
+
+def roll_label(dice: int) -> str:
+    return say_count("Roll {count} die", "Roll {count} dice", dice)

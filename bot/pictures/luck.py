@@ -7,6 +7,7 @@ from math import isqrt
 
 from bot.pictures.canvas import BRIGHT, CARD, CHART_WIDTH, MARGIN, MUTED, SMALL_TEXT, Canvas, titled_chart
 from bot.pictures.dice import PLAIN, draw_pips
+from bot.text import number, say, say_count
 
 HEIGHT = 600
 PLOT_TOP, PLOT_BOTTOM = 140, 370
@@ -42,7 +43,7 @@ def draw_luck(counts: Sequence[int]) -> bytes:
     def height_of(count: float) -> float:
         return PLOT_BOTTOM - (PLOT_BOTTOM - PLOT_TOP) * (count - floor) / (ceiling - floor)
 
-    canvas = titled_chart(f"Luck over {total:,} {'die' if total == 1 else 'dice'}", HEIGHT)
+    canvas = titled_chart(say_count("Luck over {count} die", "Luck over {count} dice", total), HEIGHT)
     average_y = height_of(total / 6)
     canvas.box((MARGIN, height_of(high) - 4, CHART_WIDTH - MARGIN, height_of(low) + 4), BAND, radius=12)
     _draw_dashes(canvas, MARGIN + 8, CHART_WIDTH - MARGIN - 8, average_y)
@@ -50,7 +51,7 @@ def draw_luck(counts: Sequence[int]) -> bytes:
     for face, count in enumerate(counts, start=1):
         x, y = MARGIN + (face - 0.5) * COLUMN_WIDTH, height_of(count)
         _draw_pin(canvas, x, average_y, y, usual=low <= count <= high)
-        canvas.text((x, y + (-38 if y <= average_y else 38)), f"{count:,}", size, BRIGHT, weight=0.025)
+        canvas.text((x, y + (-38 if y <= average_y else 38)), number(count), size, BRIGHT, weight=0.025)
         canvas.square((x, DICE_Y), 60, PLAIN.body, radius=13)
         draw_pips(canvas, (x, DICE_Y), 60, face, PLAIN.ace if face == 1 else PLAIN.mark)
     _draw_key(canvas, total, low, high)
@@ -72,9 +73,21 @@ def _draw_dashes(canvas: Canvas, left: int, right: int, y: float) -> None:
 
 
 def _draw_key(canvas: Canvas, total: int, low: int, high: int) -> None:
-    average = f"{total / 6:.1f}".removesuffix(".0") if total < 600 else f"{total / 6:,.0f}"
+    average = number(total / 6, 1 if total < 600 and total % 6 else 0)
     band_y, line_y = HEIGHT - 72, HEIGHT - 34
     canvas.box((MARGIN, band_y - 12, MARGIN + 42, band_y + 12), BAND, radius=6)
-    canvas.text((MARGIN + 58, band_y), f"Expected range: {low:,} to {high:,}", SMALL_TEXT + 2, MUTED, "l")
+    canvas.text(
+        (MARGIN + 58, band_y),
+        say("Expected range: {low} to {high}", low=number(low), high=number(high)),
+        SMALL_TEXT + 2,
+        MUTED,
+        "l",
+    )
     _draw_dashes(canvas, MARGIN, MARGIN + 42, line_y)
-    canvas.text((MARGIN + 58, line_y), f"Average by chance: {average}", SMALL_TEXT + 2, MUTED, "l")
+    canvas.text(
+        (MARGIN + 58, line_y),
+        say("Average by chance: {average}", average=average),
+        SMALL_TEXT + 2,
+        MUTED,
+        "l",
+    )

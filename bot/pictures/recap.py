@@ -16,6 +16,7 @@ from bot.pictures.canvas import (
     Canvas,
     titled_chart,
 )
+from bot.text import capitalised, say
 
 Values = Sequence[int | None]
 
@@ -50,10 +51,10 @@ def legend_mark(seat: int) -> str:
 
 
 def draw_recap(series: Sequence[Values], measure: str) -> bytes:
-    """Chart each seat's running `measure` after each round; None is a round without that seat."""
+    """Chart each seat's running score under the title `measure`; None is a round without that seat."""
     row_height = max(42, min(124, 720 // len(series)))
     height = HEADER + row_height * len(series) + 20
-    canvas = titled_chart(f"{measure.capitalize()} after each round", height)
+    canvas = titled_chart(capitalised(measure), height)
     highest = max(1, *(value or 0 for values in series for value in values))
     rounds = max(map(len, series))
     bars_right = CHART_WIDTH - MARGIN - 40 - max(36, canvas.text_width(str(highest), TOTAL_TEXT))
@@ -88,7 +89,7 @@ class _Grid:
         for number in range(1, self.rounds + 1):
             if number % step == 0 or (number == 1 and step > 2):
                 self.canvas.text((self._middle_of(number - 1), y), str(number), SMALL_TEXT, MUTED)
-        self.canvas.text((CHART_WIDTH - MARGIN - 6, y), "End", SMALL_TEXT, MUTED, align="r")
+        self.canvas.text((CHART_WIDTH - MARGIN - 6, y), say("End"), SMALL_TEXT, MUTED, align="r")
 
     def draw_row(self, seat: int, values: Values) -> None:
         top = HEADER + seat * self.row_height

@@ -3,10 +3,10 @@
 from typing import Any
 
 from msgspec import json
-from sqlalchemy import delete, select
+from sqlalchemy import Row, delete, select, update
 
 from bot.store.database import Database
-from bot.store.schema import house_rules, players
+from bot.store.schema import house_rules, players, setups
 from bot.store.shards import Shards
 
 
@@ -21,8 +21,25 @@ async def remember(database: Database, guild_id: int, game: str, options: dict[s
     await database.write(upsert.values(guild_id=guild_id, game=game, options=json.encode(options).decode()))
 
 
-async def reset(database: Database, guild_id: int) -> None:
-    await database.write(delete(house_rules).where(house_rules.c.guild_id == guild_id))
+async def reset(database: Database, guild_id: int, game: str | None = None) -> None:
+    dropping = delete(house_rules).where(house_rules.c.guild_id == guild_id)
+    await database.write(dropping.where(house_rules.c.game == game) if game else dropping)
+
+
+async def last_setup(database: Database, guild_id: int, channel_id: int) -> Row[Any] | None:
+    """That of the channel's latest table or, if it has had none, of the server's."""
+    here_first = (setups.c.channel_id == channel_id).desc(), setups.c.table_id.desc()
+    query = select(setups).where(setups.c.guild_id == guild_id).order_by(*here_first).limit(1)
+    return next(iter(await database.read(query)), None)
+
+
+async def rename(database: Database, guild_id: int, player_id: int, name: str) -> None:
+    """Of a member who has a profile already: being seen is no reason to be stored."""
+    outdated = (
+        (players.c.guild_id == guild_id) & (players.c.player_id == player_id) & (players.c.name != name)
+    )
+    if await database.read(select(players.c.name).where(outdated)):
+        await database.write(update(players).where(outdated).values(name=name))
 
 
 async def ping_choices(database: Database, shards: Shards) -> dict[tuple[int, int], str]:

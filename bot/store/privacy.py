@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, delete, select, true, union, update
 
 from bot.store.database import Database
-from bot.store.schema import departures, house_rules, matches, players, queued, seats, tables
+from bot.store.schema import departures, house_rules, matches, players, queued, seats, setups, tables
 from bot.store.shards import Shards
 
 # Long jobs go in parts of this many matches, so that moves get through between them.
@@ -62,12 +62,15 @@ async def erase_server(database: Database, guild_id: int) -> None:
         await database.write(delete(matches).where(matches.c.id.in_([row.id for row in part])))
     await database.write(
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
-        *(delete(table).where(table.c.guild_id == guild_id) for table in (players, house_rules, departures)),
+        *(
+            delete(table).where(table.c.guild_id == guild_id)
+            for table in (players, house_rules, setups, departures)
+        ),
     )
 
 
 async def known_servers(database: Database, shards: Shards) -> set[int]:
-    holders = (players, house_rules, tables, matches, departures)
+    holders = (players, house_rules, setups, tables, matches, departures)
     query = union(
         *(select(each.c.guild_id).distinct().where(shards.filter(each.c.guild_id)) for each in holders)
     )

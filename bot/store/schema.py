@@ -12,9 +12,10 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
 )
 
-REVISIONS = ("0001",)
+REVISIONS = ("0001", "0002")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand")
@@ -87,6 +88,8 @@ seats = Table(
     *_required(Integer, "matches", "wins"),  # 1 or 0, to be summed.
     *_required(Boolean, "ranked", "in_rematch"),  # Ranked: two or more members played.
     Column("ended_at", BigInteger),  # Null while the match is open, and for a seat never dealt in.
+    *_counters("survived"),  # 1 for not losing a match that nobody could win.
+    Column("removed", Boolean, nullable=False, server_default=false()),
     Index(
         "ix_seats_standings",
         *("guild_id", "player_id", "ended_at", "ranked", *TOTAL_COLUMNS, "game", "channel_id"),
@@ -124,13 +127,23 @@ players = Table(
     _key("player_id"),
     *_required(Text, "name"),
     Column("pings", Text),  # Null for the default.
-    *_counters(*TOTAL_COLUMNS, *FACE_COLUMNS, "streak", "best_streak"),
+    *_counters(*TOTAL_COLUMNS, *FACE_COLUMNS, "streak", "best_streak", "survived"),
     Column("best_hand", Integer),
     Index("ix_players_player", "player_id"),
 )
 
 house_rules = Table(
     "house_rules", metadata, _key("guild_id"), _key("game", Text), *_required(Text, "options")
+)
+
+# The game and options of each channel's latest table, even of a lobby that never started.
+setups = Table(
+    "setups",
+    metadata,
+    _key("channel_id"),
+    *_required(BigInteger, "guild_id", "table_id"),
+    *_required(Text, "game", "options", "manners"),
+    Index("ix_setups_guild", "guild_id", "table_id"),
 )
 
 # Servers that have removed the bot, and when.

@@ -36,6 +36,12 @@ class Stats(NamedTuple):
     best_streak: int = 0
 
 
+class Honours(NamedTuple):
+    """What a player has earned, beside their totals."""
+
+    survived: int = 0
+
+
 async def latest_evening(database: Database, channel_id: int, open_match_id: int | None) -> Evening | None:
     """The run of ended matches that the open match, or else the latest one, belongs to."""
     ended = select(matches.c.evening_began_at, matches.c.ended_at).where(
@@ -76,6 +82,12 @@ def _within(scope: Scope) -> list[ColumnElement[bool]]:
     where = seats.c.ranked if scope.channel_id is None else seats.c.channel_id == scope.channel_id
     conditions = [seats.c.guild_id == scope.guild_id, seats.c.ended_at >= scope.since, where]
     return [*conditions, seats.c.game == scope.game] if scope.game else conditions
+
+
+async def honours(database: Database, guild_id: int, player_id: int) -> Honours:
+    theirs = (players.c.guild_id == guild_id) & (players.c.player_id == player_id)
+    rows = await database.read(select(*(players.c[name] for name in Honours._fields)).where(theirs))
+    return Honours(*rows[0]) if rows else Honours()
 
 
 async def stats(database: Database, guild_id: int, player_id: int) -> Stats:

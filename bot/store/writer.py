@@ -9,7 +9,7 @@ from sqlalchemy import BigInteger, Executable, bindparam, case, delete, func, in
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database, Rejected, StoreError
-from bot.store.schema import FACE_COLUMNS, TOTAL_COLUMNS, log, matches, players, queued, seats, tables
+from bot.store.schema import FACE_COLUMNS, TOTAL_COLUMNS, log, matches, players, queued, seats, setups, tables
 
 Values = dict[str, Any]
 EVENING_GAP_MS = 6 * 60 * 60 * 1000
@@ -31,6 +31,7 @@ class Save(Struct, frozen=True):
     seats: Sequence[Values] = ()
     queued: Sequence[Values] = ()
     players: Sequence[Values] = ()
+    setup: Values | None = None
 
 
 _unchanged = (tables.c.id == bindparam("table_id")) & (tables.c.version == bindparam("expected"))
@@ -62,12 +63,13 @@ _END_MATCH = (
 )
 
 # An abandoned match counts as no match and no win, so it neither breaks a streak nor extends it.
-_streak = case((seats.c.matches > seats.c.wins, 0), else_=players.c.streak + seats.c.wins)
+# Nor does surviving one that nobody could win.
+_streak = case((seats.c.matches > seats.c.wins + seats.c.survived, 0), else_=players.c.streak + seats.c.wins)
 _ADD_TO_TOTALS = (
     update(players)
     .where(seats.c.match_id == bindparam("table_id"), seats.c.ended_at.is_not(None))
     .where(players.c.guild_id == seats.c.guild_id, players.c.player_id == seats.c.player_id)
-    .values({name: players.c[name] + seats.c[name] for name in (*TOTAL_COLUMNS, *FACE_COLUMNS)})
+    .values({name: players.c[name] + seats.c[name] for name in (*TOTAL_COLUMNS, *FACE_COLUMNS, "survived")})
     .values(
         streak=_streak,
         best_streak=case((_streak > players.c.best_streak, _streak), else_=players.c.best_streak),
@@ -83,6 +85,7 @@ class Writer:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._upsert_players = database.upsert(players, "name")
+        self._upsert_setups = database.upsert(setups, "table_id", "game", "options", "manners")
         self._waiting: list[tuple[Save, asyncio.Future[None]]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -136,6 +139,7 @@ class Writer:
         )
         steps: list[tuple[Executable, list[Values]]] = [
             (insert(tables), [_identity(save) | _state(save) for save in saves if save.version == 1]),
+            (self._upsert_setups, [save.setup for save in saves if save.setup]),
             (_START_MATCH, [save.started for save in saves if save.started]),
             (_END_MATCH, [save.ended for save in saves if save.ended]),
             (_INSERT_LOG, [_log_row(save) for save in saves if save.log]),

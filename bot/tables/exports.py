@@ -17,6 +17,7 @@ from bot.tables.service import TableService
 COLUMNS = (
     *("match", "game", "channel", "started", "ended", "outcome", "seat", "member", "name", "computer", "won"),
     *("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS),
+    *("player", "matches", "survived", "ranked"),
 )
 
 
@@ -35,9 +36,18 @@ def _result(row: Row[Any]) -> dict[str, Any]:
         "outcome": {True: "finished", False: "abandoned", None: "open"}[row.finished],
         "computer": int(is_computer(row.player_id)),
         "won": row.wins,
+        "player": _player_key(row.player_id),
+        "ranked": int(row.ranked and row.ended_at is not None and not is_computer(row.player_id)),
         "best_hand": None if row.best_hand is None else "".join(map(str, hands.WEAKEST_FIRST[row.best_hand])),
     }
     return {name: worked_out[name] if name in worked_out else getattr(row, name) for name in COLUMNS}
+
+
+def _player_key(player_id: int) -> str:
+    """One for each player, even after they have been forgotten."""
+    if is_discord_id(player_id):
+        return f"<@{player_id}>"
+    return f"{'computer' if is_computer(player_id) else 'former'} {-player_id}"
 
 
 def csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
@@ -52,7 +62,9 @@ def csv_header() -> bytes:
 
 
 def csv_results(rows: Sequence[Row[Any]]) -> bytes:
-    return csv_lines(list((_result(row) | {"name": _as_text(row.name)}).values()) for row in rows)
+    """A latecomer who was never dealt in has no result, and so no row."""
+    results = (row for row in rows if row.ended_at is not None or row.finished is None)
+    return csv_lines(list((_result(row) | {"name": _as_text(row.name)}).values()) for row in results)
 
 
 def _as_text(name: str) -> str:

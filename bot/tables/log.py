@@ -2,12 +2,13 @@
 
 from typing import Literal
 
-from bot.games.contract import Score, Seats, Value, Verdict
-from bot.games.dice import Throw
+from bot.games.dice import Move, Throw
+from bot.games.state import Score, Seats, Value, Verdict
 
 
-class Thrown(Value, frozen=True, tag="thrown"):
+class Thrown(Value, frozen=True, tag="thrown", omit_defaults=True):
     throws: tuple[Throw, ...]
+    moves: tuple[Move, ...] = ()  # Their `after_throw` counts this entry's throws.
 
 
 class RoundEnded(Value, frozen=True, tag="round"):
@@ -16,9 +17,10 @@ class RoundEnded(Value, frozen=True, tag="round"):
     scores: tuple[Score, ...]
 
 
-class SeatChanged(Value, frozen=True, tag="seat"):
+class SeatChanged(Value, frozen=True, tag="seat", omit_defaults=True):
     seat: int
     what: Literal["joined", "left"]
+    removed: bool = False
 
 
 Entry = Thrown | RoundEnded | SeatChanged

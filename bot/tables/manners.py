@@ -10,18 +10,21 @@ from bot.games.contract import AnyGame
 from bot.games.options import options_of
 from bot.tables import match, rights, screen
 from bot.tables.table import HOUR, MINUTE, SECOND, AnyTable, Ending, Intent, Manners
+from bot.text import later, say
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 10, 600
 LOBBY_IDLE = 30 * MINUTE
 MATCH_IDLE = 12 * HOUR
 ENDING_PATIENCE = 12 * HOUR  # For a channel that refuses the ending.
 DOUBLE_PRESS = SECOND
+SEEN_TO_WITHIN = 30 * SECOND  # So that a flurry of refused presses is not a flurry of writes.
 
 
 def read_manners(game: AnyGame, given: Mapping[str, Any]) -> Manners:
     manners = Manners(**{"clock": game.default_clock, **given})
     if manners.clock and not SHORTEST_CLOCK <= manners.clock <= LONGEST_CLOCK:
-        raise Refusal(f"`clock` must be from {SHORTEST_CLOCK} to {LONGEST_CLOCK} seconds, or 0 for none.")
+        limits = later("`clock` must be from {least} to {most} seconds, or 0 for none.")
+        raise Refusal(say(limits, least=SHORTEST_CLOCK, most=LONGEST_CLOCK))
     options_of(Manners)["pace"].check(manners.pace)
     return manners
 
@@ -29,7 +32,7 @@ def read_manners(game: AnyGame, given: Mapping[str, Any]) -> Manners:
 def closes_at(table: AnyTable) -> int:
     if table.ending:
         return max(table.ending.at, table.waiting_since) + ENDING_PATIENCE
-    return table.last_press + (MATCH_IDLE if table.state else LOBBY_IDLE)
+    return table.last_seen() + (MATCH_IDLE if table.state else LOBBY_IDLE)
 
 
 def next_tick(table: AnyTable) -> int:
@@ -44,7 +47,7 @@ def tick(table: AnyTable, now: int, turn_was_shown: bool = True) -> AnyTable:
         if table.ending:
             return screen.give_up(table, now)
         # The match is dated by its last press, or it would join tonight's evening to last night's.
-        return replace(match.close(table, Ending(table.last_press, "idle")), waiting_since=now)
+        return replace(match.close(table, Ending(table.last_seen(), "idle")), waiting_since=now)
     if table.on_turn is None or table.deadline is None or now < table.deadline:
         return table
     if turn_was_shown or table.on_turn.automatic:
@@ -72,13 +75,18 @@ def wake(table: AnyTable, now: int, player: int) -> AnyTable:
 
 def note_presence(table: AnyTable, now: int, player: int) -> AnyTable:
     """Whatever a player does at the table shows that they are there, even if it changes nothing."""
-    return wake(table, now, player)
+    number = table.seat_of(player)
+    if number is None or table.ending or (seat := table.seats[number]).left:
+        return table
+    if seat.timeouts or now - max(seat.seen_at, table.last_press) >= SEEN_TO_WITHIN:
+        return wake(table, now, player).with_seat(number, timeouts=0, seen_at=now)
+    return table
 
 
 def as_press(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable:
     """Take a step that a member asked for."""
-    after = intent(note_presence(table, now, player), now)
-    return replace(after, last_press=now) if after is not table and after.is_seated(player) else after
+    after = intent(present := note_presence(table, now, player), now)
+    return replace(after, last_press=now) if after is not present and after.is_seated(player) else after
 
 
 def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
@@ -86,10 +94,12 @@ def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
     rights.require_match(table)
     number = rights.require_seat(table, player)
     seat = table.seats[number]
-    if table.game.has_choices:
-        raise Refusal(f"{table.game.title} has no Auto.")
+    if not table.game.offers_auto:
+        raise Refusal(say("{game} has no Auto.", game=table.game.name))
     if bool(shown >> number & 1) != seat.auto and now - seat.auto_switched_at < DOUBLE_PRESS:
-        raise Refusal(f"Auto is already {'on' if seat.auto else 'off'} for you.")
+        raise Refusal(
+            say("Auto is already on for you.") if seat.auto else say("Auto is already off for you.")
+        )
     return _retimed(
         table.with_seat(number, auto=not seat.auto, auto_switched_at=now, timeouts=0), now, number
     )
@@ -103,7 +113,7 @@ def pause(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_match(table)
     rights.require_seat(table, player)
     if table.paused in ("asked", "away"):
-        raise Refusal("The table is already paused. Press Resume to go on.")
+        raise Refusal(say("The table is already paused. Press Resume to go on."))
     return replace(table, paused="asked")
 
 
@@ -111,9 +121,9 @@ def resume(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_match(table)
     rights.require_seat(table, player)
     if not table.paused:
-        raise Refusal("The table isn't paused: play is going on.")
+        raise Refusal(say("The table isn't paused: play is going on."))
     if match.all_away(table):
-        raise Refusal("Everyone still in play is away. One of them can resume, or you can `/table end`.")
+        raise Refusal(say("Everyone still in play is away. One of them can resume, or you can `/table end`."))
     return _resumed(table, now)
 
 
@@ -127,4 +137,4 @@ def unblock(table: AnyTable, now: int) -> AnyTable:
 
 
 def _resumed(table: AnyTable, now: int) -> AnyTable:
-    return replace(table, paused=None, waiting_since=now, turn_number=table.turn_number + 1)
+    return replace(table, paused=None, idle_tap=None, waiting_since=now, turn_number=table.turn_number + 1)

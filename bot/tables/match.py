@@ -1,18 +1,19 @@
 """Playing a match: moves, the rounds that they settle, and the ending."""
 
-from typing import Any
-
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import Seats
-from bot.games.dice import Cup
+from bot.games.contract import verb_of
+from bot.games.dice import Cup, Throw
+from bot.games.state import Seats, State
 from bot.tables import rights, screen
 from bot.tables.log import RoundEnded, Thrown
-from bot.tables.players import is_computer
-from bot.tables.table import AnyTable, Ending, Notice, Result
+from bot.tables.players import Player, is_computer
+from bot.tables.table import AnyTable, Ending, IdleTap, Notice, Result
+from bot.text import say
 
 NOTICE_TURNS = 4
+DOUBLE_TAP = 800
 
 
 def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> AnyTable:
@@ -20,9 +21,9 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
     rights.require_lobby(table)
     rights.require_seat(table, player)
     if copy != table.screen.copy or table.screen.message not in (None, message):
-        raise Refusal("This lobby has moved down the channel. Press Start on its newest copy.")
-    if len(table.seats) < 2:
-        raise Refusal("It takes two. Wait for someone to join, or press Add computer.")
+        raise Refusal(say("This lobby has moved down the channel. Press Start on its newest copy."))
+    if len(table.seats) < table.game.min_seats:
+        raise Refusal(say("It takes two. Wait for someone to join, or press Add computer."))
     table = replace(
         table,
         salt=str(message),
@@ -34,26 +35,48 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
     return advance(table, now, table.game.start(table.options, len(table.seats), cup), cup)
 
 
-def move(table: AnyTable, now: int, player: int, move: str, step: int | None) -> AnyTable:
-    """Make the player's move; `step` is the decision that their button was drawn for."""
-    state, cup = rights.require_turn(table, player, step), cup_for(table)
-    moved = table.game.play(state, move, cup)
-    if move in table.game.adjustments:
-        return table if moved == state else replace(table, state=moved)
-    if table.seats[state.turn].timeouts:
-        table = table.with_seat(state.turn, timeouts=0)
-    notices = table.notices if moved.turns_played == state.turns_played else _notices_after_turn(table)
-    table = replace(table, step=table.step + 1, waiting_since=now, turn_begun=True, notices=notices)
+def move(table: AnyTable, now: int, player: int, move: str, step: int | None, tapped_at: int = 0) -> AnyTable:
+    """Make the player's move. Their button was drawn for `step`, and `tapped_at` is by Discord's clock."""
+    state, cup, game = rights.require_turn(table, player, step), cup_for(table), table.game
+    if table.thrown_at and abs(tapped_at - table.thrown_at) < DOUBLE_TAP and verb_of(move) in game.rerolls:
+        raise Refusal(say("That looked like a double tap, so I threw only once. Press again to throw again."))
+    seat = rights.require_seat(table, player)
+    moved = game.make_move(state, seat, move, cup)
+    if move in game.adjustments:
+        return table if moved == state else replace(table, state=moved, thrown_at=0, idle_tap=None)
+    if table.seats[seat].timeouts:
+        table = table.with_seat(seat, timeouts=0)
+    if seat != state.turn:
+        return advance(replace(table, step=table.step + 1), now, moved, cup)
+    table = replace(
+        table,
+        step=table.step + 1,
+        waiting_since=now,
+        turn_begun=True,
+        thrown_at=tapped_at if cup.throws else 0,
+        idle_tap=None,
+        notices=table.notices if moved.turns_played == state.turns_played else _notices_after_turn(table),
+    )
     return advance(table, now, moved, cup)
 
 
 def react(table: AnyTable, now: int, player: int, message: int, emoji: str, added: bool) -> AnyTable:
     """A reaction names no decision, so it counts only on the current round's board."""
+    state = rights.require_match(table)
     # A board's id may reach its players before it reaches the bot.
-    if table.screen.page != rights.require_match(table).round or table.screen.message not in (None, message):
-        raise Refusal("That is not the current board.")
-    on, off = table.game.reactions[emoji]
-    return move(table, now, player, on if added else off, None)
+    if screen.page_kind(table) != "board" or table.screen.message not in (None, message):
+        raise Refusal(say("That is not the current board."))
+    hold, release = table.game.reactions[emoji]
+    wanted = hold if added else release
+    too_early = bool(table.paused) or wanted not in table.game.moves(state)
+    if too_early and table.seat_of(player) == state.turn:
+        return _explaining(table, IdleTap(emoji, added, too_early=True))
+    moved = move(table, now, player, wanted, None)
+    return _explaining(table, IdleTap(emoji, added, too_early=False)) if moved is table else moved
+
+
+def _explaining(table: AnyTable, tap: IdleTap) -> AnyTable:
+    return table if tap == table.idle_tap else replace(table, idle_tap=tap)
 
 
 def play_for_seat(table: AnyTable, now: int) -> AnyTable:
@@ -61,7 +84,9 @@ def play_for_seat(table: AnyTable, now: int) -> AnyTable:
     state, cup = rights.require_match(table), cup_for(table)
     seat = table.seats[state.turn]
     notices = _notices_after_turn(table)
-    if not seat.automatic:
+    if seat.auto:  # A member asked for this turn, so the table is not idle.
+        table = replace(table, last_press=now)
+    elif not seat.automatic:
         table = table.with_seat(state.turn, timeouts=seat.timeouts + 1)
         notices += (Notice(state.turn, "away" if table.seats[state.turn].away else "timed out"),)
     play = table.game.computer_turn if is_computer(seat.player) else table.game.time_out
@@ -76,41 +101,56 @@ def _notices_after_turn(table: AnyTable) -> tuple[Notice, ...]:
 
 
 def cup_for(table: AnyTable) -> Cup:
-    return Cup.sealed(table.secret, table.salt, table.drawn)
+    return Cup.sealed(table.secret, table.salt, table.drawn, table.state.turns_played if table.state else 0)
 
 
-def advance(table: AnyTable, now: int, state: Any, cup: Cup) -> AnyTable:
+def advance(table: AnyTable, now: int, state: State, cup: Cup) -> AnyTable:
     """Take on a game's new state, and go on until someone must be waited for."""
-    before = table.state
+    before = _turn_of(table)
     table = _follow(record_step(table, state, cup), now)
-    while table.in_play and _only_computers_play(table):
+    while (playing := table.in_play) and _only_computers_play(table):
         cup, results = cup_for(table), table.results
-        table = _follow(record_step(table, table.game.computer_turn(table.state, cup), cup), now)
+        table = _follow(record_step(table, table.game.computer_turn(playing, cup), cup), now)
         table = replace(table, results=results)  # Of rounds played out, only the ending is shown.
-    if before and _turn_of(before) == _turn_of(table.state):
+    if before == _turn_of(table):
         return table
     return replace(
-        table, step=table.step + 1, turn_number=table.turn_number + 1, turn_begun=False, waiting_since=now
+        table,
+        step=table.step + 1,
+        turn_number=table.turn_number + 1,
+        turn_begun=False,
+        waiting_since=now,
+        thrown_at=0,
+        idle_tap=None,
     )
 
 
-def record_step(table: AnyTable, state: Any, cup: Cup) -> AnyTable:
-    """Take on the state and log its throws, and its verdict if it has a new one."""
+def record_step(table: AnyTable, state: State, cup: Cup) -> AnyTable:
+    """Take on the state and log its throws and moves, and its verdict if it has a new one."""
     table = replace(table, state=state)
-    for throw in cup.throws:
-        faces = list(table.seats[throw.seat].faces)
-        for face in throw.dice:
-            faces[face - 1] += 1
-        table = table.with_seat(throw.seat, faces=tuple(faces))
-    if cup.throws:
+    if cup.throws or cup.moves:
         drawn = table.drawn + sum([len(throw.dice) for throw in cup.throws])
-        table = replace(table, drawn=drawn, unsaved=(*table.unsaved, Thrown(tuple(cup.throws))))
+        table = replace(table, drawn=drawn).logging(Thrown(tuple(cup.throws), tuple(cup.moves)))
+    table = _count_faces(table, (*table.unrevealed, *cup.throws), state.hides_dice)
     if state.verdict is None or state.winners is not None:
         return table
     scored = tuple(sorted({*state.playing, *state.verdict.losers}))
     table = table.logging(RoundEnded(state.verdict, scored, state.scores))
+    table = replace(table, rounds_called_off=table.rounds_called_off + state.verdict.called_off)
+    if table.game.one_board:
+        return table
     fresh = tuple(notice for notice in table.notices if not notice.turns_shown)
     return replace(table, results=(*table.results, Result(state, fresh)))
+
+
+def _count_faces(table: AnyTable, throws: tuple[Throw, ...], hidden: bool) -> AnyTable:
+    """Statistics and exports are made from these counts, so hidden dice wait until they are shown."""
+    for throw in () if hidden else throws:
+        faces = list(table.seats[throw.seat].faces)
+        for face in throw.dice:
+            faces[face - 1] += 1
+        table = table.with_seat(throw.seat, faces=tuple(faces))
+    return replace(table, unrevealed=throws if hidden else ()) if hidden or table.unrevealed else table
 
 
 def _follow(table: AnyTable, now: int) -> AnyTable:
@@ -128,8 +168,9 @@ def _follow(table: AnyTable, now: int) -> AnyTable:
     return table
 
 
-def _turn_of(state: Any) -> tuple[int, int, int]:
-    return state.round, state.turn, state.turns_played
+def _turn_of(table: AnyTable) -> tuple[int, int, int] | None:
+    state = table.state
+    return (state.round, state.turn, state.turns_played) if state else None
 
 
 def _only_computers_play(table: AnyTable) -> bool:
@@ -157,9 +198,9 @@ def close(table: AnyTable, ending: Ending) -> AnyTable:
         return table
     if screen.page_kind(table) == "board" and table.screen.message and not ending.quiet:
         table = screen.move_down(table, ending.at, table.screen.message)
-    return replace(table, ending=ending, paused=None)
+    return replace(_count_faces(table, table.unrevealed, hidden=False), ending=ending, paused=None)
 
 
-def end(table: AnyTable, now: int, player: int, moderator: bool) -> AnyTable:
+def end(table: AnyTable, now: int, player: int, moderator: bool, name: str | None = None) -> AnyTable:
     rights.require_right_to_end(table, now, player, moderator)
-    return close(table, Ending(now, "ended"))
+    return close(table, Ending(now, "ended", by=Player(player, name) if name else None))

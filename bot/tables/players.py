@@ -2,9 +2,10 @@
 
 import secrets
 
-from bot.games.contract import Value
+from bot.games.state import Value
+from bot.text import later, say
 
-FORMER_PLAYER = "Former player"
+FORMER_PLAYER = later("Former player")
 COMPUTER_IDS = range(-99, 0)
 _COMPUTER_NAMES = ("Pip", "Bolt", "Cog", "Dot", "Gizmo", "Nut", "Pixel", "Rivet", "Servo", "Tin", "Volt")
 
@@ -34,4 +35,4 @@ def former_player() -> Player:
 
 def stand_in_name(player_id: int) -> str:
     """The name of a player who is not a known member."""
-    return computer(-player_id).name if is_computer(player_id) else FORMER_PLAYER
+    return computer(-player_id).name if is_computer(player_id) else say(FORMER_PLAYER)

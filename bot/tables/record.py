@@ -3,12 +3,14 @@
 from typing import Any
 
 from msgspec import json, to_builtins
+from sqlalchemy import Row
 
 from bot.games.catalog import GAMES
-from bot.games.contract import Measure
 from bot.games.dice import seal_of
+from bot.games.state import Measure
 from bot.store.history import PastMatch
 from bot.tables.log import Entry, RoundEnded, SeatChanged, Thrown
+from bot.tables.names import told_apart
 from bot.tables.players import Player, is_computer, is_discord_id
 from bot.tables.table import Manners
 
@@ -22,15 +24,21 @@ def _entries(past: PastMatch) -> list[Entry]:
 
 def record_of(past: PastMatch) -> dict[str, Any]:
     throws: list[Any] = []
-    rounds, changes = [], []
+    moves, rounds, changes = [], [], []
     for entry in _entries(past):
         match entry:
             case Thrown():
+                moves += [
+                    {"after_throw": len(throws) + each.after_throw, "seat": each.seat, "move": each.move}
+                    for each in entry.moves
+                ]
                 throws += to_builtins(entry.throws)
-            case RoundEnded():
-                rounds.append(to_builtins(entry.verdict))
+            case RoundEnded(verdict=verdict):
+                outcome = {"winners": list(verdict.winners), "losers": list(verdict.losers)}
+                rounds.append(outcome | ({"called_off": True} if verdict.called_off else {}))
             case SeatChanged():
-                changes.append({"after_throw": len(throws), "seat": entry.seat, "what": entry.what})
+                change = {"after_throw": len(throws), "seat": entry.seat, "what": entry.what}
+                changes.append(change | ({"removed": True} if entry.removed else {}))
     return {
         "format": FORMAT,
         "match": past.match.number,
@@ -39,14 +47,29 @@ def record_of(past: PastMatch) -> dict[str, Any]:
         "seal": seal_of(bytes.fromhex(past.match.secret)),
         "secret": past.match.secret,
         "salt": past.match.salt,
-        "seats": [seat.name for seat in past.seats],
+        "seats": _names(past),
+        "computers": [seat.seat for seat in past.seats if is_computer(seat.player_id)],
         "throws": throws,
+        "moves": moves,
         "rounds": rounds,
         "changes": changes,
         "never_dealt_in": [seat.seat for seat in past.seats if seat.ended_at is None],
         "ended": "finished" if past.match.finished else "abandoned",
         "winners": [seat.seat for seat in past.seats if seat.wins],
+        **({"scores": [seat.points for seat in past.seats]} if _has_points(past) else {}),
     }
+
+
+def _names(past: PastMatch) -> list[str]:
+    apart = told_apart([(seat.player_id, seat.name) for seat in past.seats])
+    return [
+        name if is_discord_id(seat.player_id) else seat.name
+        for seat, name in zip(past.seats, apart, strict=True)
+    ]
+
+
+def _has_points(past: PastMatch) -> bool:
+    return past.match.game in GAMES and GAMES[past.match.game].measure(setup_of(past)[0]) == "points"
 
 
 def record_file(past: PastMatch) -> bytes:
@@ -63,7 +86,9 @@ def record_file(past: PastMatch) -> bytes:
 
 def progress_of(past: PastMatch, measure: Measure) -> list[list[int | None]]:
     """Each seat's score after each round, or None for a round that it had no part in."""
-    rounds = [entry for entry in _entries(past) if isinstance(entry, RoundEnded)]
+    rounds = [
+        entry for entry in _entries(past) if isinstance(entry, RoundEnded) and not entry.verdict.called_off
+    ]
     return [
         [getattr(each.scores[seat], measure) if seat in each.seats else None for each in rounds]
         for seat in range(len(past.seats))
@@ -72,8 +97,11 @@ def progress_of(past: PastMatch, measure: Measure) -> list[list[int | None]]:
 
 def setup_of(past: PastMatch) -> tuple[Any, Manners]:
     """The match's game options and table options."""
-    options = json.decode(past.match.options, type=GAMES[past.match.game].options_type)
-    return options, json.decode(past.match.manners, type=Manners)
+    return read_setup(past.match)
+
+
+def read_setup(row: Row[Any]) -> tuple[Any, Manners]:
+    return json.decode(row.options, type=GAMES[row.game].options_type), json.decode(row.manners, type=Manners)
 
 
 def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
@@ -82,6 +110,10 @@ def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> lis
     others = [Player(row.player_id, names.get(row.player_id, row.name)) for row in invited]
     members = [player for player in others if is_discord_id(player.id) and player.id != host.id]
     return [host, *members, *(player for player in others if is_computer(player.id))]
+
+
+def was_removed(past: PastMatch, player_id: int) -> bool:
+    return any(seat.player_id == player_id and seat.removed for seat in past.seats)
 
 
 def took_part(past: PastMatch, player_id: int) -> bool:

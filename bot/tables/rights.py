@@ -1,10 +1,9 @@
 """Who may do what at a table. Each check returns what it found, or refuses with the reason."""
 
-from typing import Any
-
 from bot.errors import Refusal
-from bot.tables.names import escape
+from bot.games.state import State
 from bot.tables.table import MINUTE, AnyTable
+from bot.text import later, say
 
 SEATED_TAKE_OVER_AFTER = 5 * MINUTE
 ANYONE_MAY_END_AFTER = 15 * MINUTE
@@ -12,19 +11,19 @@ ANYONE_MAY_END_AFTER = 15 * MINUTE
 
 def require_open(table: AnyTable) -> None:
     if table.ending:
-        raise Refusal(f"That table has closed. Open a new one with `/{table.game_key} start`.")
+        raise Refusal(say("That table has closed. Open a new one with `/{game} start`.", game=table.game_key))
 
 
 def require_lobby(table: AnyTable) -> None:
     require_open(table)
     if table.state:
-        raise Refusal("The match has already started. Its board has the buttons now.")
+        raise Refusal(say("The match has already started. Its board has the buttons now."))
 
 
-def require_match(table: AnyTable) -> Any:
+def require_match(table: AnyTable) -> State:
     require_open(table)
     if table.state is None:
-        raise Refusal("The match hasn't started yet. Press Start in the lobby.")
+        raise Refusal(say("The match hasn't started yet. Press Start in the lobby."))
     return table.state
 
 
@@ -35,46 +34,58 @@ def is_queued(table: AnyTable, player: int) -> bool:
 def require_seat(table: AnyTable, player: int) -> int:
     require_open(table)
     number = table.seat_of(player)
+    if number is None and is_queued(table, player):
+        raise Refusal(say("You aren't seated here. You're queued for the rematch."))
     if number is None:
-        advice = "You're queued for the rematch." if is_queued(table, player) else "Press Join to play."
-        raise Refusal(f"You aren't seated here. {advice}")
+        raise Refusal(say("You aren't seated here. Press Join to play."))
     if table.seats[number].left:
-        raise Refusal("You're no longer in this match. You can join the next one.")
+        raise Refusal(say("You're no longer in this match. You can join the next one."))
     return number
 
 
-def require_turn(table: AnyTable, player: int, step: int | None) -> Any:
+def require_turn(table: AnyTable, player: int, step: int | None) -> State:
     """Check that the open decision is this player's, and is the one that they were shown."""
     state, number = require_match(table), require_seat(table, player)
     if table.paused:
-        raise Refusal("The table is paused. Press Resume to go on.")
+        raise Refusal(say("The table is paused. Press Resume to go on."))
     stale = step is not None and step != table.step
-    if number == state.turn and not stale:
-        return state
-    whose = "your" if number == state.turn else f"{escape(table.seats[state.turn].name)}'s"
+    if stale or number not in table.game.movers(state):
+        raise Refusal(say(_why_not(table, state, number, stale), name=table.names[state.turn]))
+    return state
+
+
+def _why_not(table: AnyTable, state: State, number: int, stale: bool) -> str:
+    if stale and number == state.turn:
+        return later("That move has already been made, so nothing changed. It's your turn now.")
     if stale:
-        raise Refusal(f"That move has already been made, so nothing changed. It's {whose} turn now.")
+        return later("That move has already been made, so nothing changed. It's {name}'s turn now.")
     if number in table.entering:
-        raise Refusal(f"It's {whose} turn; you're in from the next round.")
+        return later("It's {name}'s turn; you're in from the next round.")
     if number not in state.playing:
-        raise Refusal(f"It's {whose} turn, and you're out of this match. Stay for the rematch!")
-    is_next = table.game.up_next(state) == number
-    raise Refusal(f"It's {whose} turn; " + ("you're next." if is_next else "the board will show yours."))
+        return later("It's {name}'s turn, and you're out of this match. Stay for the rematch!")
+    if table.game.up_next(state) == number:
+        return later("It's {name}'s turn; you're next.")
+    return later("It's {name}'s turn; the board will show yours.")
 
 
 def require_host_powers(table: AnyTable, now: int, player: int, moderator: bool) -> None:
     require_open(table)
-    host = next(seat for seat in table.seats if seat.player == table.host)
-    unattended = host.away or now - table.last_press >= SEATED_TAKE_OVER_AFTER
+    host = table.seat_of(table.host)
+    assert host is not None
+    # Their own refused presses do not count, or trying Roll at a stuck table would lock them out of it.
+    unattended = table.seats[host].away or now - table.last_seen(besides=player) >= SEATED_TAKE_OVER_AFTER
     if not (moderator or player == table.host or (unattended and table.is_seated(player))):
         raise Refusal(
-            f"Only the host, {escape(host.name)}, or a moderator can do that. "
-            "Anyone seated can while the host is away, or after five minutes without a press."
+            say(
+                "Only the host, {name}, or a moderator can do that. "
+                "Anyone seated can while the host is away, or after five minutes without a press.",
+                name=table.names[host],
+            )
         )
 
 
 def anyone_may_end(table: AnyTable, now: int) -> bool:
-    return now - table.last_press >= ANYONE_MAY_END_AFTER
+    return now - table.last_seen() >= ANYONE_MAY_END_AFTER
 
 
 def require_right_to_end(table: AnyTable, now: int, player: int, moderator: bool) -> None:

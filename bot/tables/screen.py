@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from bot.games.contract import without
+from bot.games.state import without
 from bot.tables.table import LOBBY_PAGE, AnyTable, Ending, Screen
 
 PageKind = Literal["lobby", "heading", "board", "result", "ending"]

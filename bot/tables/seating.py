@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import AnyGame, Value, without
+from bot.games.contract import AnyGame
+from bot.games.state import CALLED_OFF, Value, without
 from bot.tables import match, rights
 from bot.tables.log import SeatChanged
-from bot.tables.names import escape
+from bot.tables.names import shown_apart
 from bot.tables.players import Player, computer, is_computer
 from bot.tables.table import AnyTable, Ending, Manners, Notice, Seat, Table
+from bot.text import say
 
 SECRET_BYTES = 32
 MAX_BARRED = 50
@@ -65,27 +67,34 @@ def join(table: AnyTable, now: int, player: Player) -> AnyTable:
     if table.game.latecomer_terms(table.state) and not is_full(table):
         return _seated(table, player).logging(SeatChanged(len(table.seats), "joined"))
     if len(table.queued) >= table.game.max_seats:
-        raise Refusal("The queue for the rematch is full. Open a table in a thread or another channel.")
+        raise Refusal(say("The queue for the rematch is full. Open a table in a thread or another channel."))
     return replace(table, queued=(*table.queued, player))
 
 
 def _require_newcomer(table: AnyTable, player: int) -> None:
     number = table.seat_of(player)
     if player in table.barred or (number is not None and table.seats[number].left):
-        raise Refusal("Nobody who left or was removed can rejoin the same match. You can join the next one.")
+        raise Refusal(
+            say("Nobody who left or was removed can rejoin the same match. You can join the next one.")
+        )
     if rights.is_queued(table, player):
-        raise Refusal("You're already queued for the rematch.")
+        raise Refusal(say("You're already queued for the rematch."))
     if number is None:
         return
     if table.state and table.seats[number].dealt_in and number not in table.state.playing:
-        raise Refusal("You're out of this match and can't rejoin it, but you have a seat in the rematch.")
-    raise Refusal("You already have a seat here.")
+        raise Refusal(
+            say("You're out of this match and can't rejoin it, but you have a seat in the rematch.")
+        )
+    raise Refusal(say("You already have a seat here."))
 
 
 def _require_room(table: AnyTable) -> None:
     if is_full(table):
-        advice = "Remove a computer first." if computers(table) else "Open another in a thread."
-        raise Refusal(f"The table is full: {table.game.title} seats {table.game.max_seats}. {advice}")
+        full = say(
+            "The table is full: {game} seats {count}.", game=table.game.name, count=table.game.max_seats
+        )
+        advice = say("Remove a computer first.") if computers(table) else say("Open another in a thread.")
+        raise Refusal(f"{full} {advice}")
 
 
 def computers(table: AnyTable) -> list[Seat]:
@@ -102,7 +111,7 @@ def add_computer(table: AnyTable, now: int, player: int, shown: int) -> AnyTable
 def remove_computer(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
     _require_computers_as_shown(table, player, shown)
     if not shown:
-        raise Refusal("No computer is seated.")
+        raise Refusal(say("No computer is seated."))
     return replace(table, seats=without(table.seats, computers(table)[-1]))
 
 
@@ -111,7 +120,9 @@ def _require_computers_as_shown(table: AnyTable, player: int, shown: int) -> Non
     rights.require_lobby(table)
     rights.require_seat(table, player)
     if shown != len(computers(table)):
-        raise Refusal("The computers had just changed, so that press did nothing. Look at the lobby again.")
+        raise Refusal(
+            say("The computers had just changed, so that press did nothing. Look at the lobby again.")
+        )
 
 
 def leave(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -141,8 +152,24 @@ def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: P
 def _seat_of_other(table: AnyTable, target: Player) -> int:
     number = table.seat_of(target.id)
     if number is None or table.seats[number].left:
-        raise Refusal(f"{escape(target.name)} isn't seated at this table. Pick someone who is.")
+        raise Refusal(
+            say("{name} isn't seated at this table. Pick someone who is.", name=name_at(table, target))
+        )
     return number
+
+
+def name_at(table: AnyTable, player: Player) -> str:
+    """What to call someone, seated or not, beside this table's players."""
+    others = ((seat.player, seat.name) for seat in table.seats if seat.player != player.id)
+    return shown_apart((*others, (player.id, player.name)))[-1]
+
+
+def rename(table: AnyTable, now: int, player: Player) -> AnyTable:
+    number = table.seat_of(player.id)
+    if number is not None and table.seats[number].name != player.name:
+        table = table.with_seat(number, name=player.name)
+    queued = tuple(player if other.id == player.id else other for other in table.queued)
+    return table if queued == table.queued else replace(table, queued=queued)
 
 
 def _hosted_by(table: AnyTable, number: int) -> AnyTable:
@@ -156,36 +183,46 @@ def _noting(table: AnyTable, notice: Notice) -> AnyTable:
 
 
 def _vacate(table: AnyTable, now: int, departure: Notice) -> AnyTable:
-    number = departure.seat
-    table = _noting(table.with_seat(number, left=True), departure)
+    number, removed = departure.seat, departure.what == "removed"
+    table = _noting(table.with_seat(number, left=True, removed=removed), departure)
     members = [other for other, seat in enumerate(table.seats) if seat.is_member]
     if members and table.seats[number].player == table.host:
         table = _hosted_by(table, next((other for other in members if other > number), members[0]))
     if table.state is None:
         table = replace(table, seats=without(table.seats, table.seats[number]))
     else:
-        table = table.logging(SeatChanged(number, "left"))
+        table = table.logging(SeatChanged(number, "left", removed))
     if not members:
         return match.close(table, Ending(now, "deserted"))
-    return _play_on_without(table, now, number) if table.state else table
+    if table.state is None:
+        return table
+    after = _play_on_without(table, now, number)
+    # A removal never decides a match, or a host could win by it.
+    return match.close(table, Ending(now, "removal")) if removed and after.ending else after
 
 
 def _play_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
-    state, cup = rights.require_match(table), match.cup_for(table)
-    if number in state.playing:
-        state = table.game.remove_seat(state, number, cup)
-    if len(state.playing) > 1:
+    before, cup = rights.require_match(table), match.cup_for(table)
+    state = table.game.remove_seat(before, number, cup) if number in before.playing else before
+    if len(state.playing) == 1 and table.entering:
+        state = replace(state, verdict=CALLED_OFF, scores=before.scores)
+    if len(state.playing) > 1 or table.entering:
         return match.pause_if_all_away(match.advance(table, now, state, cup))
     table = match.record_step(table, state, cup)
-    if table.seats[state.playing[0]].is_member and (state.round > 1 or state.verdict):
+    finished_rounds = state.round - (state.verdict is None) - table.rounds_called_off
+    if table.seats[state.playing[0]].is_member and finished_rounds:
         return match.finish(table, now, state.playing)
     return match.close(table, Ending(now, "too few"))
 
 
 def forget(table: AnyTable, now: int, player: int, stand_in: Player, removed: bool = False) -> AnyTable:
-    """The member leaves, and the stand-in takes the place of their id and name."""
+    """The member leaves or is `removed`, and the stand-in takes the place of their id and name."""
     if not table.ending and table.is_seated(player):
-        table = leave(table, now, player)
+        table = _vacate(
+            table, now, Notice(rights.require_seat(table, player), "removed" if removed else "left")
+        )
+    if table.ending and table.ending.by and table.ending.by.id == player:
+        table = replace(table, ending=replace(table.ending, by=stand_in))
     if (number := table.seat_of(player)) is not None:
         table = table.with_seat(number, player=stand_in.id, name=stand_in.name)
     return replace(

@@ -7,9 +7,10 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
-from bot.games.contract import Score
+from bot.games.state import Score
 from bot.store.schema import FACE_COLUMNS, SCORE_COLUMNS
 from bot.store.writer import Save, Values
+from bot.tables import places
 from bot.tables.log import SeatChanged, Thrown
 from bot.tables.players import is_computer, is_discord_id
 from bot.tables.seating import SECRET_BYTES
@@ -34,9 +35,10 @@ def read_snapshot(game_key: str, snapshot: str) -> AnyTable:
 
 def check(table: AnyTable) -> None:
     """What holds of every table, tested whenever one is saved or loaded."""
-    sound = len(table.secret) == SECRET_BYTES and table.drawn == sum(
-        [sum(seat.faces) for seat in table.seats]
+    counted = sum([sum(seat.faces) for seat in table.seats]) + sum(
+        [len(each.dice) for each in table.unrevealed]
     )
+    sound = len(table.secret) == SECRET_BYTES and table.drawn == counted
     if not table.ending:
         sound = sound and table.is_seated(table.host)
     if state := table.in_play:
@@ -59,6 +61,8 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
         snapshot=None if table.retired else _text(table),
         log=_text(entries) if entries else None,
     )
+    if before is None or (table.is_lobby and _setup_row(table) != _setup_row(before)):
+        save = replace(save, setup=_setup_row(table))
     if before is None or table.state is None:
         return save, table
     started, ended = before.state is None, table.ending is not None and before.ending is None
@@ -75,6 +79,17 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
 
 def _text(value: Any) -> str:
     return _encode(value).decode()
+
+
+def _setup_row(table: AnyTable) -> Values:
+    return {
+        "channel_id": table.channel,
+        "guild_id": table.guild,
+        "table_id": table.id,
+        "game": table.game_key,
+        "options": _text(table.options),
+        "manners": _text(table.manners),
+    }
 
 
 def _start_row(table: AnyTable, now: int) -> Values:
@@ -104,8 +119,11 @@ def _end_row(table: AnyTable) -> Values:
 def _seat_rows(table: AnyTable) -> list[Values]:
     assert table.state
     ending, scores = table.ending, table.state.scores
-    finished = ending is not None and ending.why == "finished"
-    ranked = sum(seat.dealt_in and not is_computer(seat.player) for seat in table.seats) >= 2
+    dealt_in = [seat for seat in table.seats if seat.dealt_in]
+    counts = ending is not None and ending.why == "finished" and len(dealt_in) > 1
+    # Removing the other member must not turn a match against computers into a ranked win.
+    ranked = sum(not (is_computer(seat.player) or seat.removed) for seat in dealt_in) >= 2
+    survivors = places.survivors(table)
     return [
         {
             "match_id": table.id,
@@ -117,7 +135,9 @@ def _seat_rows(table: AnyTable) -> list[Values]:
             "name": seat.name,
             **{name: getattr(scores[number] if seat.dealt_in else Score(), name) for name in SCORE_COLUMNS},
             **dict(zip(FACE_COLUMNS, seat.faces, strict=True)),
-            "matches": int(finished and seat.dealt_in),
+            "matches": int(counts and seat.dealt_in),
+            "survived": int(number in survivors),
+            "removed": seat.removed or seat.player in table.barred,
             "wins": int(ending is not None and number in ending.winners),
             "ranked": ranked,
             "in_rematch": not (seat.left or seat.away),

@@ -7,9 +7,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
-from bot.games.contract import AnyGame, OptionsT, Seats, StateT, Value, put
+from bot.games.contract import Game
+from bot.games.dice import Throw
+from bot.games.state import OptionsT, Seats, State, StateT, Value, put
 from bot.tables.log import Entry
+from bot.tables.names import shown_apart
 from bot.tables.players import Player, is_computer
+from bot.text import later
 
 SECOND = 1000
 MINUTE = 60 * SECOND
@@ -24,9 +28,11 @@ LOBBY_PAGE = 0
 class Manners(Value, frozen=True):
     """The options that belong to the table, whatever its game."""
 
-    clock: Annotated[int, Meta(ge=0, le=600, description="Seconds for each decision: 10-600, or 0 for none")]
+    clock: Annotated[
+        int, Meta(ge=0, le=600, description=later("Seconds for each decision: 10-600, or 0 for none"))
+    ]
     pace: Annotated[
-        Literal["press", "auto"], Meta(description="press (default), or auto: everyone starts on Auto")
+        Literal["press", "auto"], Meta(description=later("press (default), or auto: everyone starts on Auto"))
     ] = "press"
 
 
@@ -35,6 +41,8 @@ class Seat(Value, frozen=True, omit_defaults=True):
     name: str
     dealt_in: bool = False
     left: bool = False
+    removed: bool = False  # They left by someone else's will.
+    seen_at: int = 0  # Their latest press that changed nothing, roughly.
     auto: bool = False
     auto_switched_at: int = 0
     timeouts: int = 0  # In a row.
@@ -62,6 +70,14 @@ class Notice(Value, frozen=True):
     turns_shown: int = 0
 
 
+class IdleTap(Value, frozen=True):
+    """A reaction by the player on turn that changed no hold. It has no answer, so the board explains."""
+
+    emoji: str
+    added: bool
+    too_early: bool  # No die can be held just now.
+
+
 class Result(Value, Generic[StateT], frozen=True):
     """A settled round that the channel has yet to see."""
 
@@ -71,8 +87,9 @@ class Result(Value, Generic[StateT], frozen=True):
 
 class Ending(Value, frozen=True):
     at: int
-    why: Literal["finished", "ended", "idle", "deserted", "too few", "gone"]
+    why: Literal["finished", "ended", "idle", "deserted", "too few", "removal", "gone"]
     winners: Seats = ()
+    by: Player | None = None  # Who ended it.
 
     @property
     def quiet(self) -> bool:
@@ -111,12 +128,16 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     salt: str = ""
     drawn: int = 0
     state: StateT | None = None
+    unrevealed: tuple[Throw, ...] = ()  # Hidden throws, which count for no seat's luck until they are shown.
+    rounds_called_off: int = 0
     step: int = 0  # Counts decisions, and goes in button ids.
+    thrown_at: int = 0  # When Discord took the press that threw, while no hold has changed since.
     turn_number: int = 0  # Counts changes of turn, and resumptions.
     turn_begun: bool = False
     waiting_since: int = 0  # When the open decision's clock started.
     paused: Literal["asked", "away", "blocked"] | None = None
     notices: tuple[Notice, ...] = ()
+    idle_tap: IdleTap | None = None
     ending: Ending | None = None
 
     results: tuple[Result[StateT], ...] = ()
@@ -128,8 +149,13 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         return f"<Table {self.id} in {self.channel} at step {self.step}>"
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> Game[OptionsT, StateT]:
         return GAMES[self.game_key]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name as pages show it."""
+        return shown_apart(tuple([(seat.player, seat.name) for seat in self.seats]))
 
     @property
     def is_lobby(self) -> bool:
@@ -168,6 +194,10 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         """Whether nothing is left to play, show or tidy."""
         return self.screen.done and not self.screen.litter and self.screen.ping is None
 
+    def last_seen(self, besides: int | None = None) -> int:
+        """When anyone last played, or showed that they are there."""
+        return max([self.last_press, *[seat.seen_at for seat in self.seats if seat.player != besides]])
+
     def seat_of(self, player: int) -> int | None:
         """The player's seat, even one that they have left."""
         for number, seat in enumerate(self.seats):
@@ -189,6 +219,6 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         return replace(self, unsaved=(*self.unsaved, entry))
 
 
-AnyTable = Table[Any, Any]
+AnyTable = Table[Value, State]
 Intent = Callable[[AnyTable, int], AnyTable]
 """A pure step from a table and the time to the next table. It may raise a Refusal."""

@@ -4,11 +4,12 @@ A message is a whole sentence with named fields, so that a translator can reorde
 """
 
 from bot.text.language import ENGLISH, Language, speaking, spoken
-from bot.text.messages import later, listed, number, percent, say, say_count
+from bot.text.messages import capitalised, later, listed, number, percent, say, say_count
 
 __all__ = [
     "ENGLISH",
     "Language",
+    "capitalised",
     "later",
     "listed",
     "number",

@@ -27,6 +27,11 @@ def listed(words: Sequence[str]) -> str:
     return say("{others} and {last}", others=", ".join(words[:-1]), last=words[-1])
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, this leaves a German noun further on as it is."""
+    return words[:1].upper() + words[1:]
+
+
 def number(value: float, places: int = 0) -> str:
     if not places and 0 <= value < 1000:
         return str(round(value))

@@ -6,8 +6,8 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median
 
+from bot.games.holding import solver
 from bot.games.page import KEYCAPS, Look
-from bot.games.poker_dice import solver
 from tests.games.poker_dice.duel import computers_share
 from tests.games.poker_dice.positions import POKER, roll, stand_on, started
 

@@ -23,9 +23,12 @@ async def test_held_dice_keep_their_places_and_carry_over(room, thrown, load_dic
     assert (await ana.press("D")).held == "A"
 
 
-async def test_the_third_throw_ends_the_turn_and_the_next_starts_with_nothing_held(room, thrown, ana, ben):
+async def test_the_third_throw_ends_the_turn_and_the_next_starts_with_nothing_held(
+    club, room, thrown, ana, ben
+):
     await ana.press("A")
     await ana.press("Roll")
+    await club.wait(1)
     await ana.press("Roll")
 
     assert room.on_turn == ben and not room.board.offers("Stand")
@@ -51,7 +54,7 @@ async def test_holds_count_for_a_roll_pressed_before_the_board_caught_up(thrown,
 
 
 async def test_reactions_and_buttons_set_the_same_holds(room, thrown, ana):
-    assert room.board.reactions == list("🇦🇧🇨🇩🇪") and "twice" in room.board
+    assert room.board.reactions == list("🇦🇧🇨🇩🇪")
 
     await ana.react("🇦")
     await ana.press("C")
@@ -88,6 +91,36 @@ async def test_a_reaction_made_too_early_holds_once_tapped_twice(room, ana, ben)
     await ana.react("🇦")
 
     assert room.board.held == "A"
+
+
+async def test_the_second_tap_of_a_double_tap_throws_nothing(club, room, thrown, ana):
+    assert "double tap" in await club.refusal(ana.press("Roll", thrown))
+    assert "2 of 3" in await ana.press("Roll", thrown)
+
+
+async def test_a_quick_stand_is_no_double_tap(room, thrown, ana, ben):
+    await ana.press("Stand")
+
+    assert room.on_turn == ben
+
+
+async def test_each_tap_on_a_letter_shows_something_when_lit_and_held_differ(room, thrown, ana):
+    await ana.press("A")
+    await ana.run("table show")
+
+    await ana.react("🇦")
+    assert room.board.held == "A" and "🇦 was held already" in room.board
+    await ana.react("🇦", add=False)
+    assert room.board.held == "" and "already" not in room.board
+
+    await ana.run("table pause")
+    await ana.react("🇧")
+    assert "🇧 is lit, but no die can be held just now" in room.board
+    await ana.press("Resume")
+    await ana.react("🇧", add=False)
+    assert "🇧 was not held" in room.board
+    await ana.react("🇧")
+    assert room.board.held == "B"
 
 
 async def test_a_reaction_counts_before_the_bots_own_are_up_but_not_from_a_leaver(club, room, ana, ben, cyd):

@@ -87,7 +87,7 @@ async def test_the_seated_take_over_after_five_idle_minutes_and_anyone_may_end_a
     await ben.run("table kick", member=cyd)
     assert "Cyd was removed" in room.board
 
-    await club.wait(9.8 * MINUTE)
+    await club.wait(14.8 * MINUTE)
     assert "host" in await club.refusal(dora.run("table end"))
 
     await club.wait(0.2 * MINUTE)

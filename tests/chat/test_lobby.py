@@ -97,7 +97,7 @@ async def test_a_lobby_that_everyone_leaves_closes_without_a_record(club, room, 
 
     [closed] = room.messages
     assert "closed" in closed and not closed.buttons
-    assert not any((await club.stored()).values())
+    assert [name for name, rows in (await club.stored()).items() if rows] == ["setups"]
 
 
 async def test_a_second_start_links_to_the_open_table(club, room, ana, ben):

@@ -67,16 +67,46 @@ async def test_controls_are_dropped_from_a_name(club, quick_match, ana, given, s
     assert (await ana.record())["seats"] == ["Ana", stored]
 
 
-async def test_a_renamed_player_keeps_their_name_for_the_match_and_one_row_after(
-    club, room, quick_match, ana, ben
-):
+async def test_a_renamed_player_has_their_new_name_from_their_next_press(club, room, ana, ben):
     await room.start("pokerdice", ana, ben, rounds=1)
     club.backend.edit_member(room.guild.id, ana.id, {"nick": "Anastasia"})
-    assert "Anastasia" not in await room.play_out()
-
-    await ana.press("Rematch")
-    await ana.press("Start")
-    await room.play_out()
+    assert "Anastasia" in await room.play_out()
 
     standings = await ben.run("standings")
     assert len(standings.lines("Ana")) == 1 and "Anastasia" in standings
+
+
+async def test_a_name_seen_in_any_command_is_not_undone_by_a_match_that_ends_later(club, room, ana, ben, cyd):
+    await room.start("pokerdice", ana, ben, rounds=1)
+    await room.play_turn()
+    club.backend.edit_member(room.guild.id, ana.id, {"nick": "Anastasia"})
+    await ana.at(room.neighbour()).run("help")
+    await room.play_out()
+
+    assert "Anastasia" in await cyd.run("standings", period="all")
+
+
+async def test_namesakes_are_told_apart_alike_wherever_both_appear(club, room):
+    first, second = club.member("Robin"), club.member("robin\u200b")
+    tags = [f"#{member.id % 100:02}" for member in (first, second)]
+    await room.gather("pokerdice", first, second, rounds=1)
+    assert all(tag in room.lobby for tag in tags)
+    await first.press("Start")
+
+    assert f"Robin {tags[0]}'s turn" in await second.press("Roll")
+    for member in (first, second):
+        await member.press("Roll")
+        await member.press("Stand")
+    await club.wait(3)
+    for page in (room.ending, await first.run("standings")):
+        assert all(tag in page for tag in tags)
+    assert len(set((await first.record())["seats"])) == 2
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u2800\u2800", "\u200b\u2060", "\u115f\u1160", "\ufe0f", "\uffa0 \u0301"]
+)
+async def test_a_name_that_draws_nothing_gets_a_stand_in(club, room, ben, name):
+    await room.start("pokerdice", club.member(name), ben)
+
+    assert room.board.turn_line.startswith("▶ Player")

@@ -21,7 +21,7 @@ def check(tmp_path):
 async def played(room, ana, ben, cyd):
     """A match with holds, a latecomer and a leaver. Gives its heading and its ending."""
     await room.start("pokerdice", ana, ben, rounds=2)
-    for label in ("Roll", "E", "B", "Roll", "Roll"):
+    for label in ("Roll", "E", "B", "Roll", "A", "Roll"):
         await ana.press(label)
     await cyd.press("Join")
     await room.play_to_round(2)

@@ -1,6 +1,9 @@
 """Standings and stats agree with a plain recount from the match records."""
 
+import csv
+import io
 import random
+import re
 from collections import Counter, defaultdict
 
 import pytest
@@ -54,12 +57,21 @@ async def totals_shown(member, **options):
     return {name: dict(zip(row._fields[1:], row[1:], strict=True)) for name, row in rows.items()}
 
 
+def sums_of(export):
+    totals = defaultdict(Counter)
+    for row in csv.DictReader(io.StringIO(export.file.decode("utf-8-sig"))):
+        if row["ranked"] == "1":
+            counts = {name: int(row[name]) for name in ("matches", "round_wins", "lives_lost")}
+            totals[row["name"]].update(counts, wins=int(row["won"]))
+    return {name: dict(total) for name, total in totals.items()}
+
+
 def members_in(record):
     return sum(COMPUTER not in record["seats"][seat] for seat in dealt_in(record))
 
 
 @pytest.mark.usefixtures("database")
-async def test_totals_equal_a_recount_after_a_random_evening(room, moderator, ana, ben, cyd, dora):
+async def test_totals_equal_a_recount_after_a_random_evening(room, moderator, manager, ana, ben, cyd, dora):
     members, chance, records = [ana, ben, cyd, dora], random.Random(1), []
     for game, options in SETUPS:
         await play_at_random(room, members, moderator, chance, game, options)
@@ -71,9 +83,11 @@ async def test_totals_equal_a_recount_after_a_random_evening(room, moderator, an
     assert await totals_shown(ana, period="all") == {
         name: ranked[name] for name in ranked if COMPUTER not in name
     }
+    assert sums_of(await manager.run("settings export")) == await totals_shown(ana, period="all")
     for member in members:
         stats, total = await member.run("stats"), recount(records)[member.name]
-        assert f"{total['matches']} match" in stats and f"{total['round_wins']} round win" in stats
+        assert sum(map(int, re.findall(r"(\d+) match", stats.text))) == total["matches"]
+        assert f"{total['round_wins']} round win" in stats
         thrown = Counter(
             face
             for record in records

@@ -26,6 +26,7 @@ async def test_two_roll_presses_from_the_same_board_throw_once(club, room, ana, 
 async def test_a_hold_meant_for_the_previous_throw_holds_nothing(club, room, ana, ben):
     await room.start("pokerdice", ana, ben)
     first = await ana.press("Roll")
+    await club.wait(1)
     await ana.press("Roll")
 
     assert "nothing changed" in await club.refusal(ana.press("A", first))

@@ -16,7 +16,7 @@ settings erase
 settings export
 settings forget member=member!
 settings remember
-settings reset
+settings reset game=aces|pokerdice
 settings show
 standings period=evening|month|all game=aces|pokerdice
 stats member=member

@@ -74,10 +74,44 @@ def test_points_take_any_of_four_separators(separator):
     assert read_options(POKER, {"points": f" {given} "}).points == (1000, 7, 6, 5, 4, 3, 20, 0)
 
 
-@pytest.mark.parametrize("word", ["1001", "-1", "+1", "2.5", "1e2", "1_0", "ten", "²", "٣", "9" * 5000])
+@pytest.mark.parametrize("word", ["1001", "-1", "+1", "2.5", "1e2", "1_0", "ten", "²", "5²", "9" * 5000])
 def test_points_that_are_no_whole_number_in_range_are_refused_by_place(word):
     with pytest.raises(Refusal, match=r"eight whole numbers from 0 to 1000.*number 3 "):
         read_options(POKER, {"points": f"8 7 {word} 5 4 3 2 1"})
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "1000，40，30，25，20，10，5，0",
+        "１０００、４０、３０、２５、２０、１０、５、０",
+        "١٠٠٠، ٤٠، ٣٠، ٢٥، ٢٠، ١٠، ٥، ٠",
+        "१००० ४० ३० २५ २० १० ५ ०",
+        "1,000 40 30 25 20 10 5 0",
+        "1,000,40,30,25,20,10,5,0",
+        "1.000; 40; 30; 25; 20; 10; 5; 0",
+        "1\u202f000／40／30／25／20／10／5／0",
+        "[1’000, 40, 30, 25, 20, 10, 5, 0]\u200e",
+    ],
+)
+def test_points_read_the_same_from_any_keyboard(typed):
+    assert read_options(POKER, {"points": typed}).points == (1000, 40, 30, 25, 20, 10, 5, 0)
+
+
+@pytest.mark.parametrize(
+    ("word", "quote"), [("1001", "1001"), ("1,500", "1,500"), ("2.000", "2000"), ("`@x", "'@x")]
+)
+def test_a_refusal_of_points_quotes_its_cause(word, quote):
+    with pytest.raises(Refusal, match=f"number 1 is `{quote}`"):
+        read_options(POKER, {"points": f"{word} 40 30 25 20 10 5 0"})
+
+
+@pytest.mark.parametrize(
+    ("points", "rises"),
+    [("0 5 10 20 25 30 40 50", True), ("8 7 5 6 4 3 2 1", True), ("9 9 9 0 0 0 0 0", False)],
+)
+def test_a_table_of_points_that_rises_is_pointed_out(points, rises):
+    assert ("weaker hand scores more" in POKER.describe(read_options(POKER, {"points": points}))) == rises
 
 
 @pytest.mark.parametrize(("given", "count"), [("", 0), ("1 2 3 4 5 6 7", 7), ("1 2 3 4 5 6 7 8 9", 9)])

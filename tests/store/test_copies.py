@@ -14,6 +14,7 @@ from bot.store.transfer import copy_rows
 from bot.store.writer import Writer
 from tests.store.history import ANA, BEN, CY, GUILD, column, everything, played, save
 
+SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
 sqlite_only = pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
 
 
@@ -30,7 +31,7 @@ async def rows(database):
     await played(database, {ANA: {"wins": 1, "name": "Zoë 🎲"}, 2**63 - 1: {}, -1: {}})
     [match] = await column(database, matches.c.id)
     await database.write(queued.insert().values(match_id=match, place=0, player_id=CY, name="Cy"))
-    await Writer(database).save(save(1))
+    await Writer(database).save(save(1, setup=SETUP))
     await preferences.remember(database, GUILD, "aces", {"dice": 3})
     await privacy.note_departures(database, [11], 1_800_000_000_000)
     stored = await everything(database)

@@ -70,7 +70,9 @@ def test_a_departure_that_settles_the_first_round_leaves_a_winner():
 
 def test_a_computer_left_alone_in_play_wins_nothing():
     table = match.play_for_seat(stand_on(poker(ANA, computers=1), "12346"), NOW)
-    assert outcome(seating.leave(seating.join(table, NOW, BEN), NOW, ANA.id)) == ("too few", ())
+    assert outcome(seating.leave(table, NOW, ANA.id)) == ("deserted", ())
+    waited_for = seating.leave(seating.join(table, NOW, BEN), NOW, ANA.id)
+    assert (waited_for.ending, waited_for.state.round, waited_for.state.playing) == (None, 3, (1, 2))
 
 
 def test_the_last_member_leaving_abandons_the_match_to_nobody():

@@ -9,19 +9,30 @@ from bot.chat.commands.serving import served
 from bot.chat.inbound.call import Call
 from bot.chat.inbound.opening import open_lobby
 from bot.chat.transport import messages
+from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of, read_options
 from bot.games.page import Look, Page
 from bot.store import preferences
 from bot.tables.manners import read_manners
 from bot.tables.table import Manners
+from bot.text import later, say
 
 MAX_TEXT_OPTION = 200
 
 
+def game_choices() -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=key, value=key) for key in GAMES]
+
+
+def require_game(key: str | None) -> None:
+    if key:
+        Option("game", "", choices=tuple(GAMES)).check(key)
+
+
 def table_options(game: AnyGame) -> dict[str, Option]:
     offered = options_of(Manners)
-    return {"clock": offered["clock"]} if game.has_choices else offered
+    return offered if game.offers_auto else {"clock": offered["clock"]}
 
 
 async def _house_setup(call: Call, game: AnyGame, given: dict[str, Any]) -> tuple[Any, Manners]:
@@ -38,7 +49,7 @@ def setup_from(game: AnyGame, given: dict[str, Any], house: dict[str, Any]) -> t
 
 
 def group_for(game: AnyGame) -> app_commands.Group:
-    group = app_commands.Group(name=game.key, description=f"{game.title}: {game.pitch.lower()}")
+    group = app_commands.Group(name=game.key, description=game.pitch)
     offered = options_of(game.options_type) | table_options(game)
 
     async def start(call: Call, /, **options: Any) -> None:
@@ -48,11 +59,11 @@ def group_for(game: AnyGame) -> app_commands.Group:
     async def rules(call: Call) -> None:
         runner = await call.service.find_open(call.channel)
         if runner and runner.table.game is game:
-            options, whose = runner.table.options, "These rules follow this channel's table."
+            options, whose = runner.table.options, say("These rules follow this channel's table.")
         else:
             options, whose = (
                 (await _house_setup(call, game, {}))[0],
-                f"`/{game.key} start` has other options.",
+                say("`/{game} start` has other options.", game=game.key),
             )
         rulebook = game.rulebook(options, Look(pictures=call.resources.emoji.pictures))
         await call.reply.send(messages.card(Page((rulebook,), small_print=whose)))
@@ -61,8 +72,8 @@ def group_for(game: AnyGame) -> app_commands.Group:
     parameters = [Parameter("call", Parameter.POSITIONAL_OR_KEYWORD), *map(_parameter, offered.values())]
     start.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
     describe = app_commands.describe(**{name: option.help for name, option in offered.items()})
-    group.command(name="start", description=f"Open a table of {game.title}")(describe(served(start)))
-    group.command(name="rules", description=f"How {game.title} is played")(served(rules))
+    group.command(name="start", description=later("Open a table of this game"))(describe(served(start)))
+    group.command(name="rules", description=later("How this game is played"))(served(rules))
     return group
 
 

@@ -9,6 +9,8 @@ import discord
 from bot.chat.inbound.call import Call
 from bot.chat.transport import messages
 from bot.games.page import Button, Page
+from bot.tables import renaming
+from bot.text import say
 
 Options = ParamSpec("Options")
 Served = Callable[Concatenate[Call, Options], Awaitable[None]]
@@ -16,15 +18,17 @@ Callback = Callable[Concatenate[discord.Interaction[Any], Options], Coroutine[An
 
 
 def served(handler: Served[Options], public: bool = False) -> Callback[Options]:
-    """Make a command's callback, which goes through the desk."""
+    """Make a command's callback, which goes through the dispatcher."""
 
     @wraps(handler)
     async def callback(
         interaction: discord.Interaction[Any], /, *args: Options.args, **options: Options.kwargs
     ) -> None:
-        await interaction.client.dispatcher.serve(
-            interaction, lambda call: handler(call, *args, **options), public=public
-        )
+        async def serve(call: Call) -> None:
+            await renaming.note_name(call.service, call.guild, call.player)
+            await handler(call, *args, **options)
+
+        await interaction.client.dispatcher.serve(interaction, serve, public=public)
 
     return callback
 
@@ -34,7 +38,11 @@ def served_in_public(handler: Served[Options]) -> Callback[Options]:
 
 
 async def ask_first(call: Call, question: str, confirm_id: str) -> None:
-    page = Page((question,), ((Button("Confirm", confirm_id, "danger"),),), "Dismiss this to change nothing.")
+    page = Page(
+        (question,),
+        ((Button(say("Confirm"), confirm_id, "danger"),),),
+        say("Dismiss this to change nothing."),
+    )
     await call.reply.send(messages.card(page))
 
 

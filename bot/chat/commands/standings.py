@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from discord import app_commands
 
+from bot.chat.commands.games import game_choices, require_game
 from bot.chat.commands.serving import served_in_public
 from bot.chat.inbound.call import Call
 from bot.chat.inbound.presses import UNKNOWN_BUTTON
@@ -13,11 +14,12 @@ from bot.chat.transport import messages
 from bot.chat.transport.messages import Message
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
-from bot.games.page import Button
+from bot.games.page import Button, dotted
 from bot.store import standings as store
 from bot.store.writer import EVENING_GAP_MS
 from bot.tables.players import COMPUTER_IDS
 from bot.tables.table import DAY, SECOND
+from bot.text import later, say
 
 Period = Literal["evening", "month", "all"]
 PAGE_SIZE = 12
@@ -26,9 +28,13 @@ LAST_PAGE = 10**6
 
 
 def command() -> app_commands.Command[app_commands.Group, ..., None]:
-    @app_commands.command(name="standings", description="Who is ahead tonight, this month or of all time")
-    @app_commands.describe(period="evening (default), month (30 days) or all", game="One game only")
-    @app_commands.choices(game=[app_commands.Choice(name=key, value=key) for key in GAMES])
+    @app_commands.command(
+        name="standings", description=later("Who is ahead tonight, this month or of all time")
+    )
+    @app_commands.describe(
+        period=later("evening (default), month (30 days) or all"), game=later("One game only")
+    )
+    @app_commands.choices(game=game_choices())
     @served_in_public
     async def show(call: Call, period: Period = "evening", game: str | None = None) -> None:
         await call.reply.send(await _standings(call, period, game, 1), public=True)
@@ -48,12 +54,11 @@ async def show_page(call: Call, asker: int, details: list[str]) -> None:
             message = await _standings(call, period, game or None, min(max(int(number), 1), LAST_PAGE))
             await (call.reply.update if asker == call.member else call.reply.send)(message)
         case _:
-            raise Refusal(UNKNOWN_BUTTON)
+            raise Refusal(say(UNKNOWN_BUTTON))
 
 
 async def _standings(call: Call, period: str, game: str | None, number: int) -> Message:
-    if game and game not in GAMES:
-        raise Refusal(f"`game` must be one of: {', '.join(GAMES)}.")
+    require_game(game)
     with call.allowances.reporting(call.member):
         heading, open_match, scope = await (
             _evening(call, game) if period == "evening" else _server(call, period, game)
@@ -67,19 +72,24 @@ async def _standings(call: Call, period: str, game: str | None, number: int) -> 
     last = -(-rows[0].players // PAGE_SIZE) if rows else 1
     paging = tuple(
         Button(label, button_id("page", call.member, period, game or "", to), enabled=1 <= to <= last)
-        for label, to in (("Previous", number - 1), ("Next", number + 1))
+        for label, to in ((say("Previous"), number - 1), (say("Next"), number + 1))
         if last > 1
     )
-    heading += f" · {GAMES[game].title} only" if game else ""
-    heading += f" · page {number} of {last}" if paging else ""
+    heading = dotted(
+        heading,
+        say("{game} only", game=GAMES[game].name) if game else "",
+        say("page {page} of {pages}", page=number, pages=last) if paging else "",
+    )
     return messages.card(pages.standings(heading, open_match, rows, own, call.member, paging), messages.GREEN)
 
 
 async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, store.Scope | None]:
     title, since = (
-        ("The last 30 days", call.resources.clock() - MONTH) if period == "month" else ("All time", 0)
+        (say("The last 30 days"), call.resources.clock() - MONTH)
+        if period == "month"
+        else (say("All time"), 0)
     )
-    heading = f"### {title}\n-# This server's matches of two or more members"
+    heading = f"### {title}\n-# " + say("This server's matches of two or more members")
     return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS)
 
 
@@ -87,9 +97,9 @@ async def _evening(call: Call, game: str | None) -> tuple[str, str, store.Scope 
     runner = await call.service.find_open(call.channel)
     table = runner.table if runner and runner.table.state else None
     evening = await store.latest_evening(call.database, call.channel, table.id if table else None)
-    title = "Tonight"
+    title = say("Tonight")
     if evening and not table and call.resources.clock() - evening.ended_at >= EVENING_GAP_MS:
-        title = f"The evening of <t:{evening.began_at // SECOND}:D>"
+        title = say("The evening of {date}", date=f"<t:{evening.began_at // SECOND}:D>")
     open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
     scope = store.Scope(call.guild, evening.began_at, game, call.channel) if evening else None
-    return f"### {title}\n-# This channel", open_match, scope
+    return f"### {title}\n-# {say('This channel')}", open_match, scope

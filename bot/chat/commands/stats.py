@@ -12,23 +12,35 @@ from bot.chat.transport import messages
 from bot.games.page import Look
 from bot.pictures.luck import draw_luck, expected_range
 from bot.store import standings as store
+from bot.tables import renaming
+from bot.text import later, say
 
 
-@app_commands.command(description="Matches, wins, streaks, best hand and luck")
-@app_commands.describe(member="Whose (default: yours)")
+@app_commands.command(description=later("Matches, wins, streaks, best hand and luck"))
+@app_commands.describe(member=later("Whose (default: yours)"))
 @served_in_public
 async def stats(call: Call, member: discord.User | None = None) -> None:
     player, chart = player_from(member) if member else call.player, None
+    if isinstance(member, discord.Member):
+        await renaming.note_name(call.service, call.guild, player)
     with call.allowances.reporting(call.member):
         numbers = _with_open_matches(call, player.id, await store.stats(call.database, call.guild, player.id))
+        honours = await store.honours(call.database, call.guild, player.id)
         low, high = await call.resources.make(partial(expected_range, sum(numbers.faces)))
         if sum(numbers.faces) and call.interaction.app_permissions.attach_files:
             counts = ", ".join(f"{face}: {count}" for face, count in enumerate(numbers.faces, 1))
-            alt_text = f"How often each face was thrown ({counts}), against an expected {low} to {high}."
+            alt_text = say(
+                "How often each face was thrown ({counts}), against an expected {low} to {high}.",
+                counts=counts,
+                low=low,
+                high=high,
+            )
             chart = messages.File(
                 "luck.png", await call.resources.make(partial(draw_luck, numbers.faces)), alt_text
             )
-    page = pages.stats(player.name, numbers, (low, high), Look(pictures=call.resources.emoji.pictures))
+    page = pages.stats(
+        player.name, numbers, (low, high), Look(pictures=call.resources.emoji.pictures), honours
+    )
     await call.reply.send(messages.card(page, messages.GREEN, chart), public=True)
 
 

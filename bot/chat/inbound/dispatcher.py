@@ -65,7 +65,7 @@ class Dispatcher:
         try:
             if trouble := await self._run(interaction, reply, handler):
                 with suppress(CallFailed):
-                    await reply.tell(trouble)
+                    await reply.tell(trouble, replacing=True)
             await reply.finish()
         finally:
             self._serving.discard(task)

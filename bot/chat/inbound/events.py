@@ -51,7 +51,7 @@ class Events:
         if runner.table.is_seated(member) and self._dispatcher.lets_in(member):
             intent = partial(match.react, player=member, message=event.message_id, emoji=emoji, added=added)
             with suppress(Refusal, StoreError):  # A reaction has no answer; the board shows what counted.
-                await runner.request(None, intent)
+                await runner.press(None, member, intent)
 
     async def on_message(self, message: discord.Message) -> None:
         if (runner := self._service.by_channel.get(message.channel.id)) is None:

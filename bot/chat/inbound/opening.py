@@ -16,6 +16,7 @@ from bot.tables import record, rights, seating
 from bot.tables.players import Player
 from bot.tables.service import Occupied
 from bot.tables.table import AnyTable, Manners
+from bot.text import say
 
 
 async def open_lobby(
@@ -33,17 +34,20 @@ async def open_lobby(
         publisher.access_changed(call.interaction.app_permissions)
         posted = await publisher.answer_with_post(call.reply)
     if not posted:
-        await call.reply.tell("Your table is open, and its lobby is on its way to this channel.")
+        await call.reply.tell(say("Your table is open, and its lobby is on its way to this channel."))
 
 
 def _pointing_to(table: AnyTable, member: int, now: int) -> str:
     if rights.anyone_may_end(table, now):
-        advice = "Nobody has pressed anything there for a while, so you may close it with `/table end`."
+        advice = say("Nobody has pressed anything there for a while, so you may close it with `/table end`.")
     elif table.is_seated(member):
-        advice = "You have a seat there."
+        advice = say("You have a seat there.")
     else:
-        advice = "Press Join there, or open another in a thread."
-    return f"This channel already has a table of {table.game.title}: {link_to(table)}\n{advice}"
+        advice = say("Press Join there, or open another in a thread.")
+    taken = say(
+        "This channel already has a table of {game}: {link}", game=table.game.name, link=link_to(table)
+    )
+    return f"{taken}\n{advice}"
 
 
 async def _require_reach(call: Call) -> None:
@@ -52,24 +56,29 @@ async def _require_reach(call: Call) -> None:
         # Permissions do not say whether the bot is one of a private thread's members.
         probes, now = call.resources.pacer.channels[call.channel].probes, call.resources.clock()
         if now < probes.ready_at:
-            raise Refusal("That's many tries in a row. Wait five seconds and try again.")
+            raise Refusal(say("That's many tries in a row. Wait five seconds and try again."))
         probes.use(now)
         try:
             await call.resources.channels.reach(call.channel)
         except CallFailed as failure:
             if failure.cause is Cause.BLOCKED:
-                raise Refusal(permissions.ADD_ME) from None
+                raise Refusal(say(permissions.ADD_ME)) from None
     permissions.require_posting(call.interaction)
 
 
 async def rematch(call: Call, match_id: int, details: list[str]) -> None:
     past = await history.by_id(call.database, call.guild, match_id)
     if past is None or past.match.game not in GAMES:
-        raise Refusal("That match is no longer on record. `/help` shows how to open a new table.")
+        raise Refusal(say("That match is no longer on record. `/help` shows how to open a new table."))
     if not record.took_part(past, call.member):
         raise Refusal(
-            f"Only that match's players can call a rematch. Open a table with `/{past.match.game} start`."
+            say(
+                "Only that match's players can call a rematch. Open a table with `/{game} start`.",
+                game=past.match.game,
+            )
         )
+    if record.was_removed(past, call.member):
+        raise Refusal(say("You were removed from that match, so you can't call its rematch."))
     options, manners = record.setup_of(past)
     players = record.rematch_players(past, call.player, await history.latest_names(call.database, past))
     await open_lobby(call, GAMES[past.match.game], options, manners, players)

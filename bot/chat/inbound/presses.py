@@ -1,27 +1,31 @@
-"""The buttons on lobbies and boards."""
+"""The controls on lobbies, boards and private views."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.chat.inbound.call import Call
+from bot.chat.pages import board
 from bot.chat.pages.table import look_of
-from bot.chat.transport import permissions
+from bot.chat.transport import messages, permissions
 from bot.chat.transport.parsing import pressed_message
 from bot.errors import Refusal
 from bot.games.contract import HINT
-from bot.tables import manners, match, rights, seating
+from bot.games.state import seen_by
+from bot.tables import manners, match, renaming, rights, seating
 from bot.tables.table import AnyTable, Intent
+from bot.text import later, say
 
 ButtonHandler = Callable[[Call, int, list[str]], Awaitable[None]]
 """Takes the call, and the subject and details from the button's id."""
 
-UNKNOWN_BUTTON = "That button no longer does anything. `/table show` brings up the current board."
+_VIEWS = "views"  # A view replaces the member's last view, and a refusal does not push it out.
+UNKNOWN_BUTTON = later("That button no longer does anything. `/table show` brings up the current board.")
 
 
 def _number(details: list[str]) -> int:
     if not details or not details[0].isdecimal():
-        raise Refusal(UNKNOWN_BUTTON)
+        raise Refusal(say(UNKNOWN_BUTTON))
     return int(details[0])
 
 
@@ -29,11 +33,13 @@ async def _press(call: Call, table_id: int, intent: Intent, *, redraws: bool = T
     """Apply the intent, and answer with the page that results."""
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
-        raise Refusal("That table has closed, so nothing changed. `/help` shows how to open a new one.")
+        raise Refusal(say("That table has closed, so nothing changed. `/help` shows how to open a new one."))
     with call.publisher_of(runner) as publisher:
         publisher.access_changed(call.interaction.app_permissions)
         if runner.table.paused == "blocked":
             permissions.require_posting(call.interaction)
+        if renaming.is_outdated(runner.table, player := call.player):
+            await renaming.note_name(call.service, call.guild, player)
         step = runner.table.step
         table = await runner.press(call.interaction.id, call.member, intent)
         call.made_a_move = table.step != step
@@ -43,11 +49,46 @@ async def _press(call: Call, table_id: int, intent: Intent, *, redraws: bool = T
 
 
 async def play(call: Call, table_id: int, details: list[str]) -> None:
-    step, move = _number(details), details[-1]
+    step, move = _number(details), ":".join(details[1:])
     if move == HINT:
         await _hint(call, table_id, step)
+        return
+    table = await _press(call, table_id, _moving(call, step, move))
+    if view := _view_after(call, table, move):
+        await call.reply.send(view, replacing=True, slot=_VIEWS)
+
+
+async def play_in_private(call: Call, table_id: int, details: list[str]) -> None:
+    """A move made on a hint or a view. The answer goes to that message, and the board follows by itself."""
+    step, move = _number(details), ":".join(details[1:])
+    table = await _press(call, table_id, _moving(call, step, move), redraws=False)
+    if view := _view_after(call, table, move):
+        await call.reply.update(view)
     else:
-        await _press(call, table_id, partial(match.move, player=call.member, move=move, step=step))
+        await call.reply.dismiss()
+
+
+def _moving(call: Call, step: int, move: str) -> Intent:
+    return partial(match.move, player=call.member, move=move, step=step, tapped_at=call.made_at)
+
+
+def _view_after(call: Call, table: AnyTable, move: str) -> messages.Message | None:
+    name = table.game.view_after(move)
+    return _view(call, table, name) if name and table.in_play and not table.results else None
+
+
+def _view(call: Call, table: AnyTable, name: str) -> messages.Message:
+    state, seat = rights.require_match(table), table.seat_of(call.member)
+    seat = seat if seat is not None and table.seats[seat].dealt_in else None
+    page = table.game.view(seen_by(state, seat), seat, name, look_of(table, call.resources.emoji.pictures))
+    return messages.card(board.private(table, page), messages.AMBER)
+
+
+async def view(call: Call, table_id: int, details: list[str]) -> None:
+    table = await _press(call, table_id, lambda table, now: table, redraws=False)
+    if (name := ":".join(details)) not in table.game.views:
+        raise Refusal(say(UNKNOWN_BUTTON))
+    await call.reply.send(_view(call, table, name), replacing=True, slot=_VIEWS)
 
 
 async def _hint(call: Call, table_id: int, step: int) -> None:
@@ -56,8 +97,9 @@ async def _hint(call: Call, table_id: int, step: int) -> None:
         return table
 
     table = await _press(call, table_id, on_turn, redraws=False)
-    look = look_of(table, call.resources.emoji.pictures)
-    await call.reply.tell(await asyncio.to_thread(table.game.hint, table.state, look))
+    state = seen_by(rights.require_match(table), table.seat_of(call.member))
+    page = await asyncio.to_thread(table.game.hint_page, state, look_of(table, call.resources.emoji.pictures))
+    await call.reply.send(messages.card(board.private(table, page)), replacing=True)
 
 
 async def join(call: Call, table_id: int, details: list[str]) -> None:
@@ -66,11 +108,14 @@ async def join(call: Call, table_id: int, details: list[str]) -> None:
         return
     terms = table.game.latecomer_terms(table.state)
     if table.is_seated(call.member):
-        await call.reply.tell(f"You're in {terms}.")
-    else:
-        why = "The table is full" if terms else "No round follows this one"
-        room = " Computers make room for you; members keep their seats." * seating.is_full(table)
-        await call.reply.tell(f"{why}, so you're queued for the rematch.{room}")
+        await call.reply.tell(say("You're in {terms}.", terms=terms))
+        return
+    queued = say("No round follows this one, so you're queued for the rematch.")
+    if terms:
+        queued = say("The table is full, so you're queued for the rematch.")
+    if seating.is_full(table):
+        queued += " " + say("Computers make room for you; members keep their seats.")
+    await call.reply.tell(queued)
 
 
 async def leave(call: Call, table_id: int, details: list[str]) -> None:
@@ -101,6 +146,8 @@ def _as_shown(step: Callable[..., AnyTable]) -> ButtonHandler:
 
 BUTTONS: dict[str, ButtonHandler] = {
     "play": play,
+    "private": play_in_private,
+    "view": view,
     "join": join,
     "leave": leave,
     "start": start,

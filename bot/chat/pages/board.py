@@ -5,61 +5,95 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.chat.pages.buttons import button_id
-from bot.games.page import Button, Look, Page, listed
-from bot.tables.table import SECOND, AnyTable, Notice
+from bot.games.page import Button, Look, Menu, Page, Row, lines
+from bot.games.state import seen_by
+from bot.tables.table import SECOND, AnyTable, IdleTap, Notice
+from bot.text import later, listed, say
 
 _NOTICES = {
-    "timed out": "Time ran out for {}, so I ended the turn.",
-    "away": "Time ran out for {} again, so they're away. Any button brings them back.",
-    "left": "{} left.",
-    "removed": "{} was removed.",
-    "host": "{} is the host now.",
+    "timed out": later("Time ran out for {name}, so I ended the turn."),
+    "away": later("Time ran out for {name} again, so they're away. Any button brings them back."),
+    "left": later("{name} left."),
+    "removed": later("{name} was removed."),
+    "host": later("{name} is the host now."),
 }
 _PAUSES = {
-    "asked": "**Paused.** Anyone seated can resume.",
-    "away": "**Paused:** everyone is away.",
-    "blocked": "**Paused:** I couldn't post in this channel.",
+    "asked": later("**Paused.** Anyone seated can resume."),
+    "away": later("**Paused:** everyone is away."),
+    "blocked": later("**Paused:** I couldn't post in this channel."),
+}
+# By whether it came too early, and whether it lit the reaction.
+_IDLE_TAPS = {
+    (True, True): later("{letter} is lit, but no die can be held just now. Tap it again to put it out."),
+    (True, False): later("{letter} changed nothing: no die can be held just now."),
+    (False, True): later("{letter} was held already. Tap it again to release it."),
+    (False, False): later("{letter} was not held. Tap it again to hold it."),
 }
 
 
 def board(table: AnyTable, look: Look) -> Page:
     assert table.state
-    status = "\n".join([*_notice_lines(table.notices, look), *_status(table, look)])
-    page = table.game.board(table.state, replace(look, room=look.room - len(status)))
-    blocks = (*page.blocks[:-1], f"{page.blocks[-1]}\n{status}" if status else page.blocks[-1])
-    join = Button("Join", button_id("join", table.id))
+    status = lines(*_notice_lines(table.notices, look), *_status(table, look))
+    page = table.game.board(seen_by(table.state, None), replace(look, room=look.room - len(status)))
+    blocks = (*page.blocks[:-1], lines(page.blocks[-1], status))
     if table.paused:
-        return Page(blocks, ((Button("Resume", button_id("resume", table.id), "main"), join),))
-    rows = [
-        tuple([replace(each, action=button_id("play", table.id, table.step, each.action)) for each in row])
-        for row in page.rows
-    ]
-    if table.game.has_choices:
-        rows[-1] += (join,)
-    else:
-        on_auto = sum([seat.auto << number for number, seat in enumerate(table.seats)])
-        rows[-1] += (Button("Auto", button_id("auto", table.id, on_auto)), join)
-    return Page(blocks, tuple(rows), page.small_print)
+        return Page(blocks, (_table_buttons(table),))
+    return Page(blocks, (*_as_moves(page.rows, "play", table), _table_buttons(table)), page.small_print)
+
+
+def private(table: AnyTable, page: Page) -> Page:
+    """A hint or a private view, whose controls make moves as the board's do."""
+    return replace(page, rows=() if table.paused else _as_moves(page.rows, "private", table))
 
 
 def result(table: AnyTable, look: Look) -> Page:
-    notices = "\n".join(_notice_lines(table.results[0].notices, look))
-    page = table.game.result(table.results[0].state, replace(look, room=look.room - len(notices)))
-    return Page((*page.blocks, notices))
+    state, notices = table.results[0].state, lines(*_notice_lines(table.results[0].notices, look))
+    drawing = table.game.called_off if state.verdict and state.verdict.called_off else table.game.result
+    return Page((*drawing(state, replace(look, room=look.room - len(notices))).blocks, notices))
+
+
+def _as_moves(rows: Sequence[Row], action: str, table: AnyTable) -> tuple[Row, ...]:
+    decision = button_id(action, table.id, table.step)
+    return tuple(
+        [
+            replace(row, action=f"{decision}:{row.action}")
+            if isinstance(row, Menu)
+            else tuple([replace(button, action=f"{decision}:{button.action}") for button in row])
+            for row in rows
+        ]
+    )
+
+
+def _table_buttons(table: AnyTable) -> tuple[Button, ...]:
+    """Those that never go stale."""
+    buttons = [
+        Button(say(label), button_id("view", table.id, name)) for name, label in table.game.views.items()
+    ]
+    if table.paused:
+        buttons.insert(0, Button(say("Resume"), button_id("resume", table.id), "main"))
+    elif table.game.offers_auto:
+        on_auto = sum([seat.auto << number for number, seat in enumerate(table.seats)])
+        buttons.append(Button(say("Auto"), button_id("auto", table.id, on_auto)))
+    return (*buttons, Button(say("Join"), button_id("join", table.id)))
 
 
 def _status(table: AnyTable, look: Look) -> list[str]:
-    lines = []
+    status = [_explained(table.idle_tap)] if table.idle_tap else []
     if table.paused:
-        lines.append(_PAUSES[table.paused])
+        status.append(say(_PAUSES[table.paused]))
     elif table.on_turn and table.on_turn.automatic:
-        lines.append("-# This turn plays by itself")
+        status.append(f"-# {say('This turn plays by itself')}")
     elif deadline := table.deadline:
-        lines.append(f"-# Time runs out <t:{-(-deadline // SECOND)}:R>")
+        status.append("-# " + say("Time runs out {when}", when=f"<t:{-(-deadline // SECOND)}:R>"))
     if entering := table.entering:
-        lines.append(f"-# In from the next round: {listed([look.names[number] for number in entering])}")
-    return lines
+        names = listed([look.names[number] for number in entering])
+        status.append("-# " + say("In from the next round: {names}", names=names))
+    return status
+
+
+def _explained(tap: IdleTap) -> str:
+    return say(_IDLE_TAPS[tap.too_early, tap.added], letter=tap.emoji)
 
 
 def _notice_lines(notices: Sequence[Notice], look: Look) -> list[str]:
-    return [f"-# {_NOTICES[notice.what].format(look.names[notice.seat])}" for notice in notices]
+    return [f"-# {say(_NOTICES[notice.what], name=look.names[notice.seat])}" for notice in notices]

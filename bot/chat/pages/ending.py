@@ -1,81 +1,107 @@
 """The last page of a match, and the scores that it shares with the evening's standings."""
 
 from bot.chat.pages.buttons import button_id
-from bot.games.contract import Measure, Score
 from bot.games.dice import seal_of
-from bot.games.page import Button, Look, Page, counted, hearts
+from bot.games.page import Button, Look, Page, dotted, hearts, lines
+from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
+from bot.tables import places, seating
 from bot.tables.table import AnyTable
+from bot.text import later, say, say_count
 
 _ABANDONED = {
-    "ended": "It was ended early.",
-    "idle": "Nobody pressed anything for 12 hours.",
-    "deserted": "The last member left.",
-    "too few": "Too few players were left.",
-    "gone": "Its table was closed.",
+    "ended": later("It was ended early."),
+    "idle": later("Nobody pressed anything for 12 hours."),
+    "deserted": later("The last member left."),
+    "too few": later("Too few players were left."),
+    "removal": later("Removing a player never decides a match."),
+    "gone": later("Its table was closed."),
 }
 
 
 def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool) -> Page:
     assert table.ending and table.state
-    title = f"-# {table.game.title}{f' · match {number}' if number else ''}"
-    finished = table.ending.why == "finished"
+    title = dotted(table.game.name, say("match {number}", number=number) if number else "")
+    outcome = _outcome(table, look) if table.ending.why == "finished" else _abandoned(table, look)
     decider = table.game.decider(table.state, look) if table.state.winners else ""
     buttons = (
-        Button("Rematch", button_id("rematch", table.id), "main"),
-        Button("Standings", button_id("standings", table.id)),
+        Button(say("Rematch"), button_id("rematch", table.id), "main"),
+        Button(say("Standings"), button_id("standings", table.id)),
     )
     return Page(
-        (
-            f"{title}\n{_outcome(table, look) if finished else _abandoned(table)}",
-            decider,
-            scores(table, look, with_legend),
-        ),
+        (lines(f"-# {title}", outcome, _removals(table, look)), decider, scores(table, look, with_legend)),
         (buttons,),
-        f"Seal: {seal_of(table.secret)}\n-# Secret: {table.secret.hex()}\n-# Every throw: `/table record`",
+        say(
+            "Seal: {seal}\n-# Secret: {secret}\n-# Every throw: `/table record`",
+            seal=seal_of(table.secret),
+            secret=table.secret.hex(),
+        ),
     )
 
 
 def _outcome(table: AnyTable, look: Look) -> str:
     assert table.ending and table.state
     if winners := table.ending.winners:
-        return f"## 🏆 {look.bold(winners)} {'wins' if len(winners) == 1 else 'share the win'}"
-    losers = table.state.verdict.losers if table.state.verdict else ()
-    return f"## {look.bold(losers)} {'loses' if len(losers) == 1 else 'lose'}" if losers else "## Nobody wins"
+        return "## 🏆 " + say_count(
+            "{names} wins", "{names} share the win", len(winners), names=look.bold(winners)
+        )
+    if losers := table.state.verdict.losers if table.state.verdict else ():
+        return "## " + say_count("{names} loses", "{names} lose", len(losers), names=look.bold(losers))
+    return "## " + say("Nobody wins")
 
 
-def _abandoned(table: AnyTable) -> str:
+def _abandoned(table: AnyTable, look: Look) -> str:
     assert table.ending
-    return f"## Match abandoned\n{_ABANDONED[table.ending.why]} Finished rounds still count."
+    why = say(_ABANDONED[table.ending.why])
+    if by := table.ending.by:
+        number = table.seat_of(by.id)
+        why = say(
+            "{name} ended it early.",
+            name=seating.name_at(table, by) if number is None else look.names[number],
+        )
+    return f"## {say('Match abandoned')}\n{why} {say('Finished rounds still count.')}"
+
+
+def _removals(table: AnyTable, look: Look) -> str:
+    removed = [number for number, seat in enumerate(table.seats) if seat.removed]
+    if not removed:
+        return ""
+    return say_count("{names} was removed.", "{names} were removed.", len(removed), names=look.bold(removed))
 
 
 def scores(table: AnyTable, look: Look, with_legend: bool = False) -> str:
-    """A line for each seat that has played: winners first, then by score, and leavers last."""
-    assert table.state
-    measure, winners = table.game.measure(table.options), table.ending.winners if table.ending else ()
-    played = {
-        number: score for number, score in enumerate(table.state.scores) if table.seats[number].dealt_in
-    }
-
-    def merit(number: int) -> tuple[int, ...]:
-        seat, score = table.seats[number], played[number]
-        return number in winners, not seat.left, getattr(score, measure), score.out_after, -score.lives_lost
-
-    lines = []
-    for number in sorted(played, key=merit, reverse=True):
+    """A line for each seat that has played, in finishing order."""
+    rows = []
+    for number in places.places_of(table):
         name = look.bold([number])
         if with_legend:
             name = f"{legend_mark(number)} {name} ({number + 1})"
-        lines.append(f"{name} · {_standing(played[number], measure, table.seats[number].left)}")
-    return "\n".join(lines)
+        rows.append(f"{name} · {standing(table, number)}")
+    return "\n".join(rows)
 
 
-def _standing(score: Score, measure: Measure, left: bool) -> str:
+def standing(table: AnyTable, number: int) -> str:
+    assert table.state
+    seat, score, measure = table.seats[number], table.state.scores[number], table.game.measure(table.options)
+    if number in places.survivors(table):
+        return say("survived")
+    if not places.left_in_play(table, number):
+        return _score(score, measure)
+    return dotted(
+        "" if measure == "lives" else _score(score, measure), say("removed") if seat.removed else say("left")
+    )
+
+
+def _score(score: Score, measure: Measure) -> str:
     if measure == "lives":
-        return (
-            f"out in round {score.out_after}" if not score.lives else "left" if left else hearts(score.lives)
-        )
-    parts = [counted(score.points, "point")] if measure == "points" else []
-    lost = f"{counted(score.lives_lost, 'life', 'lives')} lost"
-    parts.append(lost if score.lives_lost else counted(score.round_wins, "round win"))
-    return " · ".join([*parts, "left"] if left else parts)
+        return hearts(score.lives) or say("out in round {round}", round=score.out_after)
+    points = say_count("{count} point", "{count} points", score.points) if measure == "points" else ""
+    return dotted(points, lives_lost(score.lives_lost) if score.lives_lost else round_wins(score.round_wins))
+
+
+def round_wins(count: int) -> str:
+    return say_count("{count} round win", "{count} round wins", count)
+
+
+def lives_lost(count: int) -> str:
+    return say_count("{count} life lost", "{count} lives lost", count)

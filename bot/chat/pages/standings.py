@@ -8,12 +8,15 @@ from sqlalchemy import Row
 from bot.chat.pages import ending
 from bot.chat.pages.table import look_of
 from bot.games import hands
-from bot.games.page import Button, Look, Page, counted
-from bot.store.standings import Stats
-from bot.tables.names import escape
+from bot.games.page import Button, Look, Page, dotted
+from bot.store.standings import Honours, Stats
+from bot.tables import places
+from bot.tables.names import escape, shown_apart
 from bot.tables.players import stand_in_name
 from bot.tables.table import AnyTable
+from bot.text import number, percent, say, say_count
 
+_NONE = Honours()
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
@@ -25,55 +28,74 @@ def standings(
     asker: int,
     paging: tuple[Button, ...],
 ) -> Page:
-    listing = "\n".join(_row(row, asker) for row in rows) or "No match has ended yet."
-    unlisted = rows and not own and all(row.player_id != asker for row in rows)
-    blocks = (heading, open_match, listing, _row(own, asker) if own else "")
-    return Page(blocks, (paging,), "You have no match that counts here yet." if unlisted else "")
+    shown = [*rows, own] if own else rows
+    names = shown_apart(tuple((row.player_id, row.name or stand_in_name(row.player_id)) for row in shown))
+    drawn = [_row(row, name, asker) for row, name in zip(shown, names, strict=True)]
+    listing = "\n".join(drawn[: len(rows)]) or say("No match has ended yet.")
+    unlisted = rows and all(row.player_id != asker for row in shown)
+    blocks = (heading, open_match, listing, *drawn[len(rows) :])
+    return Page(blocks, (paging,), say("You have no match that counts here yet.") if unlisted else "")
 
 
-def _row(row: Row[Any], asker: int) -> str:
-    name = escape(row.name or stand_in_name(row.player_id))
+def _row(row: Row[Any], name: str, asker: int) -> str:
     medal = f" {_MEDALS[row.place]}" if row.wins and row.place in _MEDALS else ""
+    matches = say_count("{count} match", "{count} matches", row.matches)
     return (
-        f"**{row.place} · {name}** · {counted(row.wins, 'win')}{medal}{' ←' * (row.player_id == asker)}\n"
-        f"-# {counted(row.matches, 'match', 'matches')} · {counted(row.round_wins, 'round win')} · "
-        f"{counted(row.lives_lost, 'life', 'lives')} lost"
+        f"**{row.place} · {name}** · {_wins(row.wins)}{medal}{' ←' if row.player_id == asker else ''}\n"
+        f"-# {dotted(matches, ending.round_wins(row.round_wins), ending.lives_lost(row.lives_lost))}"
     )
+
+
+def _wins(count: int) -> str:
+    return say_count("{count} win", "{count} wins", count)
 
 
 def open_match(table: AnyTable) -> str:
     assert table.state
-    still_here = sum(seat.dealt_in and not seat.left for seat in table.seats)
-    lines = ending.scores(table, look_of(table)).splitlines()[:still_here]  # Leavers come last.
-    return "\n".join([f"-# Now playing: {table.game.title}, round {table.state.round}", *lines])
+    look = look_of(table)
+    here = [seat for seat in places.places_of(table) if not table.seats[seat].left]
+    title = say("Now playing: {game}, round {round}", game=table.game.name, round=table.state.round)
+    return "\n".join(
+        [f"-# {title}", *(f"{look.bold([seat])} · {ending.standing(table, seat)}" for seat in here)]
+    )
 
 
-def stats(name: str, numbers: Stats, expected: tuple[int, int], look: Look) -> Page:
-    share = f" ({numbers.wins / numbers.matches:.0%})" if numbers.matches else ""
-    lines = [
-        f"**{counted(numbers.wins, 'win')}** in {counted(numbers.matches, 'match', 'matches')}{share}",
-        f"{counted(numbers.round_wins, 'round win')} · {counted(numbers.lives_lost, 'life', 'lives')} lost",
-        f"Winning streak: {numbers.streak} now, {numbers.best_streak} at best",
+def stats(name: str, numbers: Stats, expected: tuple[int, int], look: Look, honours: Honours = _NONE) -> Page:
+    winnable = numbers.matches - honours.survived
+    record = say_count(
+        "**{wins}** in {count} match", "**{wins}** in {count} matches", winnable, wins=_wins(numbers.wins)
+    )
+    lines = [f"{record} ({percent(numbers.wins / winnable)})" if winnable else record]
+    if honours.survived:
+        lines.append(
+            say_count(
+                "Survived {count} match that nobody could win",
+                "Survived {count} matches that nobody could win",
+                honours.survived,
+            )
+        )
+    lines += [
+        dotted(ending.round_wins(numbers.round_wins), ending.lives_lost(numbers.lives_lost)),
+        say("Winning streak: {now} now, {best} at best", now=numbers.streak, best=numbers.best_streak),
     ]
     if numbers.best_hand is not None:
         hand = hands.WEAKEST_FIRST[numbers.best_hand]
-        lines.append(f"Best hand: {look.dice(hand)} {hands.name_of(hand)}")
-    heading = f"### {escape(name)}\n-# Every match in this server"
+        lines.append(say("Best hand: {dice} {hand}", dice=look.dice(hand), hand=hands.name_of(hand)))
+    heading = f"### {escape(name)}\n-# {say('Every match in this server')}"
     return Page((heading, "\n".join(lines), _luck(numbers.faces, expected, look)))
 
 
 def _luck(faces: Sequence[int], expected: tuple[int, int], look: Look) -> str:
     low, high = expected
     if not sum(faces):
-        return "**Luck** · no dice thrown yet"
-    counts = [f"{look.die(face)}\u00a0{count:,}" for face, count in enumerate(faces, 1)]
-    outside = sum(not low <= count <= high for count in faces)
-    verdict = "All six are in that range."
-    if outside:
-        strays = counted(outside, "face is", "faces are")
-        verdict = f"{strays} outside it. With fair dice, up to one player in four has a face outside."
-    return (
-        f"**Luck** · {counted(sum(faces), 'die', 'dice')} thrown\n"
-        + "\n".join("\u2003".join(counts[start : start + 3]) for start in (0, 3))
-        + f"\n-# A fair face usually (95%) comes up {low:,} to {high:,} times. {verdict}"
+        return say("**Luck** · no dice thrown yet")
+    counts = [f"{look.die(face)}\u00a0{number(count)}" for face, count in enumerate(faces, 1)]
+    usual = say(
+        "A fair face usually (95%) comes up {low} to {high} times.", low=number(low), high=number(high)
     )
+    verdict = say("All six are in that range.")
+    if outside := sum(not low <= count <= high for count in faces):
+        strays = say_count("{count} face is outside it.", "{count} faces are outside it.", outside)
+        verdict = f"{strays} {say('With fair dice, up to one player in four has a face outside.')}"
+    thrown = say_count("**Luck** · {count} die thrown", "**Luck** · {count} dice thrown", sum(faces))
+    return "\n".join([thrown, "\u2003".join(counts[:3]), "\u2003".join(counts[3:]), f"-# {usual} {verdict}"])

@@ -12,8 +12,9 @@ from bot.chat.transport import messages
 from bot.chat.transport.messages import MAX_TEXT, File, Message
 from bot.games.page import KEYCAPS, DiePictures, Look, Page
 from bot.tables import screen
-from bot.tables.names import escape
-from bot.tables.table import AnyTable
+from bot.tables.names import shown_apart
+from bot.tables.table import AnyTable, Seat
+from bot.text import say
 
 ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.
 SHORT_NAME = 8
@@ -43,9 +44,11 @@ def tag_of(table: AnyTable) -> int:
 
 
 def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:
-    names = [escape(seat.name) for seat in table.seats]
-    notes = [" · away" if seat.away else " · auto" if seat.auto else "" for seat in table.seats]
-    return Look(names, notes, pictures, ROOM)
+    return Look(table.names, [_note(seat) for seat in table.seats], pictures, ROOM)
+
+
+def _note(seat: Seat) -> str:
+    return f" · {say('away')}" if seat.away else f" · {say('auto')}" if seat.auto else ""
 
 
 def draw(
@@ -63,7 +66,7 @@ def draw(
     drawing, colour = _PAGES.get(kind, (draw_ending, messages.GREEN))
     look = replace(look_of(table, KEYCAPS if plain else pictures), reactions=reactions)
     if nameless := plain or not names:
-        look = replace(look, names=[f"Player {seat + 1}" for seat in range(len(table.seats))])
+        look = replace(look, names=[say("Player {seat}", seat=seat + 1) for seat in range(len(table.seats))])
     for smaller in _ever_smaller(table, look, nameless):
         if messages.fits(page := drawing(table, smaller)):
             break
@@ -77,4 +80,8 @@ def _ever_smaller(table: AnyTable, look: Look, plain: bool) -> Iterator[Look]:
     yield look
     yield replace(look, pictures=KEYCAPS)
     if not plain:
-        yield replace(look, pictures=KEYCAPS, names=[escape(seat.name[:SHORT_NAME]) for seat in table.seats])
+        yield replace(
+            look,
+            pictures=KEYCAPS,
+            names=shown_apart(tuple((seat.player, seat.name[:SHORT_NAME]) for seat in table.seats)),
+        )

@@ -18,6 +18,7 @@ from bot.chat.transport.rest import InteractionToken
 from bot.tables import manners, screen
 from bot.tables.runner import Runner
 from bot.tables.table import SECOND, Screen
+from bot.text import say
 
 TOKEN_EDIT_GAP = SECOND // 2
 LATE_BOARD = 5 * SECOND
@@ -200,7 +201,7 @@ class PageWriter(Worker):
         await self.record(manners.block)
         if grip and self.runner.table.paused == "blocked":
             with suppress(CallFailed):  # A follow-up needs no permission in the channel.
-                await grip.token.follow_up(messages.text(CANNOT_POST).flagged(PRIVATE))
+                await grip.token.follow_up(messages.text(say(CANNOT_POST)).flagged(PRIVATE))
 
 
 @contextmanager

@@ -25,6 +25,9 @@ class Pings:
         await preferences.choose_pings(self._database, guild, player.id, player.name, stored)
         self._choices[guild, player.id] = when
 
+    def choice_of(self, guild: int, member: int) -> str:
+        return self._choices.get((guild, member), "late")
+
     def due_at(self, table: AnyTable) -> int | None:
         """When the player on turn is to be pinged, if at all."""
         seat = table.on_turn
@@ -35,7 +38,7 @@ class Pings:
             or table.screen.pinged_turn == table.turn_number
         ):
             return None
-        match self._choices.get((table.guild, seat.player)):
+        match self.choice_of(table.guild, seat.player):
             case "never":
                 return None
             case "always":

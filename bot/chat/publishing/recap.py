@@ -9,6 +9,13 @@ from bot.pictures.recap import draw_recap
 from bot.store import history
 from bot.tables import record
 from bot.tables.table import AnyTable
+from bot.text import later, say
+
+_TITLES = {
+    "lives": later("Lives after each round"),
+    "points": later("Points after each round"),
+    "round_wins": later("Round wins after each round"),
+}
 
 
 async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) -> Recap:
@@ -19,12 +26,12 @@ async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) ->
     progress = await resources.make(partial(record.progress_of, past, measure))
     if not with_picture or len(progress[0]) < 2:
         return Recap(past.match.number)
-    words = measure.replace("_", " ")
+    words = say(_TITLES[measure])
     finals = "; ".join(
-        f"player {seat} with {scored[-1]}"
+        say("player {seat} with {score}", seat=seat, score=scored[-1])
         for seat, series in enumerate(progress, 1)
         if (scored := [score for score in series if score is not None])
     )
-    alt_text = f"Each player's {words} after each of {len(progress[0])} rounds. At the end: {finals}."
+    alt_text = say("{title}. At the end: {finals}.", title=words, finals=finals)
     picture = await resources.make(partial(draw_recap, progress, words))
     return Recap(past.match.number, File("recap.png", picture, alt_text))

@@ -5,14 +5,14 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.games.page import Button, Page
+from bot.games.page import Button, Choice, Menu, Page, Row
 
 Json = dict[str, Any]
 MAX_TEXT = 4000
 PRIVATE, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
 AMBER, GREEN, GREY = 0xF0B232, 0x23A55A, 0x80848E
 
-_ROW, _BUTTON, _TEXT, _GALLERY, _SEPARATOR, _CONTAINER = 1, 2, 10, 12, 14, 17
+_ROW, _BUTTON, _MENU, _TEXT, _GALLERY, _SEPARATOR, _CONTAINER = 1, 2, 3, 10, 12, 14, 17
 _STYLES = {"main": 1, "plain": 2, "lit": 3, "danger": 4}
 _NO_MENTIONS: Json = {"parse": []}
 
@@ -51,7 +51,7 @@ def card(page: Page, colour: int = GREY, picture: File | None = None, tag: int |
     if picture:
         item = {"media": {"url": f"attachment://{picture.name}"}, "description": picture.alt_text}
         parts.append({"type": _GALLERY, "items": [item]})
-    parts += [{"type": _ROW, "components": [_button(button) for button in row]} for row in page.rows if row]
+    parts += [{"type": _ROW, "components": _controls(row)} for row in page.rows if row]
     if page.small_print:
         parts.append({"type": _TEXT, "content": f"-# {page.small_print}"})
     container = {"type": _CONTAINER, "accent_color": colour, "components": parts}
@@ -68,6 +68,30 @@ def _with_file(body: Json, file: File | None) -> Message:
     return Message(body, file)
 
 
+def _controls(row: Row) -> list[Json]:
+    return [_menu(row)] if isinstance(row, Menu) else [_button(button) for button in row]
+
+
+def _menu(menu: Menu) -> Json:
+    options = [_choice(choice) for choice in menu.choices]
+    part = {"type": _MENU, "custom_id": menu.action, "placeholder": menu.placeholder, "options": options}
+    return part if menu.enabled else part | {"disabled": True}
+
+
+def _choice(choice: Choice) -> Json:
+    option: Json = {"label": choice.label, "value": choice.value}
+    if choice.description:
+        option["description"] = choice.description
+    if choice.emoji:
+        option["emoji"] = _emoji(choice.emoji)
+    return option
+
+
+def _emoji(text: str) -> Json:
+    name, _, id = text.strip("<:>").partition(":")
+    return {"name": name, "id": id} if id else {"name": name}
+
+
 def _button(button: Button) -> Json:
     part = {
         "type": _BUTTON,
@@ -76,8 +100,7 @@ def _button(button: Button) -> Json:
         "custom_id": button.action,
     }
     if button.emoji:
-        name, _, id = button.emoji.strip("<:>").partition(":")
-        part["emoji"] = {"name": name, "id": id} if id else {"name": name}
+        part["emoji"] = _emoji(button.emoji)
     if not button.enabled:
         part["disabled"] = True
     return part

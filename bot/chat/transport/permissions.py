@@ -3,24 +3,23 @@
 import discord
 
 from bot.errors import Refusal
-from bot.games.page import listed
-from bot.text import say
+from bot.text import later, listed, say
 
 NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "add_reactions": "Add Reactions",
-    "read_message_history": "Read Message History",
-    "attach_files": "Attach Files",
-    "connect": "Connect",
+    "view_channel": later("View Channel"),
+    "send_messages": later("Send Messages"),
+    "send_messages_in_threads": later("Send Messages in Threads"),
+    "add_reactions": later("Add Reactions"),
+    "read_message_history": later("Read Message History"),
+    "attach_files": later("Attach Files"),
+    "connect": later("Connect"),
 }
 ASKED_FOR = discord.Permissions(**dict.fromkeys(NAMES, True))
-CANNOT_POST = (
+CANNOT_POST = later(
     "I can't post in this channel any more, so the table is paused. It goes on by itself once I have "
     "**View Channel** and **Send Messages** (in a thread, **Send Messages in Threads** and no lock)."
 )
-ADD_ME = "I can't reach this private thread. Add me to it by mentioning me here, then try again."
+ADD_ME = later("I can't reach this private thread. Add me to it by mentioning me here, then try again.")
 
 
 def require_posting(interaction: discord.Interaction) -> None:
@@ -32,7 +31,7 @@ def require_posting(interaction: discord.Interaction) -> None:
     ]
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         needed.append("connect")
-    if missing := [f"**{NAMES[name]}**" for name in needed if not getattr(granted, name)]:
+    if missing := [f"**{say(NAMES[name])}**" for name in needed if not getattr(granted, name)]:
         if interaction.client.get_guild(interaction.guild_id or 0) is None:
             raise Refusal(
                 say(
@@ -42,11 +41,16 @@ def require_posting(interaction: discord.Interaction) -> None:
                 )
             )
         raise Refusal(
-            f"I can't run a table here without {listed(missing)}. "
-            "Ask a moderator to allow that for me in this channel, or play in another."
+            say(
+                "I can't run a table here without {permissions}. "
+                "Ask a moderator to allow that for me in this channel, or play in another.",
+                permissions=listed(missing),
+            )
         )
     if isinstance(channel, discord.Thread) and channel.locked and not granted.manage_threads:
-        raise Refusal("This thread is locked, so I can't run a table here. Ask a moderator to unlock it.")
+        raise Refusal(
+            say("This thread is locked, so I can't run a table here. Ask a moderator to unlock it.")
+        )
 
 
 def invite_link(application_id: int) -> str:

@@ -77,6 +77,12 @@ class Reply:
         else:
             await self.token.edit_original(message)
 
+    async def dismiss(self) -> None:
+        """Take away the private message that was pressed."""
+        await self.finish()
+        with suppress(CallFailed):
+            await self.token.delete_original()
+
     async def finish(self) -> None:
         """See that the interaction has had some answer."""
         with suppress(CallFailed):

@@ -5,16 +5,19 @@ from bot.games.aces import board, rulebook, rules
 from bot.games.aces.rules import AcesState, Options
 from bot.games.contract import Game, Measure, Seats
 from bot.games.dice import Cup
+from bot.text import later, say
+
+__all__ = ["Aces"]
 
 
 class Aces(Game[Options, AcesState]):
     key = "aces"
-    title = "Aces"
-    pitch = "Ones leave, twos go left, fives go right"
+    title = later("Aces")
+    pitch = later("Ones leave, twos go left, fives go right")
     max_seats = 8
     default_clock = 30
     seconds_a_turn = 6
-    shortcut = "fewer `lives`"
+    shortcut = later("fewer `lives`")
     has_choices = False
     options_type = Options
     state_type = AcesState
@@ -38,7 +41,7 @@ class Aces(Game[Options, AcesState]):
 
     def play(self, state: AcesState, move: str, cup: Cup) -> AcesState:
         if move not in self.moves(state):
-            raise Refusal("In Aces the only move is Roll.")
+            raise Refusal(say("In Aces the only move is Roll."))
         return rules.play_turn(state, cup)
 
     def remove_seat(self, state: AcesState, seat: int, cup: Cup) -> AcesState:

@@ -6,45 +6,57 @@ from msgspec.structs import replace
 
 from bot.games.aces.rules import ACE, GOES_LEFT, GOES_RIGHT, AcesState, Turn
 from bot.games.dice import Faces
-from bot.games.page import KEYCAPS, TURN_MARK, Button, Look, Page, counted, hearts
+from bot.games.page import KEYCAPS, TURN_MARK, Button, Look, Page, dice_count, dotted, hearts, roll_label
+from bot.text import later, say, say_count
 
 PHONE_WIDTH, DIE_WIDTH = 35, 3.3  # In letters.
-STAKES = {"wins": "the last ace wins", "loses": "the last ace loses", "evening": "the last ace costs a life"}
+STAKES = {
+    "wins": later("The last ace wins"),
+    "loses": later("The last ace loses"),
+    "evening": later("The last ace costs a life"),
+}
 
 
 def board(state: AcesState, look: Look) -> Page:
-    stake = STAKES[state.options.mode].removeprefix("the ").capitalize()
-    heading = f"### {_title(state)}\n-# {stake} · {state.middle} in the middle"
+    middle = say("{count} in the middle", count=state.middle)
+    heading = f"### {_title(state)}\n-# {say(STAKES[state.options.mode])} · {middle}"
     seats = "\n".join([_seat_line(state, seat, look) for seat in state.playing])
     starters = _starter_throws(state, look)
     turns = _turns(state.last_turns, look, look.room - len(heading) - len(seats) - len(starters))
-    roll = Button(f"Roll {counted(state.dice[state.turn], 'die', 'dice')}", "roll", "main")
+    roll = Button(roll_label(state.dice[state.turn]), "roll", "main")
     return Page((heading, starters, *turns, seats), ((roll,),))
 
 
 def result(state: AcesState, look: Look) -> Page:
-    turn = state.last_turns[-1]
-    lives = state.scores[turn.seat].lives
-    outcome = {
-        "wins": "wins",
-        "loses": "loses",
-        "evening": f"loses a life: {hearts(lives)} left" if lives else "is out",
-    }[state.options.mode]
-    heading = f"-# {_title(state)}\n{look.bold([turn.seat])} threw the last ace and {outcome}"
+    heading = f"-# {_title(state)}\n{_outcome(state, look)}"
     starters = _starter_throws(state, look)
-    throws = "\n".join(_throw_lines(turn, look, look.room - len(heading) - len(starters)))
+    throws = "\n".join(_throw_lines(state.last_turns[-1], look, look.room - len(heading) - len(starters)))
     return Page((f"{heading}\n{throws}", starters))
 
 
+def _outcome(state: AcesState, look: Look) -> str:
+    seat = state.last_turns[-1].seat
+    name, lives = look.bold([seat]), state.scores[seat].lives
+    if state.options.mode == "wins":
+        return say("{name} threw the last ace and wins", name=name)
+    if state.options.mode == "loses":
+        return say("{name} threw the last ace and loses", name=name)
+    if lives:
+        return say(
+            "{name} threw the last ace and loses a life: {hearts} left", name=name, hearts=hearts(lives)
+        )
+    return say("{name} threw the last ace and is out", name=name)
+
+
 def _title(state: AcesState) -> str:
-    return f"Aces · round {state.round}" if state.options.mode == "evening" else "Aces"
+    return say("Aces · round {round}", round=state.round) if state.options.mode == "evening" else say("Aces")
 
 
 def _seat_line(state: AcesState, seat: int, look: Look) -> str:
     lives, dice = state.scores[seat].lives, state.dice[seat]
     name = f"{TURN_MARK} **{look.names[seat]}**" if seat == state.turn else look.names[seat]
-    holding = counted(dice, "die", "dice") if dice else "no dice"
-    return f"{name}{' ' * bool(lives)}{hearts(lives)} · {holding}{look.notes[seat]}"
+    holding = dice_count(dice) if dice else say("no dice")
+    return f"{name} {hearts(lives)}".rstrip() + f" · {holding}{look.notes[seat]}"
 
 
 def _starter_throws(state: AcesState, look: Look) -> str:
@@ -52,15 +64,15 @@ def _starter_throws(state: AcesState, look: Look) -> str:
     if not state.starter_throws:
         return ""
     if not state.last_turns:
-        shown = look.contest("Best throw starts", state.starter_throws)
+        shown = look.contest(title := say("Best throw starts"), state.starter_throws)
         if len(shown) < look.room * 2 // 3:
             return shown
-        return replace(look, pictures=KEYCAPS).contest("Best throw starts", state.starter_throws)
+        return replace(look, pictures=KEYCAPS).contest(title, state.starter_throws)
     passes = [
         ", ".join([f"{look.names[throw.seat]}\u00a0{'-'.join(map(str, throw.dice))}" for throw in throws])
         for throws in state.starter_throws
     ]
-    return f"-# Starter throws: {'; then '.join(passes)}"
+    return "-# " + say("Starter throws: {throws}", throws=" → ".join(passes))
 
 
 def _turns(turns: Sequence[Turn], look: Look, room: int) -> list[str]:
@@ -79,7 +91,7 @@ def _turns(turns: Sequence[Turn], look: Look, room: int) -> list[str]:
 
 
 def _thrower(turn: Turn, look: Look) -> str:
-    return f"**{look.names[turn.seat]}** threw"
+    return say("**{name}** threw", name=look.names[turn.seat])
 
 
 def _throw_lines(turn: Turn, look: Look, room: int) -> list[str]:
@@ -94,13 +106,15 @@ def _throw_lines(turn: Turn, look: Look, room: int) -> list[str]:
 
 def _throw_line(turn: Turn, faces: Faces, look: Look) -> str:
     """The words go under the dice where a phone would otherwise break them in mid-phrase."""
-    words = _journeys(turn, faces, look) or ("stays" if len(faces) == 1 else "all stay")
+    words = _journeys(turn, faces, look) or say_count("stays", "all stay", len(faces))
     beside = DIE_WIDTH * len(faces) + len(words) <= PHONE_WIDTH
     return look.dice(faces) + ("\u2002" if beside else "\n") + words
 
 
 def _totals(turn: Turn, throws: Sequence[Faces], look: Look) -> str:
-    return f"{counted(len(throws), 'throw')}: {_journeys(turn, sum(throws, ()), look) or 'all stay'}"
+    faces = sum(throws, ())
+    where = _journeys(turn, faces, look) or say_count("stays", "all stay", len(faces))
+    return say_count("{count} throw: {where}", "{count} throws: {where}", len(throws), where=where)
 
 
 def _journeys(turn: Turn, faces: Faces, look: Look) -> str:
@@ -108,9 +122,8 @@ def _journeys(turn: Turn, faces: Faces, look: Look) -> str:
     aces, to_left, to_right = faces.count(ACE), faces.count(GOES_LEFT), faces.count(GOES_RIGHT)
     if turn.left == turn.right:
         to_left, to_right = to_left + to_right, 0
-    parts = [f"{aces} out"] if aces else []
-    if to_left:
-        parts.append(f"{to_left} to {look.names[turn.left]}")
-    if to_right:
-        parts.append(f"{to_right} to {look.names[turn.right]}")
-    return " · ".join(parts)
+    return dotted(
+        say("{count} out", count=aces) if aces else "",
+        say("{count} to {name}", count=to_left, name=look.names[turn.left]) if to_left else "",
+        say("{count} to {name}", count=to_right, name=look.names[turn.right]) if to_right else "",
+    )

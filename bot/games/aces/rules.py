@@ -7,33 +7,26 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games import hands
-from bot.games.contract import (
-    Score,
-    Seats,
-    State,
-    Value,
-    Verdict,
-    left_of,
-    put,
-    right_of,
-    with_latecomers,
-    without,
-)
+from bot.games import hands, knockout
 from bot.games.dice import Contest, Cup, Faces
+from bot.games.state import Score, Seats, State, Value, Verdict, left_of, put, right_of, without
+from bot.text import later, say
 
 ACE, GOES_LEFT, GOES_RIGHT = 1, 2, 5
+fewest_lives = knockout.fewest_lives
 
 
 class Options(Value, frozen=True):
     mode: Annotated[
         Literal["wins", "loses", "evening"],
-        Meta(description="The last ace wins (default), loses, or costs a life over an evening"),
+        Meta(description=later("The last ace wins (default), loses, or costs a life over an evening")),
     ] = "wins"
-    lives: Annotated[int, Meta(ge=1, le=5, description="Lives each, for an evening (default 3)")] = 3
-    dice: Annotated[int, Meta(ge=1, le=5, description="Dice each at the start of a round (default 5)")] = 5
+    lives: Annotated[int, Meta(ge=1, le=5, description=later("Lives each, for an evening (default 3)"))] = 3
+    dice: Annotated[
+        int, Meta(ge=1, le=5, description=later("Dice each at the start of a round (default 5)"))
+    ] = 5
     starter: Annotated[
-        Literal["die", "poker"], Meta(description="Who starts: the best die (default) or poker hand")
+        Literal["die", "poker"], Meta(description=later("Who starts: the best die (default) or poker hand"))
     ] = "die"
 
 
@@ -58,7 +51,8 @@ def complete_options(given: dict[str, Any]) -> Options:
     if "lives" not in given:
         return Options(**given)
     if given.get("mode", "evening") != "evening":
-        raise Refusal(f"`lives` is for `mode: evening`, not `mode: {given['mode']}`. Leave one of them out.")
+        conflict = later("`lives` is for `mode: evening`, not `mode: {mode}`. Leave one of them out.")
+        raise Refusal(say(conflict, mode=given["mode"]))
     return replace(Options(**given), mode="evening")
 
 
@@ -124,40 +118,25 @@ def _pass_turn(state: AcesState) -> AcesState:
 
 def _settle(state: AcesState) -> AcesState:
     """Score the last ace, which the seat on turn has just thrown."""
-    seat, score, playing = state.turn, state.scores[state.turn], state.playing
+    seat, score = state.turn, state.scores[state.turn]
+    if state.options.mode == "evening":
+        return knockout.lose_round(state, seat)
     if state.options.mode == "wins":
         verdict, score = Verdict(winners=(seat,)), replace(score, round_wins=score.round_wins + 1)
     else:
         verdict, score = Verdict(losers=(seat,)), replace(score, lives_lost=score.lives_lost + 1)
-    if state.options.mode == "evening":
-        score = replace(score, lives=score.lives - 1)
-        if not score.lives:
-            score, playing = replace(score, out_after=state.round), without(playing, seat)
-    return replace(state, verdict=verdict, scores=put(state.scores, seat, score), playing=playing)
+    return replace(state, verdict=verdict, scores=put(state.scores, seat, score))
 
 
 def after_round(state: AcesState, entering: Seats) -> AcesState:
     assert state.verdict
     if state.options.mode != "evening":
         return replace(state, winners=state.verdict.winners)
-    if len(state.playing) == 1:
-        return replace(state, winners=state.playing)
-    playing = state.playing + entering
-    scores = with_latecomers(state.scores, entering, Score(lives=fewest_lives(state)))
-    [loser] = state.verdict.losers
-    return AcesState(
-        options=state.options,
-        round=state.round + 1,
-        turn=loser if loser in playing else left_of(loser, playing),
-        turns_played=state.turns_played,
-        playing=playing,
-        scores=scores,
-        dice=tuple(state.options.dice if seat in playing else 0 for seat in range(len(scores))),
-    )
-
-
-def fewest_lives(state: AcesState) -> int:
-    return min(state.scores[seat].lives for seat in state.playing)
+    state = knockout.next_round(state, entering)
+    if state.winners:
+        return state
+    dice = tuple(state.options.dice if seat in state.playing else 0 for seat in range(len(state.scores)))
+    return replace(state, dice=dice, middle=0, last_turns=(), starter_throws=())
 
 
 def remove_seat(state: AcesState, seat: int) -> AcesState:

@@ -1,26 +1,26 @@
 """Poker Dice, fitted to the game contract."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from bot.games.contract import Game
+from bot.games.holding import turn
 from bot.games.poker_dice import board, rulebook, rules, strategy
 from bot.games.poker_dice.options import Options, complete_options
-from bot.games.poker_dice.rules import HOLDS, RELEASES, PokerState
+from bot.games.poker_dice.rules import PokerState
+from bot.text import later
+
+__all__ = ["PokerDice"]
 
 
 class PokerDice(Game[Options, PokerState]):
     key = "pokerdice"
-    title = "Poker Dice"
-    pitch = "Three throws to make the best hand"
+    title = later("Poker Dice")
+    pitch = later("Three throws to make the best hand")
     max_seats = 12
     default_clock = 60
     seconds_a_turn = 25
-    shortcut = "fewer `rounds`"
-    adjustments = frozenset(HOLDS | RELEASES)
-    reactions: ClassVar[Mapping[str, tuple[str, str]]] = {
-        emoji: (hold, release) for emoji, hold, release in zip("🇦🇧🇨🇩🇪", HOLDS, RELEASES, strict=True)
-    }
+    shortcut = later("fewer `rounds`")
+    adjustments = turn.ADJUSTMENTS
+    reactions = turn.REACTIONS
+    rerolls = turn.REROLLS
     options_type = Options
     state_type = PokerState
 

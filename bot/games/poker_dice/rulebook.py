@@ -1,25 +1,41 @@
 """Poker Dice in words: for the lobby, for latecomers and for `/pokerdice rules`."""
 
 from bot.games import hands
-from bot.games.page import Look, counted
+from bot.games.page import Look, dotted, lines
 from bot.games.poker_dice.options import DEFAULT_POINTS, Options
 from bot.games.poker_dice.rules import PokerState
+from bot.text import later, say, say_count
 
 _AIMS = {
-    "wins": "most round wins takes the match",
-    "points": "most points takes the match",
-    "chicago": "Chicago: a target hand each round, and most points takes the match",
+    "wins": later("most round wins takes the match"),
+    "points": later("most points takes the match"),
+    "chicago": later("Chicago: a target hand each round, and most points takes the match"),
 }
 _SCORING = {
-    "wins": "The best hand wins the round, and most round wins takes the match.",
-    "points": "Every hand scores its points, and most points takes the match.",
-    "chicago": "Each round has a target: one pair first, then each next better kind. "
-    "Only exactly that kind scores, and most points takes the match.",
+    "wins": later("The best hand wins the round, and most round wins takes the match."),
+    "points": later("Every hand scores its points, and most points takes the match."),
+    "chicago": later(
+        "Each round has a target: one pair first, then each next better kind. "
+        "Only exactly that kind scores, and most points takes the match."
+    ),
 }
 _TIES = {
-    "share": "Tied players share the win.",
-    "rolloff": "Tied players roll off: one throw of five dice each.",
+    "share": later("Only identical hands tie. Tied players share the win."),
+    "rolloff": later("Only identical hands tie. Tied players roll off: one throw of five dice each."),
 }
+_TURN = later(
+    "**Roll** five dice, hold any with **A** to **E** or their reactions, and roll the rest: "
+    "three throws at most. **Stand** to stop early."
+)
+_EXAMPLE = later("""### For example
+{first} Hold A and C, and roll.
+{second} A full house: stand.""")
+_RULINGS = later("""### Rulings
+- Hands of one kind compare by their groups, the larger first, down to the last odd die.
+- {lowest} is the lowest face. A straight is five faces in a row, in any order.
+- {ties}
+- Holds carry over to your next throw, and you may release them. Rolling with all five held is standing.
+- The start moves one seat each round.""")
 _EXAMPLES = {
     "five of a kind": (6, 6, 6, 6, 6),
     "four of a kind": (5, 5, 5, 5, 2),
@@ -33,43 +49,43 @@ _EXAMPLES = {
 
 
 def describe(options: Options) -> str:
-    parts = {
-        counted(options.rounds, "round"): True,
-        _AIMS[options.mode]: True,
-        f"points {'/'.join(map(str, options.points))}": options.points != DEFAULT_POINTS,
-        "a straight beats a full house": options.ranking == "straight-high",
-        "ties are shared" if options.ties == "share" else "ties go to a roll-off": True,
-        "card faces": options.faces == "cards",
-        "no hints": not options.hints,
-    }
-    return " · ".join(part for part, applies in parts.items() if applies)
+    points = say("points {points}", points="/".join(map(str, options.points)))
+    return dotted(
+        say_count("{count} round", "{count} rounds", options.rounds),
+        say(_AIMS[options.mode]),
+        points if options.points != DEFAULT_POINTS else "",
+        say("**a weaker hand scores more than a better one**") if _rises(options.points) else "",
+        say("a straight beats a full house") if options.ranking == "straight-high" else "",
+        say("ties are shared") if options.ties == "share" else say("ties go to a roll-off"),
+        say("card faces") if options.faces == "cards" else "",
+        "" if options.hints else say("no hints"),
+    )
+
+
+def _rises(points: tuple[int, ...]) -> bool:
+    """It is allowed, but is more often a table typed the wrong way round."""
+    return list(points) != sorted(points, reverse=True)
 
 
 def latecomer_terms(state: PokerState) -> str | None:
     if state.round == state.options.rounds:
         return None
-    return f"from round {state.round + 1}, with no points or wins"
+    return say("from round {round}, with no points or wins", round=state.round + 1)
 
 
 def rulebook(options: Options, look: Look) -> str:
     def dice(*faces: int) -> str:
         return look.dice(faces, options.faces)
 
-    ladder = "\n".join(
-        f"{dice(*_EXAMPLES[kind])} {kind}" + f" · {options.points_of_kind(kind)}" * (options.mode != "wins")
-        for kind in reversed(hands.KINDS[options.ranking])
+    def rung(kind: str) -> str:
+        points = "" if options.mode == "wins" else str(options.points_of_kind(kind))
+        return dotted(f"{dice(*_EXAMPLES[kind])} {hands.kind_name(kind)}", points)
+
+    rounds = say_count("{count} round, one turn each.", "{count} rounds, one turn each.", options.rounds)
+    return lines(
+        f"### {say('Poker Dice')}\n{rounds} {say(_TURN)} **{say(_SCORING[options.mode])}**",
+        f"### {say('Hands, best first')}",
+        *map(rung, reversed(hands.KINDS[options.ranking])),
+        say(_EXAMPLE, first=dice(4, 6, 4, 2, 1), second=dice(4, 3, 4, 4, 3)),
+        say(_RULINGS, lowest=dice(1), ties=say(_TIES[options.ties])),
     )
-    return f"""### Poker Dice
-{counted(options.rounds, "round")}, one turn each. **Roll** five dice, hold any with **A** to **E** or their \
-reactions, and roll the rest: three throws at most. **Stand** to stop early. **{_SCORING[options.mode]}**
-### Hands, best first
-{ladder}
-### For example
-{dice(4, 6, 4, 2, 1)} Hold A and C, and roll.
-{dice(4, 3, 4, 4, 3)} A full house: stand.
-### Rulings
-- Hands of one kind compare by their groups, the larger first, down to the last odd die.
-- {look.die(1, options.faces)} is the lowest face. A straight is five faces in a row, in any order.
-- Only identical hands tie. {_TIES[options.ties]}
-- Holds carry over to your next throw, and you may release them. Rolling with all five held is standing.
-- The start moves one seat each round."""

@@ -4,15 +4,13 @@ from msgspec.structs import replace
 
 from bot.errors import Refusal
 from bot.games import hands
-from bot.games.contract import Measure, Score, Seats, State, Value, Verdict, left_of, with_latecomers, without
 from bot.games.dice import Contest, Cup, Faces, best_seats
 from bot.games.hands import HAND_SIZE
+from bot.games.holding import turn
+from bot.games.holding.turn import HOLDS, RELEASES, HoldingState
 from bot.games.poker_dice.options import Options
-
-MAX_THROWS = 3
-LETTERS = "ABCDE"
-HOLDS = {f"hold{letter}": position for position, letter in enumerate(LETTERS)}
-RELEASES = {f"release{letter}": position for position, letter in enumerate(LETTERS)}
+from bot.games.state import Measure, Score, Seats, Value, Verdict, left_of, with_latecomers, without
+from bot.text import say
 
 
 class Hand(Value, frozen=True):
@@ -20,13 +18,10 @@ class Hand(Value, frozen=True):
     dice: Faces
 
 
-class PokerState(State, frozen=True, kw_only=True):
+class PokerState(HoldingState, frozen=True, kw_only=True):
     options: Options
     starter: int
     hands: tuple[Hand, ...]  # This round's final hands, in the order played.
-    dice: Faces  # Those of the seat on turn; none before its first throw.
-    held: tuple[int, ...]  # Positions, in order.
-    throws: int
     roll_off: Contest = ()  # For the round or, once there are winners, for the match.
 
     @property
@@ -56,9 +51,6 @@ def start(options: Options, seats: int, cup: Cup) -> PokerState:
         scores=(Score(),) * seats,
         starter=0,
         hands=(),
-        dice=(),
-        held=(),
-        throws=0,
     )
 
 
@@ -68,23 +60,20 @@ def moves(state: PokerState) -> tuple[str, ...]:
 
 def play(state: PokerState, move: str, cup: Cup) -> PokerState:
     if move not in moves(state):
-        raise Refusal("That is no move in Poker Dice." if state.dice else "You have no dice yet. Press Roll.")
-    if move in HOLDS:
-        return replace(state, held=tuple(sorted({*state.held, HOLDS[move]})))
-    if move in RELEASES:
-        return replace(state, held=without(state.held, RELEASES[move]))
+        raise Refusal(
+            say("That is no move in Poker Dice.") if state.dice else say("You have no dice yet. Press Roll.")
+        )
+    if move in turn.ADJUSTMENTS:
+        return turn.adjust(state, move)
     return roll(state, cup) if move == "roll" else stand(state, cup)
 
 
 def roll(state: PokerState, cup: Cup) -> PokerState:
-    """Throw the dice that are not held into the positions that they left."""
+    """Rolling with all five held is standing, and the third throw ends the turn."""
     if len(state.held) == HAND_SIZE:
         return stand(state, cup)
-    kept = tuple(state.dice[position] for position in state.held)
-    fresh = iter(cup.throw(HAND_SIZE - len(kept), state.round, state.turn, kept=kept).dice)
-    dice = tuple(state.dice[at] if at in state.held else next(fresh) for at in range(HAND_SIZE))
-    state = replace(state, dice=dice, throws=state.throws + 1)
-    return stand(state, cup) if state.throws == MAX_THROWS else state
+    state = turn.throw(state, cup)
+    return state if state.throws_left else stand(state, cup)
 
 
 def stand(state: PokerState, cup: Cup) -> PokerState:
@@ -105,7 +94,7 @@ def remove_seat(state: PokerState, seat: int, cup: Cup) -> PokerState:
 
 
 def _pass_turn(state: PokerState, cup: Cup) -> PokerState:
-    state = replace(state, dice=(), held=(), throws=0)
+    state = turn.cleared(state)
     waiting = state.waiting
     return replace(state, turn=waiting[0]) if waiting else _settle(state, cup)
 

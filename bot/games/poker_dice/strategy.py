@@ -1,16 +1,16 @@
 """The best hold in a match's position: what Hint says and computer players do."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from bot.errors import Refusal
 from bot.games import hands
 from bot.games.dice import Cup
 from bot.games.hands import HAND_SIZE
-from bot.games.page import Look, counted
-from bot.games.poker_dice import rules, solver
-from bot.games.poker_dice.rules import LETTERS, MAX_THROWS, PokerState
+from bot.games.holding import controls, solver, turn
+from bot.games.page import Look
+from bot.games.poker_dice import rules
+from bot.games.poker_dice.rules import PokerState
+from bot.text import number, percent, say, say_count
 
 
 def plan_for(state: PokerState) -> solver.Plan:
@@ -26,13 +26,7 @@ def plan_for(state: PokerState) -> solver.Plan:
 
 def best_hold(state: PokerState) -> tuple[int, ...]:
     """The positions to hold, preferring those already held; all five means standing."""
-    wanted = Counter(plan_for(state).keep(state.dice, MAX_THROWS - state.throws))
-    hold = []
-    for position in sorted(range(HAND_SIZE), key=lambda position: position not in state.held):
-        if wanted[state.dice[position]]:
-            wanted[state.dice[position]] -= 1
-            hold.append(position)
-    return tuple(sorted(hold))
+    return turn.positions_of(state, plan_for(state).keep(state.dice, state.throws_left))
 
 
 def computer_turn(state: PokerState, cup: Cup) -> PokerState:
@@ -44,34 +38,49 @@ def computer_turn(state: PokerState, cup: Cup) -> PokerState:
 
 def hint(state: PokerState, look: Look) -> str:
     if not state.options.hints:
-        raise Refusal("This match is played without hints.")
+        raise Refusal(say("This match is played without hints."))
     if not state.dice:
-        raise Refusal("You have no dice yet. Press Roll, then ask.")
+        raise Refusal(say("You have no dice yet. Press Roll, then ask."))
     hold, plan = best_hold(state), plan_for(state)
-    best = _worth(state, plan.value(state.dice, MAX_THROWS - state.throws))
+    goal, best = _goal(state), _worth(state, plan.value(state.dice, state.throws_left))
     if len(hold) == HAND_SIZE:
-        return f"**Stand.**\n{_goal(state)}: **{best}**."
-    letters = " ".join(LETTERS[position] for position in hold)
-    kept = look.dice(tuple(state.dice[position] for position in hold), state.options.faces)
-    advice = f"**Hold {letters}** {kept} and roll" if hold else "**Hold nothing** and roll"
+        return say("**Stand.**\n{goal}: **{best}**.", goal=goal, best=best)
     standing = _worth(state, plan.value(state.dice, 0))
-    return (
-        f"{advice} {counted(HAND_SIZE - len(hold), 'die', 'dice')}.\n"
-        f"{_goal(state)}: **{best}**, against {standing} if you stand."
+    chances = say(
+        "{goal}: **{best}**, against {standing} if you stand.", goal=goal, best=best, standing=standing
+    )
+    return f"{_advice(state, hold, look)}\n{chances}"
+
+
+def _advice(state: PokerState, hold: turn.Positions, look: Look) -> str:
+    if not hold:
+        return say("**Hold nothing** and roll 5 dice.")
+    return say_count(
+        "**Hold {letters}** {dice} and roll {count} die.",
+        "**Hold {letters}** {dice} and roll {count} dice.",
+        HAND_SIZE - len(hold),
+        letters=controls.letters_of(hold),
+        dice=look.dice(turn.faces_at(state, hold), state.options.faces),
     )
 
 
 def _goal(state: PokerState) -> str:
     if target := state.options.target(state.round):
-        return f"Chance to hit {target}"
+        return say("Chance to hit {target}", target=hands.kind_name(target))
     if state.options.mode == "points":
-        return "Mean score"
-    tie = "share" if state.options.ties == "share" else "roll off for"
-    rivals = f", with {len(state.waiting)} still to play" if state.waiting else ""
-    return f"Chance to win or {tie} the round{rivals}"
+        return say("Mean score")
+    shared = state.options.ties == "share"
+    goal = (
+        say("Chance to win or share the round") if shared else say("Chance to win or roll off for the round")
+    )
+    return (
+        say("{goal}, with {count} still to play", goal=goal, count=len(state.waiting))
+        if state.waiting
+        else goal
+    )
 
 
 def _worth(state: PokerState, value: float) -> str:
     if state.options.mode == "points":
-        return f"{value:.2f} points"
-    return "under 0.01%" if 0 < value < 0.00005 else f"{value:.2%}"
+        return say("{mean} points", mean=number(value, 2))
+    return say("under {chance}", chance=percent(0.0001, 2)) if 0 < value < 0.00005 else percent(value, 2)

@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from bot.games.poker_dice import solver, strategy
+from bot.games.holding import solver
+from bot.games.poker_dice import strategy
 from tests.games.poker_dice import brute_force
 from tests.games.poker_dice.positions import stand_on, started
 from tests.games.scripted import faces

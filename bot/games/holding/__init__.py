@@ -1,0 +1,3 @@
+"""What games share in which five dice are thrown up to three times, holding any in between."""
+
+__all__ = ["controls", "solver", "turn"]

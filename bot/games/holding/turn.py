@@ -1,0 +1,67 @@
+"""A turn of up to three throws. Dice keep their places, A to E, and holds carry over."""
+
+from collections import Counter
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from bot.games.dice import Cup, Faces
+from bot.games.hands import HAND_SIZE
+from bot.games.state import State, without
+
+MAX_THROWS = 3
+LETTERS = "ABCDE"
+HOLDS = {f"hold{letter}": position for position, letter in enumerate(LETTERS)}
+RELEASES = {f"release{letter}": position for position, letter in enumerate(LETTERS)}
+ADJUSTMENTS = frozenset(HOLDS | RELEASES)
+REACTIONS = dict(zip("🇦🇧🇨🇩🇪", zip(HOLDS, RELEASES, strict=True), strict=True))
+REROLLS = frozenset({"roll"})
+
+Positions = tuple[int, ...]
+
+
+class HoldingState(State, frozen=True, kw_only=True):
+    dice: Faces = ()  # Those of the seat on turn; none before its first throw.
+    held: Positions = ()  # In order.
+    throws: int = 0
+
+    @property
+    def throws_left(self) -> int:
+        return MAX_THROWS - self.throws
+
+
+Holding = TypeVar("Holding", bound=HoldingState)
+
+
+def adjust(state: Holding, move: str) -> Holding:
+    """Hold or release one die."""
+    if move in HOLDS:
+        return replace(state, held=tuple(sorted({*state.held, HOLDS[move]})))
+    return replace(state, held=without(state.held, RELEASES[move]))
+
+
+def throw(state: Holding, cup: Cup) -> Holding:
+    """Throw the dice that are not held into the positions that they left."""
+    kept = faces_at(state, state.held)
+    fresh = iter(cup.throw(HAND_SIZE - len(kept), state.round, state.turn, kept=kept).dice)
+    dice = tuple(state.dice[at] if at in state.held else next(fresh) for at in range(HAND_SIZE))
+    return replace(state, dice=dice, throws=state.throws + 1)
+
+
+def cleared(state: Holding) -> Holding:
+    """Ready for the next turn."""
+    return replace(state, dice=(), held=(), throws=0)
+
+
+def faces_at(state: HoldingState, positions: Positions) -> Faces:
+    return tuple(state.dice[position] for position in positions)
+
+
+def positions_of(state: HoldingState, faces: Faces) -> Positions:
+    """Where these faces lie, preferring dice that are held already."""
+    wanted, found = Counter(faces), []
+    for position in sorted(range(HAND_SIZE), key=lambda position: position not in state.held):
+        if wanted[state.dice[position]]:
+            wanted[state.dice[position]] -= 1
+            found.append(position)
+    return tuple(sorted(found))
