@@ -6,9 +6,9 @@ from typing import Any
 
 import aiohttp
 import discord
-import orjson
 from discord.http import Route, json_or_text
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from msgspec import json
 from yarl import URL
 
 from bot.chat.transport.failures import CALL_ERRORS, failure_from
@@ -84,7 +84,7 @@ class InteractionToken:
             await self.answer(kind, message)  # An adapter that has been swapped in is not bypassed.
             return
         url = URL(f"{Route.BASE}/interactions/{self._id}/{self._token}/callback", encoded=True)
-        body = aiohttp.BytesPayload(orjson.dumps(_answer(kind, message)), content_type="application/json")
+        body = aiohttp.BytesPayload(json.encode(_answer(kind, message)), content_type="application/json")
         try:
             async with self._session.request("POST", url, data=body, timeout=_ANSWER_TIMEOUT) as response:
                 if response.status >= 300:
@@ -147,6 +147,6 @@ def _form(body: Json, file: File) -> tuple[list[discord.File], list[Json]]:
     upload = discord.File(BytesIO(file.content), file.name)
     content = {"name": "files[0]", "value": upload.fp, "filename": file.name}
     return [upload], [
-        {"name": "payload_json", "value": orjson.dumps(body).decode()},
+        {"name": "payload_json", "value": json.encode(body).decode()},
         content | {"content_type": "application/octet-stream"},
     ]

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from math import inf
 
 import aiohttp
-import orjson
 from discord.http import Route
+from msgspec import json
 from multidict import CIMultiDict
 
 from bot.demo.loopback import routes
@@ -98,13 +98,13 @@ class Answer:
             self.headers.update({"Content-Type": "application/json", "Via": "1.1 loopback"})
 
     async def text(self, encoding):
-        return "" if self._json is None else orjson.dumps(self._json).decode()
+        return "" if self._json is None else json.encode(self._json).decode()
 
 
 def _read(data):
     if isinstance(data, aiohttp.BytesPayload):
         data = data.decode()
     if not isinstance(data, aiohttp.FormData):
-        return data and orjson.loads(data), {}
+        return data and json.decode(data), {}
     (_, _, body), *uploads = data._fields
-    return orjson.loads(body), {options["filename"]: file.read() for options, _, file in uploads}
+    return json.decode(body), {options["filename"]: file.read() for options, _, file in uploads}
