@@ -9,15 +9,16 @@ import socket
 from contextlib import AsyncExitStack, aclosing
 from errno import EADDRINUSE
 from functools import partial
+from http.client import HTTPException
 from importlib.metadata import version
 from pathlib import Path
 
-import aiohttp
 import discord
 from sqlalchemy import URL
 
 from bot.cli import application
 from bot.cli.explain import database_trouble, discord_trouble
+from bot.cli.health import ask_the_bot
 from bot.cli.logs import start_logging
 from bot.cli.network import log_in
 from bot.cli.rehearsal import Rehearsal
@@ -65,7 +66,7 @@ async def _examine(settings: Settings, channel: int | None, report: Report, stac
         await _check_database(settings.database_url, report)
     if settings.metrics_port:
         with report.check():
-            await _check_metrics(settings.metrics_host, settings.metrics_port, report)
+            _check_metrics(settings.metrics_host, settings.metrics_port, report)
     with report.check():
         token = settings.require_token()
         client = await stack.enter_async_context(discord.Client(intents=discord.Intents.none()))
@@ -111,11 +112,11 @@ def _check_room(file: Path) -> None:
         )
 
 
-async def _check_metrics(host: str, port: int, report: Report) -> None:
+def _check_metrics(host: str, port: int, report: Report) -> None:
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:
-        if error.errno != EADDRINUSE or not await _is_served_by_the_bot(host, port):
+        if error.errno != EADDRINUSE or not _is_served_by_the_bot(host, port):
             raise SetupError(
                 f"Cannot serve metrics on {host}:{port}: {error.strerror}. "
                 "Check METRICS_HOST and METRICS_PORT."
@@ -123,11 +124,9 @@ async def _check_metrics(host: str, port: int, report: Report) -> None:
     report.ok(f"Metrics: {host}:{port}")
 
 
-async def _is_served_by_the_bot(host: str, port: int) -> bool:
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    url = f"http://[{host}]:{port}/metrics" if ":" in host else f"http://{host}:{port}/metrics"
+def _is_served_by_the_bot(host: str, port: int) -> bool:
     try:
-        async with aiohttp.request("GET", url, timeout=aiohttp.ClientTimeout(total=3)) as response:
-            return b"dicenight_" in await response.read()
-    except (aiohttp.ClientError, OSError):
+        with ask_the_bot(host, port, "/metrics") as answer:
+            return b"dicenight_" in answer.read(2**16)
+    except (OSError, HTTPException):
         return False

@@ -25,6 +25,7 @@ class Process:
         os.close(descriptor)
         self._log_file = Path(name)
         self._child = None
+        self.python = sys.executable
 
     async def __aenter__(self):
         return self
@@ -59,7 +60,7 @@ class Process:
         )
         with self._log_file.open("ab") as log:
             self._child = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-P", LAUNCHER, str(self.server.port), *self.command),
+                *(self.python, "-P", LAUNCHER, str(self.server.port), *self.command),
                 cwd=self.folder,
                 env={name: str(value) for name, value in environment.items() if value is not None},
                 stdin=asyncio.subprocess.DEVNULL,

@@ -1,0 +1,28 @@
+"""`python -m bot.cli.health`: a container's health check. It runs often, so it imports next to nothing."""
+
+import os
+import sys
+from http.client import HTTPConnection, HTTPException, HTTPResponse
+
+
+def ask_the_bot(host: str, port: int, path: str) -> HTTPResponse:
+    """Ask the monitoring server that listens on this address, never through a proxy."""
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    connection = HTTPConnection(host, port, timeout=5)
+    connection.request("GET", path, headers={"Connection": "close"})
+    return connection.getresponse()
+
+
+def main() -> int:
+    host = os.environ.get("METRICS_HOST", "").strip("[]") or "127.0.0.1"
+    try:
+        with ask_the_bot(host, int(os.environ.get("METRICS_PORT", "")), "/healthz") as answer:
+            print(answer.read().decode(errors="replace").strip())
+            return 0 if answer.status == 200 else 1
+    except (OSError, HTTPException, ValueError) as error:
+        print(f"The bot does not answer on METRICS_PORT: {error}")
+        return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
