@@ -6,20 +6,27 @@ from contextlib import contextmanager
 from bot.errors import SetupError
 
 
+def _print(line: str) -> None:
+    try:
+        print(line)
+    except OSError as error:  # On Windows a closed pipe is an invalid argument.
+        raise BrokenPipeError from error
+
+
 class Report:
     def __init__(self) -> None:
         self.failures = 0
         self.is_complete = False
 
     def ok(self, finding: str) -> None:
-        print(f"ok    {finding}")
+        _print(f"ok    {finding}")
 
     def note(self, finding: str) -> None:
-        print(f"note  {finding}")
+        _print(f"note  {finding}")
 
     def fail(self, finding: str) -> None:
         self.failures += 1
-        print(f"FAIL  {finding}")
+        _print(f"FAIL  {finding}")
 
     @contextmanager
     def check(self) -> Iterator[None]:
