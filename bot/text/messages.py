@@ -1,4 +1,4 @@
-"""Sentences, plurals, lists and numbers. Babel collects the arguments of `say`, `say_count` and `later`."""
+"""Sentences, plurals, lists and numbers. Literals given to `say`, `say_count` and `later` are translated."""
 
 from collections.abc import Sequence
 

@@ -33,9 +33,11 @@ class Club:
         # SimCord has no public switch for this. Otherwise it lets timers run in real time as well.
         self.env._advancing = True
 
-    async def press_as_drawn(self, actor, message, custom_id):
+    async def press_as_drawn(self, actor, message, custom_id, values=None):
         # SimCord's own click looks at the message as it is now, so it cannot make a stale press.
         data = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
+        if values:
+            data |= {"component_type": discord.ComponentType.select.value, "values": values}
         return await _component_interaction(actor, message.stored, data)
 
     @property
@@ -219,8 +221,16 @@ class Member:
         assert message is not None and message.offers(label), f"no {label} on {message}"
         return await self.press_id(message.button(label)["custom_id"], message)
 
-    async def press_id(self, custom_id, message):
-        return await self._answer(await self.club.press_as_drawn(self.actor, message, custom_id))
+    async def choose(self, label, message=None):
+        """Pick from a menu, as `press` does for a button."""
+        if message is None:
+            message = self.room._newest(lambda each: each.choice(label))
+        assert message is not None and message.choice(label), f"no {label} on {message}"
+        custom_id, value = message.choice(label)
+        return await self.press_id(custom_id, message, [value])
+
+    async def press_id(self, custom_id, message, values=None):
+        return await self._answer(await self.club.press_as_drawn(self.actor, message, custom_id, values))
 
     async def react(self, emoji, message=None, *, add=True):
         stored = (self.room.board if message is None else message).stored
@@ -240,4 +250,5 @@ class Member:
         assert result.acknowledged
         answer = next(reversed(result.followups), result.response)
         backend = self.club.backend
-        return answer and Seen(backend, backend.get_message(answer.channel_id, answer.id))
+        stored = answer and backend.messages[answer.channel_id].get(answer.id)
+        return stored and Seen(backend, stored)

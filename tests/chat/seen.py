@@ -33,7 +33,7 @@ class Seen:
         self.text = plain(self.markdown)
 
     def __repr__(self):
-        return f"<{self.text!r} {[button['label'] for button in self.buttons]}>"
+        return f"<{self.text!r} {[button.get('label') for button in self.buttons]}>"
 
     def __contains__(self, words):
         return words.casefold() in self.text.casefold()
@@ -43,7 +43,17 @@ class Seen:
 
     def button(self, label):
         """The button whose label is this, or starts with these words."""
-        return next((each for each in self.buttons if f"{each['label']} ".startswith(f"{label} ")), None)
+        return next((each for each in self.buttons if f"{each.get('label')} ".startswith(f"{label} ")), None)
+
+    def choice(self, label):
+        """The menu's id and the value of the choice whose label is this, or starts with these words."""
+        choices = ((menu, each) for menu in self.buttons for each in menu.get("options", ()))
+        fitting = (
+            (menu["custom_id"], each["value"])
+            for menu, each in choices
+            if f"{each['label']} ".startswith(f"{label} ")
+        )
+        return next(fitting, None)
 
     def offers(self, *labels):
         return all((button := self.button(label)) and not button.get("disabled") for label in labels)
@@ -78,6 +88,11 @@ class Seen:
     def faces(self):
         """The dice on the hold buttons, such as "66231"."""
         return "".join(re.search(r"\d", self.button(letter)["emoji"]["name"])[0] for letter in "ABCDE")
+
+    @property
+    def dice(self):
+        """Those pictured in the text, such as "25"."""
+        return "".join(re.findall(r"<:ph?(\d):\d+>", self.text))
 
     @property
     def held(self):

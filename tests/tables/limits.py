@@ -7,7 +7,7 @@ from bot.tables.names import clean
 from bot.tables.players import Player
 from tests.tables.playing import ID, NOW
 
-ROW, BUTTON, TEXT = 1, 2, 10
+ROW, BUTTON, MENU, TEXT = 1, 2, 3, 10
 PICTURES = {
     kind: [f"<:{name}:{ID}>" for name, (_, *of_kind) in EMOJI.items() if tuple(of_kind) == kind]
     for kind in {tuple(of_kind) for _, *of_kind in EMOJI.values()}
@@ -39,6 +39,11 @@ def checked_text(table):
     assert all(1 <= len(part["components"]) <= 5 for part in parts if part["type"] == ROW)
     assert all(len(button["label"]) <= 80 and len(button["custom_id"]) <= 100 for button in buttons)
     assert len({button["custom_id"] for button in buttons}) == len(buttons)
+
+    for menu in (part for part in parts if part["type"] == MENU):
+        assert 1 <= len({each["value"] for each in menu["options"]}) == len(menu["options"]) <= 25
+        words = [each.get(key, "") for each in menu["options"] for key in ("label", "value", "description")]
+        assert max(map(len, [*words, menu["custom_id"], menu["placeholder"]])) <= 100
 
     text = "\n".join(texts)
     marked = [line for line in text.splitlines() if "▶" in line]

@@ -62,8 +62,10 @@ class Witness:
             sealed_face(after.secret, after.salt, number) for number in numbers
         ]
         self.drawn.update((throw.seat, face) for throw in throws for face in throw.dice)
+        shown = self.drawn - Counter((throw.seat, face) for throw in after.unrevealed for face in throw.dice)
+        assert not after.unrevealed or after.in_play.hides_dice
         for number, seat in enumerate(after.seats):
-            assert seat.faces == tuple([self.drawn[number, face] for face in range(1, 7)])
+            assert seat.faces == tuple([shown[number, face] for face in range(1, 7)])
         if after.state and (check := DICE_ON_THE_TABLE.get(after.game_key)):
             check(self.table.state, after.state, throws)
 
@@ -88,8 +90,17 @@ DICE_ON_THE_TABLE = {"aces": aces_dice_only_move, "pokerdice": poker_dice_are_fi
 
 def make_a_move(witness, who, pick):
     if (table := witness.table).on_turn:
-        moves = (*table.game.moves(table.state), "roll", "roll", "stand", "cheat")
+        moves = (*table.game.moves(table.state), *decisions(table), "cheat", "cheat:1")
         witness.take(match.move, player=table.on_turn.player, move=moves[pick % len(moves)], step=table.step)
+
+
+def decisions(table):
+    return [move for move in table.game.moves(table.state) if move not in table.game.adjustments]
+
+
+def move_out_of_turn(witness, who, pick):
+    if (table := witness.table).on_turn:
+        witness.take(match.move, player=who.id, move=decisions(table)[0], step=1 if pick % 2 else None)
 
 
 def play_a_while(witness, who, pick):
@@ -101,7 +112,8 @@ def play_a_while(witness, who, pick):
 def play_on(table, now):
     if table.on_turn.automatic:
         return match.play_for_seat(table, now)
-    return match.move(table, now, table.on_turn.player, table.game.moves(table.state)[0], table.step)
+    moves = decisions(table)
+    return match.move(table, now, table.on_turn.player, moves[table.step**2 // 3 % len(moves)], table.step)
 
 
 def let_time_run_out(witness, who, pick):
@@ -127,8 +139,7 @@ ACTIONS = (
     *[play_a_while, let_time_run_out, join] * 3,
     kick,
     press(seating.leave),
-    press(match.move, move="roll", step=None),
-    press(match.move, move="roll", step=1),
+    *[move_out_of_turn] * 2,
     press(manners.pause),
     *[press(manners.resume)] * 2,
     press(manners.wake),
@@ -154,7 +165,9 @@ def lobbies(draw, game):
             read_options(game, more)
             given = more
     table = lobby(game.key, *members, manners={"clock": draw(st.sampled_from((30, 600, 0)))}, **given)
-    for seated in range(draw(st.integers(len(members) == 1, min(3, game.max_seats - len(members))))):
+    for seated in range(
+        draw(st.integers(len(members) < game.min_seats, min(3, game.max_seats - len(members))))
+    ):
         table = seating.add_computer(table, NOW, table.host, seated)
     return replace(table, secret=draw(st.integers(0, 2**32)).to_bytes(32, "big"))
 

@@ -48,7 +48,7 @@ def sample_of(game: AnyGame, id: int, guild: int, channel: int, now: int) -> Sam
             boards.append(table)
             table = _after_turn(table, now)
     ending = replace(match.end(table, now, table.host, True), results=()) if table.in_play else table
-    states = [each.results[0].state for each in results] or [ending.state]
+    states = [each.results[0].state for each in results] or [state for state in [ending.state] if state]
     first, *others = boards or [ending]
     following = others[0] if others and others[0].screen.page == first.screen.page else first
     return Sample(lobby, heading, first, following, next(iter(results), None), ending, _recap(ending, states))

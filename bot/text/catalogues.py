@@ -1,0 +1,36 @@
+"""The languages on offer: English, and one for each gettext catalogue in `locales`."""
+
+from functools import cache
+from gettext import GNUTranslations
+from io import BytesIO
+from pathlib import Path
+
+from bot.text.language import ENGLISH, Language
+
+FOLDER = Path(__file__).with_name("locales")
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    return ENGLISH.code, *sorted(file.stem for file in FOLDER.glob("*.po"))
+
+
+def language_for(locale: str | None) -> Language | None:
+    """The language for one of Discord's locales, such as `es-419`, if there is one."""
+    fitting = (code for code in codes() if locale and code in (locale, locale.partition("-")[0]))
+    return _loaded(code) if (code := next(fitting, None)) else None
+
+
+@cache
+def _loaded(code: str) -> Language:
+    """Compiled here, so that the catalogue that people edit is the one that ships."""
+    if code == ENGLISH.code:
+        return ENGLISH
+    from babel import numbers
+    from babel.messages import mofile, pofile
+
+    compiled, locale = BytesIO(), code.replace("-", "_")
+    with (FOLDER / f"{code}.po").open("rb") as file:
+        mofile.write_mo(compiled, pofile.read_po(file))
+    catalogue = GNUTranslations(BytesIO(compiled.getvalue()))
+    return Language(code, catalogue, numbers.get_group_symbol(locale), numbers.get_decimal_symbol(locale))
