@@ -11,6 +11,7 @@ from bot.chat.transport.pacer import Priority
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import AnyTable
+from bot.text import say
 
 # For any other trouble a ping or reaction is done without.
 _WORTH_RAISING = (Cause.PASSING, Cause.BANNED, Cause.CHANNEL_GONE)
@@ -85,7 +86,7 @@ class ExtrasWriter(Worker):
         if table.on_turn is None or self.resources.pings.due_at(table) is None:
             return
         pinged = partial(screen.pinged, turn_number=table.turn_number)
-        ping = messages.ping(table.on_turn.player, f"it's [your turn]({link_to(table)}).")
+        ping = messages.ping(table.on_turn.player, say("it's [your turn]({link}).", link=link_to(table)))
         await self.record(partial(pinged, message=screen.PING_IN_DOUBT))
         self._overheard = None
         try:
