@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.demo.loopback.people import SUBCOMMAND_TYPES, Member
 from bot.demo.loopback.protocol import Json
+from bot.games.catalog import GAMES
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,13 @@ def commands_for(member: Member) -> list[Command]:
 
 
 def games_for(member: Member) -> list[Json]:
-    """A game is whatever has a `start` command. Its description is "Title: what it is about"."""
+    """A game is whatever has a `start` command. A command has no title, so that comes from the catalog."""
     starts = {command.words for command in commands_for(member) if command.is_allowed}
-    games = []
-    for spec in member.world.commands:
-        if f"{spec['name']} start" in starts:
-            title, colon, pitch = description_of(spec, member).partition(":")
-            title, pitch = (title.strip(), pitch.strip()) if colon else (spec["name"].title(), title)
-            games.append({"name": spec["name"], "title": title, "pitch": pitch[:1].upper() + pitch[1:]})
-    return games
+    return [
+        {"name": name, "title": GAMES[name].title if name in GAMES else name, "pitch": description_of(spec, member)}
+        for spec in member.world.commands
+        if f"{(name := spec['name'])} start" in starts
+    ]
 
 
 def description_of(spec: Json, member: Member) -> str:

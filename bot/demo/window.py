@@ -6,6 +6,7 @@ from collections.abc import AsyncGenerator
 
 import msgspec
 
+from bot.chat.pages.buttons import read_button_id
 from bot.demo import actions, typed
 from bot.demo.club import LANGUAGES, Club, is_for
 from bot.demo.commands import games_for
@@ -120,7 +121,7 @@ class Window:
             return
         host, self._opening = self._opening.member, None
         for custom_id in lobby.buttons.values():
-            if custom_id.split(":")[1:2] == [OPPONENT_BUTTON]:
+            if (button := read_button_id(custom_id)) and button.action == OPPONENT_BUTTON:
                 host.press_id(lobby, custom_id)
 
     def _remark(self, **remark: object) -> None:

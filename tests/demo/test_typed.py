@@ -22,8 +22,8 @@ CLUB.world.commands = [
         1,
         START,
         spec("rules", 1),
-        description="Mia: bluff",
-        description_localizations={"de": "Mäxchen: lüg"},
+        description="Bluff",
+        description_localizations={"de": "Lüg"},
     ),
     spec("kick", 1, spec("member", 6, required=True)),
     spec("season", 1, spec("name", 3, max_length=20), default_member_permissions=32),
@@ -95,5 +95,5 @@ def test_completion(text, completions):
 
 def test_whatever_has_a_start_command_is_a_game_in_the_members_language():
     MARY.locale = "de"
-    assert games_for(ANA) == [{"name": "mia", "title": "Mia", "pitch": "Bluff"}]
-    assert games_for(MARY)[0]["title"] == "Mäxchen"
+    assert [(game["name"], game["pitch"]) for game in games_for(ANA)] == [("mia", "Bluff")]
+    assert games_for(MARY)[0]["pitch"] == "Lüg"
