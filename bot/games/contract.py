@@ -1,11 +1,11 @@
 """What every game provides: its rules, and its prose. A game knows seat numbers, never members."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic
 
 from bot.errors import Refusal
-from bot.games.dice import Cup
+from bot.games.dice import Cup, Throw
 from bot.games.page import HINT, Look, Page
 from bot.games.state import (
     Measure,
@@ -110,6 +110,10 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     def play_as(self, state: StateT, seat: int, move: str, cup: Cup) -> StateT:
         """Make a move for any of the movers."""
         return self.play(state, move, cup)
+
+    def adjustments_before(self, state: StateT, throws: Sequence[Throw]) -> tuple[str, ...]:
+        """For replaying a record: the adjustments that lead to the first of its next two throws."""
+        return ()
 
     @abstractmethod
     def time_out(self, state: StateT, cup: Cup) -> StateT:

@@ -1,11 +1,13 @@
 """A turn of up to three throws. Dice keep their places, A to E, and holds carry over."""
 
 from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.games.dice import Cup, Faces
+from bot.games.dice import Cup, Faces, Throw
 from bot.games.hands import HAND_SIZE
 from bot.games.state import State, without
 
@@ -65,3 +67,26 @@ def positions_of(state: HoldingState, faces: Faces) -> Positions:
             wanted[state.dice[position]] -= 1
             found.append(position)
     return tuple(sorted(found))
+
+
+def adjustments_before(state: HoldingState, throws: Sequence[Throw]) -> tuple[str, ...]:
+    """Of equal faces a record does not say which was held, but the order of those kept next can tell."""
+    ways = _ways_to_keep(state, throws[0].kept)
+    if not ways:
+        return ()
+    held = next((way for way in ways if _allows(replace(state, held=way), throws)), ways[0])
+    return (
+        *(move for move, at in HOLDS.items() if at in held and at not in state.held),
+        *(move for move, at in RELEASES.items() if at in state.held and at not in held),
+    )
+
+
+def _ways_to_keep(state: HoldingState, kept: Faces) -> list[Positions]:
+    return [way for way in combinations(range(len(state.dice)), len(kept)) if faces_at(state, way) == kept]
+
+
+def _allows(state: HoldingState, throws: Sequence[Throw]) -> bool:
+    """Whether the first throw, with these holds, leaves dice from which the last can keep what it does."""
+    if len(state.held) + len(throws[0].dice) != HAND_SIZE:
+        return False
+    return bool(_ways_to_keep(throw(state, Cup(iter(throws[0].dice))), throws[-1].kept))

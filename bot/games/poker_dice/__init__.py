@@ -29,6 +29,7 @@ class PokerDice(Game[Options, PokerState]):
     start = staticmethod(rules.start)
     moves = staticmethod(rules.moves)
     play = staticmethod(rules.play)
+    adjustments_before = staticmethod(turn.adjustments_before)
     time_out = staticmethod(rules.time_out)
     remove_seat = staticmethod(rules.remove_seat)
     after_round = staticmethod(rules.after_round)
