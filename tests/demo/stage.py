@@ -72,17 +72,17 @@ class Stage:
         self.world, self.channel, self.members = club.world, club.channel, club.members
         self.windows = []
         self._browser = None
-        self._loaded = deque()
+        self.loaded = deque()
 
         @cache  # A step that is worked out twice must draw the same dice.
         def face(secret, salt, number):
-            return self._loaded.popleft() if self._loaded else sealed_face(secret, salt, number)
+            return self.loaded.popleft() if self.loaded else sealed_face(secret, salt, number)
 
         stack.enter_context(patch("bot.games.dice.sealed_face", face))
 
     def load_dice(self, faces):
         """`load_dice("61 333")` makes those the next faces. After them come the sealed ones."""
-        self._loaded.extend(map(int, faces.replace(" ", "")))
+        self.loaded.extend(map(int, faces.replace(" ", "")))
 
     def newest(self, label):
         """The last message, private or not, that has a button or menu option beginning with these words."""

@@ -9,6 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from bot.demo.loopback.interactions import COMPONENT
+from bot.tables.match import DOUBLE_TAP
 from tests.demo.stage import LONG_NAMES, Window, chromium, staged
 from tests.loopback.launch import __file__ as launcher
 from tests.loopback.waiting import PATIENCE
@@ -78,11 +79,14 @@ async def test_quick_taps_reach_the_bot_in_order_with_the_ids_that_were_drawn(st
     await stage.until(lambda: not set(drawn) & set(board.buttons.values()), "three holds")
     assert pressed(stage)[earlier:] == drawn
 
-    await stage.settle()
+    await asyncio.sleep(DOUBLE_TAP / 1000)
+    stage.load_dice("55 66")
     roll, earlier = board.button("Roll"), len(pressed(stage))
     await phone.page.mouse.dblclick(*await phone.centre_of("Roll"), delay=20)
     await stage.until(lambda: len(pressed(stage)) == earlier + 2, "both halves of a double tap")
     assert pressed(stage)[earlier] == roll
+    await stage.settle()
+    assert list(stage.loaded) == [6, 6]
 
 
 async def test_a_redraw_does_not_eat_a_tap_in_progress(stage, phone):

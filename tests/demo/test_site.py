@@ -101,8 +101,10 @@ def test_a_long_evening_leaves_nothing_behind():
 async def test_the_simulated_server_runs_until_closed_and_puts_discords_address_back(tmp_path, http):
     real = Route.BASE
     async with simulated_server(tmp_path) as server:
+        server.env.world.problems.append("An old entry")
         living = asyncio.create_task(server.keep_live())
         assert "simulation" in await (await http.get(server.preview.url)).text()
         await server.preview.close()
         await living
+        assert not server.env.world.problems
     assert real == Route.BASE
