@@ -21,7 +21,7 @@ _MOVED = {
     "chat.gateway": "chat.inbound.gateway",
     "chat.messages": "chat.transport.messages",
     "chat.opening": "chat.inbound.opening",
-    "chat.parsing": "chat.transport.parsing",
+    "chat.parsing": "chat.transport.shortcuts",
     "chat.permissions": "chat.transport.permissions",
     "chat.pings": "chat.publishing.pings",
     "chat.presses": "chat.inbound.presses",

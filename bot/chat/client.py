@@ -12,11 +12,12 @@ from bot.chat.inbound.gateway import Gateway
 from bot.chat.publishing.pings import Pings
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
-from bot.chat.routing import Commands
+from bot.chat.routing import Commands, route_press
 from bot.chat.transport import permissions
+from bot.chat.transport.clock import DiscordClock, system_time
 from bot.chat.transport.pacer import Pacer
-from bot.chat.transport.parsing import skip_unused_parsing
 from bot.chat.transport.rest import Channels
+from bot.chat.transport.shortcuts import skip_unused_parsing
 from bot.chat.upkeep import Upkeep
 from bot.old_paths import formerly
 from bot.store.database import Database
@@ -25,6 +26,7 @@ from bot.tables import erasure
 from bot.tables.runner import Runner
 from bot.tables.service import TableService
 from bot.tables.table import HOUR, SECOND
+from bot.tables.timing import elapsed
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +36,8 @@ STOP_GRACE_SECONDS = 2
 
 
 def now() -> int:
-    return round(discord.utils.utcnow().timestamp() * 1000)
+    """Release 1's name for the system's time. Tables go by a `DiscordClock`."""
+    return system_time()
 
 
 @formerly(desk="dispatcher", venue="resources")
@@ -50,29 +53,35 @@ class DiceNight(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             **sharding,  # type: ignore[arg-type]
         )
-        skip_unused_parsing(self)
-        shards = Shards.chosen(shard_count, shard_ids)
+        shards, clock = Shards.chosen(shard_count, shard_ids), DiscordClock()
         self.gateway = Gateway(self)
         self.resources = Resources(
-            database, now, Channels(self), Pacer(now, shards.share), Pings(database, shards)
+            database, clock, Channels(self), Pacer(elapsed, shards.share), Pings(database, shards)
         )
-        self.service = TableService(database, shards, now, self._present, self.gateway.hears)
+        skip_unused_parsing(self, self.resources.note_edit)
+        self.service = TableService(database, shards, clock, self._present, self.gateway.hears)
         self.service.on_superseded = self._give_way
+        clock.on_jump = self.service.restart_clocks
         self.dispatcher = Dispatcher(self.service, self.resources)
         self.tree = Commands(self)
-        Events(self, self.gateway, self.service, self.dispatcher).listen()
+        Events(self, self.gateway, self.service, self.dispatcher, route_press).listen()
 
-        upkeep = partial(Upkeep, clock=now, tasks=self.resources.tasks)
+        upkeep = partial(Upkeep, clock=elapsed, tasks=self.resources.tasks)
         upload = partial(self.resources.emoji.upload_missing, self)
         sweep = partial(erasure.sweep_servers, self.service, self.gateway.has_bot)
         self._commands = upkeep("sync the commands", self.tree.sync_if_changed)
         self._emoji = upkeep("upload the dice, for which keycaps stand in", upload)
         self._sweep = upkeep("look for departed servers", sweep, every=HOUR)
         self._sync = upkeep("catch up with other processes", self._catch_up, every=10 * SECOND)
+        self._clock = upkeep("read Discord's clock", self._set_clock)
+        clock.on_doubt = self._clock.run_soon
+        self.resources.emoji.on_refused = self._emoji.run_soon
 
     async def setup_hook(self) -> None:
         # Presses come first: whatever of this is slow goes on in the background.
-        preparing = [self.resources.tasks.spawn(each.run()) for each in (self._commands, self._emoji)]
+        self.resources.clock.start()
+        first_work = (self._clock, self._commands, self._emoji)
+        preparing = [self.resources.tasks.spawn(each.run()) for each in first_work]
         await self._catch_up()
         await asyncio.wait(preparing, timeout=SETUP_PATIENCE_SECONDS)
         assert self.application_id
@@ -80,6 +89,7 @@ class DiceNight(discord.AutoShardedClient):
         log.info("Invite link: %s", permissions.invite_link(self.application_id))
 
     async def on_connect(self) -> None:
+        self._clock.run_soon()  # The monotonic clock stands still while the machine sleeps.
         if self.service.is_shared:
             await self._sync.run()
 
@@ -90,7 +100,7 @@ class DiceNight(discord.AutoShardedClient):
     async def wind_down(self) -> None:
         """Let the work in hand finish, and start no more."""
         self.gateway.connected.clear()
-        for each in (self._commands, self._emoji, self._sweep, self._sync):
+        for each in (self._clock, self._commands, self._emoji, self._sweep, self._sync):
             each.stop()
         await self.dispatcher.close(STOP_GRACE_SECONDS)
         await self.service.stop(STOP_GRACE_SECONDS)
@@ -102,6 +112,11 @@ class DiceNight(discord.AutoShardedClient):
         if not self.is_closed():
             log.warning("Stopping: a newer release of Dice Night has migrated the database")
             self.resources.tasks.spawn(self.close())
+
+    async def _set_clock(self) -> None:
+        asked_at = self.resources.clock()
+        if date := await self.resources.channels.date():
+            self.resources.clock.set_by(date, asked_at)
 
     async def _catch_up(self) -> None:
         await self.service.sync()

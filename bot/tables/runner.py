@@ -2,23 +2,24 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
+from typing import Any, Generic, Protocol
 
 from msgspec.structs import replace
+from sqlalchemy import Row
+from typing_extensions import TypeVar
 
 from bot import metrics
 from bot.errors import Refusal
 from bot.store import snapshots
-from bot.store.database import Rejected, StoreError
+from bot.store.database import Database, Rejected, StoreError
+from bot.store.writer import Writer
 from bot.tables import manners, screen, storage
 from bot.tables.players import is_computer
 from bot.tables.table import SECOND, AnyTable, Intent
-from bot.tables.timing import Alarm
+from bot.tables.timing import Alarm, Clock, Pulse, Tasks
 from bot.text import say
-
-if TYPE_CHECKING:
-    from bot.tables.service import TableService
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ MAX_WAITING = 128
 MAX_ATTEMPTS = 4
 REMEMBERED_INTERACTIONS = 6
 RETRY_AFTER = 3 * SECOND
+LATE_BOARD = 5 * SECOND
 
 
 class Watcher(Protocol):
@@ -39,10 +41,33 @@ class Watcher(Protocol):
         """The table has a new value, from this process or `elsewhere`."""
 
 
-class Runner:
-    def __init__(self, service: "TableService", table: AnyTable, version: int) -> None:
+WatcherT = TypeVar("WatcherT", bound=Watcher | None, default=Any)
+
+
+class Service(Protocol):
+    """What a runner needs from whatever runs the tables."""
+
+    database: Database
+    writer: Writer
+    clock: Clock
+    tasks: Tasks
+    pulse: Pulse
+    is_shared: bool
+
+    def runs(self, runner: "Runner") -> bool: ...
+    def release(self, runner: "Runner") -> None: ...
+    async def read(self, row: Row[Any]) -> AnyTable | None: ...
+
+
+def _nobody(runner: "Runner") -> Any:
+    return None
+
+
+class Runner(Generic[WatcherT]):
+    def __init__(
+        self, service: Service, table: AnyTable, version: int, watch: Callable[["Runner"], WatcherT] = _nobody
+    ) -> None:
         self.table, self.version = table, version
-        self.watcher: Watcher | None = None
         self._service = service
         self._lock = asyncio.Lock()
         self._waiting = 0
@@ -50,6 +75,7 @@ class Runner:
         self._interrupted = False  # The player on turn has lost time through no fault of theirs.
         self._stuck = False  # The last tick failed, and that has been logged.
         self._alarm = Alarm(service.clock, self._ring)
+        self.watcher = watch(self)
 
     async def submit(self, intent: Intent, *, slow: bool = False) -> AnyTable:
         """Apply an intent in its turn. A `slow` one is worked out in a thread."""
@@ -141,24 +167,51 @@ class Runner:
         if table.retired:
             self._alarm.cancel()
         else:
-            self._alarm.ring_by(manners.next_tick(table))
-        if self.watcher:
-            self.watcher.changed(before, elsewhere)
+            self._set_alarm()
+        watcher: Watcher | None = self.watcher
+        if watcher:
+            watcher.changed(before, elsewhere)
 
     def restart_clock(self) -> None:
-        """Give the player on turn a full clock as soon as that can be stored, and start the timer."""
+        """Give the player on turn a full clock as soon as they can see it, and start the timer."""
         self._interrupted = True
         self._alarm.ring_by(0)
 
+    async def prepare_to_show(self) -> None:
+        """A board that comes late gives its player their time back."""
+        is_late = self._service.clock() - self.table.waiting_since > LATE_BOARD
+        if self._turn_is_unseen and (self._interrupted or is_late):
+            await self.submit(self._time_given_back)
+
+    def note_shown(self) -> None:
+        if self._interrupted:
+            self._alarm.ring_by(0)
+
     def stop(self) -> None:
         self._alarm.cancel()
+
+    @property
+    def _turn_is_unseen(self) -> bool:
+        seat, watcher = self.table.on_turn, self.watcher
+        return seat is not None and not seat.automatic and watcher is not None and not watcher.shows_decision
+
+    def _set_alarm(self) -> None:
+        table = self.table
+        self._alarm.ring_by(manners.next_tick(table))
+        if table.manners.clock and (seat := table.on_turn) and not seat.automatic:
+            self._service.pulse.beat_until(table.deadline or 0)
 
     def _ring(self) -> None:
         # While the table's shard is down nobody can press, so its time stands still.
         if self.table.retired or not self._service.runs(self):
             return
-        due = manners.next_tick(self.table)
-        if self._interrupted or self._doubtful or due <= self._service.clock():
+        now, due = self._service.clock(), manners.next_tick(self.table)
+        if self._turn_is_unseen and (self._interrupted or due <= now):
+            # The clock waits for the board, and nothing is written until that can be shown.
+            self._interrupted, due = True, manners.closes_at(self.table)
+        elif self._interrupted:
+            due = now
+        if self._doubtful or due <= now:
             self._service.tasks.spawn(self._tick())
         else:
             self._alarm.ring_by(due)
@@ -166,10 +219,10 @@ class Runner:
     async def _tick(self) -> None:
         seat = self.table.on_turn
         thinks = seat is not None and is_computer(seat.player) and self.table.game.thinks
+        self._service.pulse.notice_stall()  # On waking, this may come before the beat.
         try:
-            if self._interrupted:
-                await self.submit(manners.restart_clock)
-                self._interrupted = False
+            if self._interrupted and not self._turn_is_unseen:
+                await self.submit(self._time_given_back)
             else:
                 await self.submit(self._due, slow=thinks)
         except Exception as error:
@@ -184,11 +237,15 @@ class Runner:
         else:
             self._stuck = False
             if not self.table.retired:
-                self._alarm.ring_by(manners.next_tick(self.table))
+                self._set_alarm()
+
+    def _time_given_back(self, table: AnyTable, now: int) -> AnyTable:
+        self._interrupted = False  # A save that fails sets it again.
+        return manners.restart_clock(table, now)
 
     def _due(self, table: AnyTable, now: int) -> AnyTable:
-        shown = self.watcher is None or self.watcher.shows_decision
-        return manners.tick(table, now, turn_was_shown=shown and not self._interrupted)
+        unheard = self._interrupted or self._service.pulse.woke_at > table.waiting_since
+        return manners.tick(table, now, turn_was_shown=not (self._turn_is_unseen or unheard))
 
 
 def _once(interaction: int, intent: Intent, table: AnyTable, now: int) -> AnyTable:

@@ -1,5 +1,7 @@
 """Bookkeeping of a table's messages. Each step names what it saw, so a late or repeated one is harmless."""
 
+from collections.abc import Iterable
+from functools import reduce
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -56,6 +58,17 @@ def deleted(table: AnyTable, now: int, message: int) -> AnyTable:
         return _with(table, message=None, copy=screen.copy + 1, has_reactions=False)
     ping = None if screen.ping == message else screen.ping
     return _with(table, litter=without(screen.litter, message), ping=ping)
+
+
+def new_copy(table: AnyTable, now: int, seen: Screen) -> AnyTable:
+    """Give a page that has no message a new nonce."""
+    screen = table.screen
+    is_same = (screen.page, screen.copy, screen.message) == (seen.page, seen.copy, None)
+    return _with(table, copy=screen.copy + 1) if is_same else table
+
+
+def strays_found(table: AnyTable, now: int, strays: Iterable[int]) -> AnyTable:
+    return reduce(_littered, strays, table)
 
 
 def reactions_added(table: AnyTable, now: int, message: int) -> AnyTable:

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from typing import Any, Generic
 
 from sqlalchemy import Row
 
@@ -14,9 +14,9 @@ from bot.store.shards import Shards
 from bot.store.writer import Writer
 from bot.tables import seating, storage
 from bot.tables.players import Player
-from bot.tables.runner import Runner, Watcher
+from bot.tables.runner import Runner, WatcherT
 from bot.tables.table import AnyTable
-from bot.tables.timing import Clock, Tasks
+from bot.tables.timing import Clock, Pulse, Tasks
 
 log = logging.getLogger(__name__)
 
@@ -28,20 +28,20 @@ class Occupied(Exception):
         self.table = table
 
 
-class TableService:
+class TableService(Generic[WatcherT]):
     def __init__(
         self,
         database: Database,
         shards: Shards,
         clock: Clock,
-        watch: Callable[[Runner], Watcher],
+        watch: Callable[[Runner], WatcherT],
         is_connected: Callable[[int], bool],
     ) -> None:
         self.database, self.shards, self.clock = database, shards, clock
         self.writer = Writer(database)
-        self.tasks = Tasks()
-        self.by_id: dict[int, Runner] = {}
-        self.by_channel: dict[int, Runner] = {}  # Open tables only.
+        self.tasks, self.pulse = Tasks(), Pulse(clock)
+        self.by_id: dict[int, Runner[WatcherT]] = {}
+        self.by_channel: dict[int, Runner[WatcherT]] = {}  # Open tables only.
         # Another process may serve the same shard during a deploy, or forget a member who sits here.
         self.is_shared = not database.is_sqlite or shards.share < 1
         self.on_superseded: Callable[[], None] = lambda: None
@@ -51,10 +51,14 @@ class TableService:
         """Whether a table's timers are this process's to run, right now."""
         return self.by_id.get(runner.table.id) is runner and self._is_connected(runner.table.guild)
 
-    def in_server(self, guild: int) -> list[Runner]:
+    def restart_clocks(self) -> None:
+        for runner in self.by_id.values():
+            runner.restart_clock()
+
+    def in_server(self, guild: int) -> list[Runner[WatcherT]]:
         return [runner for runner in self.by_id.values() if runner.table.guild == guild]
 
-    async def open(self, table: AnyTable) -> Runner:
+    async def open(self, table: AnyTable) -> Runner[WatcherT]:
         """Store a new lobby. The database settles a race for the channel."""
         if taken := await self.find_open(table.channel):
             return self._same_or_occupied(taken, table)
@@ -71,17 +75,17 @@ class TableService:
         return self.by_id.get(table.id) or self._run(table, 1)
 
     @staticmethod
-    def _same_or_occupied(runner: Runner, wanted: AnyTable) -> Runner:
+    def _same_or_occupied(runner: Runner, wanted: AnyTable) -> Runner[WatcherT]:
         if runner.table.id != wanted.id:
             raise Occupied(runner.table)
         return runner
 
-    async def find(self, table_id: int) -> Runner | None:
+    async def find(self, table_id: int) -> Runner[WatcherT] | None:
         if table_id not in self.by_id and self.is_shared:
             await self._adopt(await snapshots.by_id(self.database, [table_id]))
         return self.by_id.get(table_id)
 
-    async def find_open(self, channel: int) -> Runner | None:
+    async def find_open(self, channel: int) -> Runner[WatcherT] | None:
         if self.is_shared:
             if runner := self.by_channel.get(channel):
                 await runner.refresh()
@@ -119,11 +123,10 @@ class TableService:
             self.on_superseded()
             raise StoreError("a newer release has migrated the database")
 
-    def _run(self, table: AnyTable, version: int) -> Runner:
-        runner = self.by_id[table.id] = Runner(self, table, version)
+    def _run(self, table: AnyTable, version: int) -> Runner[WatcherT]:
+        runner = self.by_id[table.id] = Runner(self, table, version, self._watch)
         if not table.ending:
             self.by_channel[table.channel] = runner
-        runner.watcher = self._watch(runner)
         runner.restart_clock()
         return runner
 
@@ -148,5 +151,6 @@ class TableService:
     async def stop(self, grace_seconds: float) -> None:
         await self.tasks.stop(grace_seconds)
         await self.writer.finish()
+        self.pulse.stop()
         for runner in self.by_id.values():
             runner.stop()

@@ -8,7 +8,14 @@ from typing import Any
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], int]
-"""The time in epoch milliseconds."""
+"""A time in milliseconds."""
+
+BEAT, STALL = 1000, 2000
+
+
+def elapsed() -> int:
+    """The monotonic clock, for rates and waits."""
+    return round(asyncio.get_running_loop().time() * 1000)
 
 
 class Alarm:
@@ -37,6 +44,35 @@ class Alarm:
     def _fire(self) -> None:
         self._handle = None
         self._ring()
+
+
+class Pulse:
+    """Notices when the process has stood still. It beats only while some member's clock runs."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._alarm = Alarm(elapsed, self._beat)
+        self.woke_at = 0  # From the latest stall.
+        self._until = 0
+        self._next_beat: int | None = None
+
+    def beat_until(self, at: int) -> None:
+        self._until = max(self._until, at)
+        if self._next_beat is None:
+            self._beat()
+
+    def stop(self) -> None:
+        self._alarm.cancel()
+
+    def notice_stall(self) -> None:
+        if self._next_beat is not None and elapsed() - self._next_beat > STALL:
+            self.woke_at, self._next_beat = self._clock(), elapsed()
+
+    def _beat(self) -> None:
+        self.notice_stall()
+        self._next_beat = elapsed() + BEAT if self._clock() < self._until else None
+        if self._next_beat is not None:
+            self._alarm.ring_by(self._next_beat)
 
 
 class Tasks:

@@ -76,7 +76,7 @@ async def test_card_faces_show_and_name_cards_but_the_record_keeps_numbers(room,
     await quick_match(ana, ben, faces="cards")
 
     result = room.messages[1]
-    assert "five aces" in result and result.text.count("<:c") == 10
+    assert "five aces" in result and result.text.count("<:ace:") == 6
     assert (await ana.record())["throws"][0]["dice"] == [6] * 5
 
 

@@ -85,13 +85,13 @@ def test_buttons_hold_dice_where_reactions_are_refused(night, refusal):
 
 
 @pytest.mark.parametrize("code", [50035, 200000, 240000])
-def test_a_refused_body_is_tried_once_more_in_plain_form_and_then_left(night, aces, code):
+def test_a_refused_body_is_tried_without_its_emoji_and_its_names_and_then_left(night, aces, code):
     night.network.spoil("send", Hitch(400, code), ALWAYS)
     night.wait(20)
     deleted = night.now
     aces.board.delete()
     night.wait(HOUR)
-    assert len(aces.calls("send", since=deleted)) == 2
+    assert len(aces.calls("send", since=deleted)) == 3
 
 
 def test_a_name_that_automod_blocks_is_left_off_the_board(night, aces):

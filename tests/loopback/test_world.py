@@ -200,17 +200,16 @@ def test_a_menu_that_breaks_a_limit_is_refused(channel, body):
     assert send(channel, body).json["code"] == 50035
 
 
-def test_as_reported_a_deleted_messages_nonce_is_unknown(world, channel):
-    world.as_reported = True
+def test_a_deleted_messages_nonce_is_unknown(world, channel):
     body = board(nonce="board-1", enforce_nonce=True)
     channel.messages[int(send(channel, body).json["id"])].delete()
     response = send(channel, body)
     assert (response.status, response.json["code"]) == (404, 10008)
 
 
-def test_as_reported_the_cap_on_old_edits_is_a_429(world, channel):
+def test_the_cap_on_old_edits_is_a_429(world, channel):
     message = posted(channel)
-    world.as_reported = world.old_edits_capped = True
+    world.old_edits_capped = True
     world.clock.now += 3601
     response = edit(message)
     assert (response.status, response.json["code"]) == (429, 30046)

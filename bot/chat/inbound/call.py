@@ -57,8 +57,8 @@ class Call:
         granted = self.interaction.permissions
         return granted.manage_messages or granted.administrator
 
-    def publisher_of(self, runner: Runner) -> TablePublisher:
-        return TablePublisher.of(runner)
+    def publisher_of(self, runner: Runner[TablePublisher]) -> TablePublisher:
+        return runner.watcher
 
     async def table_here(self) -> Runner:
         if runner := await self.service.find_open(self.channel):

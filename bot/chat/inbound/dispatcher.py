@@ -18,6 +18,7 @@ from bot.chat.transport.reply import Reply
 from bot.errors import Refusal
 from bot.store.database import StoreError
 from bot.tables.service import TableService
+from bot.tables.timing import elapsed
 from bot.text import later, say
 
 log = logging.getLogger(__name__)
@@ -34,7 +35,7 @@ class Dispatcher:
     def __init__(self, service: TableService, resources: Resources) -> None:
         self._service, self._resources = service, resources
         self._seen = Recent(4096, lambda: True)
-        self._allowances = Allowances(resources.clock)
+        self._allowances = Allowances(elapsed)
         self._private_messages = PrivateMessages()
         self._serving: set[asyncio.Task[None]] = set()
         self._closed = False
@@ -58,6 +59,7 @@ class Dispatcher:
         if self._closed or interaction.id in self._seen:
             return
         self._seen.add(interaction.id)
+        self._resources.clock.hear(interaction.id)
         began, reply = time.perf_counter(), Reply(interaction, public, self._private_messages)
         task = asyncio.current_task()
         assert task

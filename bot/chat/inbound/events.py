@@ -1,80 +1,128 @@
 """What each gateway event means for the tables."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
-from functools import partial
+from typing import Any
 
 import discord
 from discord.abc import GuildChannel
 
+from bot.chat.inbound.call import Handler
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.gateway import Gateway
+from bot.chat.inbound.reactions import react
 from bot.chat.publishing.extras_writer import is_ping
 from bot.chat.publishing.publisher import TablePublisher
-from bot.chat.routing import route_press
-from bot.errors import Refusal
+from bot.chat.publishing.reactions import plain_emoji
+from bot.chat.transport.shortcuts import pressed_message
+from bot.chat.transport.snowflakes import last_id_at
+from bot.old_paths import formerly
 from bot.store import privacy
 from bot.store.database import StoreError
-from bot.tables import erasure, match, screen
+from bot.tables import erasure, screen
 from bot.tables.runner import Runner
 from bot.tables.service import TableService
 
+LOWEST_TAG = 1000  # Discord numbers the components that have no tag from 1.
+Published = Runner[TablePublisher]
 
+
+@formerly(desk="dispatcher")
 class Events:
     def __init__(
-        self, client: discord.Client, gateway: Gateway, service: TableService, dispatcher: Dispatcher
+        self,
+        client: discord.Client,
+        gateway: Gateway,
+        service: TableService[TablePublisher],
+        dispatcher: Dispatcher,
+        route_press: Handler | None = None,
     ) -> None:
-        self._client, self._gateway, self._service, self._dispatcher = client, gateway, service, dispatcher
+        self._client, self._gateway, self._service, self.dispatcher = client, gateway, service, dispatcher
+        self._route_press = route_press
 
     def listen(self) -> None:
-        for name in dir(self):
-            if name.startswith("on_"):
-                self._client.event(getattr(self, name))
+        listeners: tuple[Callable[..., Coroutine[Any, Any, None]], ...] = (
+            *(
+                self.on_interaction,
+                self.on_message,
+                self.on_raw_message_delete,
+                self.on_raw_bulk_message_delete,
+            ),
+            *(self.on_raw_reaction_add, self.on_raw_reaction_remove),
+            *(self.on_raw_reaction_clear, self.on_raw_reaction_clear_emoji),
+            *(self.on_shard_connect, self.on_shard_resumed, self.on_shard_disconnect),
+            *(self.on_guild_unavailable, self.on_guild_available, self.on_guild_remove, self.on_guild_join),
+            *(self.on_guild_channel_update, self.on_guild_role_update, self.on_member_update),
+            *(self.on_raw_thread_update, self.on_thread_join),
+            *(self.on_guild_channel_delete, self.on_raw_thread_delete),
+        )
+        for listener in listeners:
+            self._client.event(listener)
 
     # Presses, reactions and chat.
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self._dispatcher.serve(interaction, route_press)
+        self._gateway.note_interaction(self._gateway.shard_of(interaction.guild_id or 0), interaction.id)
+        if interaction.type is discord.InteractionType.component and self._route_press:
+            await self.dispatcher.serve(interaction, self._route_press)
+            if runner := self._service.by_channel.get(interaction.channel_id or 0):
+                data: Any = interaction.data
+                runner.watcher.pressed(pressed_message(interaction), data["custom_id"], interaction.id)
 
     async def on_raw_reaction_add(self, event: discord.RawReactionActionEvent) -> None:
         await self._react(event, added=True)
 
     async def on_raw_reaction_remove(self, event: discord.RawReactionActionEvent) -> None:
-        await self._react(event, added=False)
+        if self._client.user and event.user_id == self._client.user.id:
+            self._reactions_lost(event.channel_id, event.message_id, event.emoji)
+        else:
+            await self._react(event, added=False)
+
+    async def on_raw_reaction_clear(self, event: discord.RawReactionClearEvent) -> None:
+        self._reactions_lost(event.channel_id, event.message_id, None)
+
+    async def on_raw_reaction_clear_emoji(self, event: discord.RawReactionClearEmojiEvent) -> None:
+        self._reactions_lost(event.channel_id, event.message_id, event.emoji)
+
+    def _reactions_lost(self, channel: int, message: int, emoji: discord.PartialEmoji | None) -> None:
+        if runner := self._service.by_channel.get(channel):
+            lost = [plain_emoji(emoji.name)] if emoji else runner.table.game.reactions
+            runner.watcher.reactions_lost(message, lost)
 
     async def _react(self, event: discord.RawReactionActionEvent, added: bool) -> None:
         runner, member = self._service.by_channel.get(event.channel_id), event.user_id
-        emoji = event.emoji.name.replace("\ufe0f", "")
-        if runner is None or event.burst or emoji not in runner.table.game.reactions:
+        if runner is None or not runner.table.is_seated(member):
             return
-        if runner.table.is_seated(member) and self._dispatcher.lets_in(member):
-            intent = partial(match.react, player=member, message=event.message_id, emoji=emoji, added=added)
-            with suppress(Refusal, StoreError):  # A reaction has no answer; the board shows what counted.
-                await runner.press(None, member, intent)
+        table, emoji = runner.table, plain_emoji(event.emoji.name)
+        is_at_table = emoji in table.game.reactions or event.message_id == table.screen.message
+        if is_at_table and self.dispatcher.lets_in(member):
+            await react(runner, self._gateway, member, event.message_id, emoji, added)
 
     async def on_message(self, message: discord.Message) -> None:
-        if (runner := self._service.by_channel.get(message.channel.id)) is None:
+        if (runner := self._service.by_channel.get(message.channel.id)) is None or message.flags.ephemeral:
             return
-        if message.author != self._client.user:
-            TablePublisher.of(runner).chatter(message.id)
-        elif message.components:
-            TablePublisher.of(runner).page_overheard(message.id, getattr(message.components[0], "id", None))
-        elif is_ping(message.content):
-            TablePublisher.of(runner).ping_overheard(message.id)
+        runner.watcher.resources.clock.hear(message.id)
+        is_own, parts = message.author == self._client.user, message.components
+        if is_own and parts and (tag := getattr(parts[0], "id", None) or 0) >= LOWEST_TAG:
+            runner.watcher.page_overheard(message.id, tag)
+        elif is_own and not (parts or message.webhook_id) and is_ping(message.content):
+            runner.watcher.ping_overheard(message.id)
+        else:
+            runner.watcher.chatter(message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if runner := self._service.by_channel.get(event.channel_id):
-            TablePublisher.of(runner).deleted({event.message_id})
+            runner.watcher.deleted({event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
         if runner := self._service.by_channel.get(event.channel_id):
-            TablePublisher.of(runner).deleted(event.message_ids)
+            runner.watcher.deleted(event.message_ids)
 
     # Losing touch and regaining it.
 
     async def on_shard_connect(self, shard: int) -> None:
         self._gateway.note_connected(shard, new_session=True)
+        self._gateway.note_interaction(shard, last_id_at(self._service.clock()))  # No earlier one will come.
         self._heard_again(self._on_shard(shard), missed_events=True)
 
     async def on_shard_resumed(self, shard: int) -> None:
@@ -92,17 +140,17 @@ class Events:
             self._gateway.outages.remove(guild.id)
             self._heard_again(self._service.in_server(guild.id), missed_events=True)
 
-    def _on_shard(self, shard: int) -> list[Runner]:
+    def _on_shard(self, shard: int) -> list[Published]:
         return [
             each for each in self._service.by_id.values() if self._gateway.shard_of(each.table.guild) == shard
         ]
 
     @staticmethod
-    def _heard_again(runners: Iterable[Runner], missed_events: bool) -> None:
+    def _heard_again(runners: Iterable[Published], missed_events: bool) -> None:
         for runner in runners:
             runner.restart_clock()
             if missed_events:
-                TablePublisher.of(runner).recheck(after_outage=True)
+                runner.watcher.recheck(after_outage=True)
 
     # Access that may have come back.
 
@@ -126,7 +174,7 @@ class Events:
     async def on_thread_join(self, thread: discord.Thread) -> None:
         self._access_changed(self._service.in_server(thread.guild.id))
 
-    def _within(self, channel: GuildChannel) -> list[Runner]:
+    def _within(self, channel: GuildChannel) -> list[Published]:
         """The tables in a channel and, as a table does not know its thread's parent, in any thread."""
         return [
             runner
@@ -135,27 +183,27 @@ class Events:
         ]
 
     @staticmethod
-    def _access_changed(runners: Iterable[Runner], missed_events: bool = False) -> None:
+    def _access_changed(runners: Iterable[Published], missed_events: bool = False) -> None:
         """A channel that the bot could not see has sent it no deletions."""
         for runner in runners:
             if missed_events:
-                TablePublisher.of(runner).recheck()
+                runner.watcher.recheck()
             else:
-                TablePublisher.of(runner).access_changed()
+                runner.watcher.access_changed()
 
     # Channels and servers that go. If the database fails here, later calls and sweeps find out again.
 
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         await self._channel_gone(channel.id)
         for runner in self._within(channel):
-            TablePublisher.of(runner).recheck()  # Its threads go with it, unannounced.
+            runner.watcher.recheck()  # Its threads go with it, unannounced.
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._channel_gone(event.thread_id)
 
     async def _channel_gone(self, channel: int) -> None:
         if runner := self._service.by_channel.get(channel):
-            TablePublisher.of(runner).recheck()
+            runner.watcher.recheck()
             with suppress(StoreError):
                 await runner.submit(screen.give_up)
 

@@ -13,6 +13,7 @@ class Gateway:
         self.outages: set[int] = set()  # Servers.
         self._at_disconnect: dict[int, list[discord.Guild]] = {}  # By shard.
         self._departed: dict[int, discord.Guild] = {}
+        self._latest_interaction: dict[int, int] = {}  # By shard.
 
     def shard_of(self, guild: int) -> int:
         return shard_of(guild, self._client.shard_count or 1)
@@ -29,6 +30,13 @@ class Gateway:
             self._departed |= {
                 guild.id: guild for guild in before if self._client.get_guild(guild.id) is guild
             }
+
+    def note_interaction(self, shard: int, id: int) -> None:
+        self._latest_interaction[shard] = max(id, self._latest_interaction.get(shard, 0))
+
+    def latest_interaction(self, guild: int) -> int:
+        """How far this process has got in a server's events: any later interaction is yet to come."""
+        return self._latest_interaction.get(self.shard_of(guild), 0)
 
     def note_listed(self, shard: int) -> None:
         """A server that was out when the session began is not announced as such: it is just never sent."""

@@ -16,6 +16,7 @@ from bot.tables import record, rights, seating
 from bot.tables.players import Player
 from bot.tables.service import Occupied
 from bot.tables.table import AnyTable, Manners
+from bot.tables.timing import elapsed
 from bot.text import say
 
 
@@ -54,7 +55,7 @@ async def _require_reach(call: Call) -> None:
     channel = call.interaction.channel
     if isinstance(channel, discord.Thread) and channel.is_private():
         # Permissions do not say whether the bot is one of a private thread's members.
-        probes, now = call.resources.pacer.channels[call.channel].probes, call.resources.clock()
+        probes, now = call.resources.pacer.channels[call.channel].probes, elapsed()
         if now < probes.ready_at:
             raise Refusal(say("That's many tries in a row. Wait five seconds and try again."))
         probes.use(now)

@@ -8,7 +8,7 @@ from bot.chat.inbound.call import Call
 from bot.chat.pages import board
 from bot.chat.pages.table import look_of
 from bot.chat.transport import messages, permissions
-from bot.chat.transport.parsing import pressed_message
+from bot.chat.transport.shortcuts import pressed_message
 from bot.errors import Refusal
 from bot.games.contract import HINT
 from bot.games.state import seen_by

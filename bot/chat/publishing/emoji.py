@@ -1,28 +1,30 @@
 """The dice as application emoji, which the bot uploads by itself."""
 
 import asyncio
-from itertools import product
+from collections.abc import Callable
 
 import discord
 
 from bot.games.page import KEYCAPS, DiePictures, FaceStyle
 from bot.pictures.dice import draw_die
 
-_LETTERS: dict[tuple[FaceStyle, bool], str] = {
-    ("pips", False): "p",
-    ("pips", True): "ph",
-    ("cards", False): "c",
-    ("cards", True): "ch",
+_CARDS = ("nine", "ten", "jack", "queen", "king", "ace")
+# A name is all that a screen reader says of a die. Each use spends it from a message's 4,000 characters.
+_NAMES: dict[tuple[FaceStyle, bool], tuple[str, ...]] = {
+    ("pips", False): tuple(f"p{face}" for face in range(1, 7)),
+    ("pips", True): tuple(f"ph{face}" for face in range(1, 7)),
+    ("cards", False): _CARDS,
+    ("cards", True): tuple(f"{card}_held" for card in _CARDS),
 }
-# The names are short because each die on a board spends its name from the message's 4,000 characters.
-EMOJI = {
-    f"{letters}{face}": (face, style, held)
-    for ((style, held), letters), face in product(_LETTERS.items(), range(1, 7))
+EMOJI = {name: (face, *kind) for kind, names in _NAMES.items() for face, name in enumerate(names, 1)}
+# Release 1's cards. They are no longer uploaded, and never deleted, since old messages show them.
+_OLD_CARDS: dict[str, tuple[int, FaceStyle, bool]] = {
+    f"{letters}{face}": (face, "cards", letters == "ch") for letters in ("c", "ch") for face in range(1, 7)
 }
 
 
 def picture_of(name: str) -> bytes:
-    face, style, held = EMOJI[name]
+    face, style, held = (EMOJI | _OLD_CARDS)[name]
     return draw_die(face, cards=style == "cards", held=held)
 
 
@@ -30,6 +32,7 @@ class DiceEmoji:
     def __init__(self) -> None:
         self.pictures: DiePictures = KEYCAPS
         self.ids: dict[str, int] = {}
+        self.on_refused: Callable[[], None] = lambda: None  # One may have been deleted.
 
     async def upload_missing(self, client: discord.Client) -> None:
         """Ids differ from one application to the next, so they are looked up by name."""
@@ -40,10 +43,9 @@ class DiceEmoji:
                     image = await asyncio.to_thread(picture_of, name)
                     self.ids[name] = (await client.create_application_emoji(name=name, image=image)).id
         finally:
-            self.pictures = {key: self._faces(letters) or KEYCAPS[key] for key, letters in _LETTERS.items()}
+            self.pictures = {kind: self._faces(names) or KEYCAPS[kind] for kind, names in _NAMES.items()}
 
-    def _faces(self, letters: str) -> tuple[str, ...] | None:
-        names = [f"{letters}{face}" for face in range(1, 7)]
+    def _faces(self, names: tuple[str, ...]) -> tuple[str, ...] | None:
         return (
             tuple(f"<:{name}:{self.ids[name]}>" for name in names) if self.ids.keys() >= set(names) else None
         )

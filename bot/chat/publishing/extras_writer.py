@@ -1,20 +1,26 @@
 """The calls round a table's pages: deleting old copies, turn pings, and the hold reactions."""
 
+import re
 from functools import partial
 
 from bot.chat.publishing.post import Post
+from bot.chat.publishing.reactions import OwnReactions
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
+from bot.old_paths import formerly
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import AnyTable
+from bot.tables.timing import elapsed
 from bot.text import say
 
 # For any other trouble a ping or reaction is done without.
 _WORTH_RAISING = (Cause.PASSING, Cause.BANNED, Cause.CHANNEL_GONE)
+_PING = re.compile(r"<@\d+> [^<\n]*\]\(https://discord\.com/channels/[\d/]+\)[^<\n]*")
 
 
 def link_to(table: AnyTable) -> str:
@@ -23,14 +29,21 @@ def link_to(table: AnyTable) -> str:
 
 
 def is_ping(content: str) -> bool:
-    return content.startswith("<@")
+    """Whether the words are a turn ping's, in any language: one mention, and one line with a link."""
+    return _PING.fullmatch(content) is not None
 
 
+def is_ping_message(message: Json) -> bool:
+    """A call has a button, and an answer comes through a webhook."""
+    return is_ping(message["content"]) and not (message.get("components") or message.get("webhook_id"))
+
+
+@formerly(venue="resources", display="post")
 class ExtrasWriter(Worker):
-    def __init__(self, resources: Resources, runner: Runner, display: Post) -> None:
+    def __init__(self, resources: Resources, runner: Runner, post: Post) -> None:
         super().__init__(resources, runner)
-        self._display = display
-        self._reacted = (0, 0)  # A message, and how many reactions it has been given.
+        self.post = post
+        self.reactions = OwnReactions()
         self._overheard: int | None = None
 
     def overheard(self, ping: int) -> None:
@@ -49,14 +62,18 @@ class ExtrasWriter(Worker):
             return self.paced(partial(self._delete, shown.ping), Priority.EXTRA)
         if shown.message is None or screen.page_kind(table) != "board":
             return None
-        if table.game.reactions and not shown.has_reactions and self._display.may_react:
-            return self.paced(partial(self._react, shown.message), Priority.EXTRA)
-        due = self.resources.pings.due_at(table)
-        if due is not None and self._display.shown_step == table.step and self.is_time(due):
+        if table.game.reactions and self.post.may_react:
+            if emoji := self.reactions.next_missing(table):
+                return self.paced(partial(self._react, shown.message, emoji), Priority.EXTRA)
+            if not shown.has_reactions:
+                return partial(self.record, partial(screen.reactions_added, message=shown.message))
+        due = self.resources.pings.due_at(table) if self.post.shown_step == table.step else None
+        if due is not None and self.is_time(due - self.resources.clock() + elapsed()):
             return self.paced(self._ping, Priority.EXTRA, self.windows.sends)
         return None
 
     async def _delete(self, message: int) -> None:
+        await self.turn_to_send()
         try:
             await self.resources.channels.delete(self.runner.table.channel, message)
         except CallFailed as failure:
@@ -64,22 +81,17 @@ class ExtrasWriter(Worker):
                 raise
         await self.record(partial(screen.deleted, message=message))
 
-    async def _react(self, message: int) -> None:
-        table = self.runner.table
-        wanted = list(table.game.reactions)
-        added = self._reacted[1] if self._reacted[0] == message else 0
+    async def _react(self, message: int, emoji: str) -> None:
+        await self.turn_to_send()
         try:
-            await self.resources.channels.react(table.channel, message, wanted[added])
-            added += 1
+            await self.resources.channels.react(self.runner.table.channel, message, emoji)
+            self.reactions.note_added(message, emoji)
         except CallFailed as failure:
             if failure.cause in _WORTH_RAISING:
                 raise
-            if failure.cause is Cause.BLOCKED:
-                self._display.lacks("add_reactions")
-            added = len(wanted)  # The buttons hold dice just as well.
-        self._reacted = (message, added % len(wanted))
-        if added == len(wanted):
-            await self.record(partial(screen.reactions_added, message=message))
+            if is_blocked := failure.cause is Cause.BLOCKED:
+                self.post.lacks("add_reactions")
+            self.reactions.note_refused(message, for_now=is_blocked)  # The buttons hold dice just as well.
 
     async def _ping(self) -> None:
         table, message = self.runner.table, None
@@ -89,6 +101,7 @@ class ExtrasWriter(Worker):
         ping = messages.ping(table.on_turn.player, say("it's [your turn]({link}).", link=link_to(table)))
         await self.record(partial(pinged, message=screen.PING_IN_DOUBT))
         self._overheard = None
+        await self.turn_to_send()
         try:
             if self.runner.table.step == table.step:
                 nonce = f"{table.id:x}!{table.turn_number:x}"
@@ -101,9 +114,10 @@ class ExtrasWriter(Worker):
     async def _find_ping(self) -> None:
         """A table has one ping at a time. If it never arrived, it is due again."""
         table, recent = self.runner.table, []
-        if self._display.permissions.read_message_history:
+        if self.post.permissions.read_message_history:
+            await self.turn_to_send()
             recent = await self.resources.channels.own_recent(table.channel)
-        pings = [int(each["id"]) for each in recent if is_ping(each["content"])]
+        pings = [int(each["id"]) for each in recent if is_ping_message(each)]
         found = min((id for id in pings if id > table.id), default=self._overheard)
         turn_number = table.screen.pinged_turn if found else None
         await self.record(partial(screen.pinged, turn_number=turn_number, message=found))

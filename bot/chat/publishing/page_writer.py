@@ -1,43 +1,66 @@
 """Bringing a table's pages to the channel, by comparing what is shown with what is stored."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
+import discord
+
 from bot.chat.pages.table import Recap, nonce_of, tag_of
-from bot.chat.publishing.post import Post
+from bot.chat.publishing.post import Post, Status
 from bot.chat.publishing.recap import recap_of
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
-from bot.chat.transport.messages import PRIVATE, SILENT
+from bot.chat.transport.messages import PRIVATE, SILENT, Json
 from bot.chat.transport.pacer import Priority
 from bot.chat.transport.permissions import CANNOT_POST
 from bot.chat.transport.rest import InteractionToken
+from bot.chat.transport.snowflakes import made_at
+from bot.old_paths import formerly
 from bot.tables import manners, screen
 from bot.tables.runner import Runner
 from bot.tables.table import SECOND, Screen
+from bot.tables.timing import elapsed
 from bot.text import say
 
 TOKEN_EDIT_GAP = SECOND // 2
-LATE_BOARD = 5 * SECOND
+LONGEST_EDIT_WAIT = 10 * SECOND
+CLOCK_SLACK = 3 * SECOND
 
 
+def lobby_refused(failure: CallFailed | None) -> str:
+    return say(
+        "Discord refused to show the lobby (error {code}), so no table is open. "
+        "Try again; if it keeps happening, a moderator can check this server's AutoMod rules.",
+        code=failure.code or failure.status if failure else 0,
+    )
+
+
+@formerly(venue="resources", display="post")
 class PageWriter(Worker):
-    def __init__(self, resources: Resources, runner: Runner, display: Post) -> None:
+    def __init__(self, resources: Resources, runner: Runner, post: Post) -> None:
         super().__init__(resources, runner)
-        self._display = display
-        self._searched = False  # The history has no trace of the post that is in doubt.
-        self._compared = False  # Reading the page back did not show it to be right.
+        self.post = post
+        self.answers_due = 0  # Each will carry the page, so no other write is needed meanwhile.
+        self.on_read: Callable[[Json], None] = lambda message: None
         self._with_picture = False
-        self._edited_at = 0
-        self._subject: int | None = None  # The job's message: the page may have another by the time it fails.
+        self._doubted_picture = False  # Attach Files is only guessed to be what was missing.
+        self._edited_at = -TOKEN_EDIT_GAP
+        self._subject: Screen = runner.table.screen  # The job's: the table may have moved on when it fails.
         self._overheard: tuple[Screen, int] | None = None
 
     @property
     def got_through(self) -> bool:
-        return not (self._searched or self._compared)
+        return self.post.status not in (Status.NOT_FOUND, Status.LAGGING)
+
+    @property
+    def has_no_lobby_to_show(self) -> bool:
+        """Whether Discord has refused the lobby in every form, and no copy of it stands."""
+        table = self.runner.table
+        is_unseen = table.is_lobby and not (table.screen.message or table.screen.litter)
+        return is_unseen and self.post.refused == self.post.view()
 
     def overheard(self, message: int, tag: int | None) -> None:
         if tag == tag_of(self.runner.table):
@@ -45,104 +68,101 @@ class PageWriter(Worker):
             self.wake()
 
     def next_job(self) -> Job | None:
-        table, display = self.runner.table, self._display
-        if display.answers_due or table.screen.done:
+        table, post = self.runner.table, self.post
+        if self.answers_due or table.screen.done:
             return None
-        view, message = display.view(), table.screen.message
-        self._subject = message
+        view, message, self._subject = post.view(), table.screen.message, table.screen
         overheard, self._overheard = self._overheard, None
         if overheard and overheard[1] != message:
             return partial(self.note_posted, *overheard)
-        turn_page = partial(self.record, partial(screen.turn_page, page=view.page))
-        if view == display.refused:
-            return None if view.kind in screen.LIVE else turn_page
+        if view == post.refused:
+            if view.kind not in screen.LIVE:
+                return partial(self._turn_page, view.page)
+            return self._close_lobby if self.has_no_lobby_to_show else None
         if message is None:
             return self._posting_job()
-        if message in display.following.deleted:
-            ready = self.is_time(display.following.copies.ready_at)
+        if message in post.reposting.deleted:
+            ready = self.is_time(post.reposting.copies.ready_at)
             return partial(self.record, partial(screen.deleted, message=message)) if ready else None
-        if (due := display.following.moves_at(table, self.resources.clock())) is not None and self.is_time(
-            due
-        ):
-            return partial(self._follow_chat, message)
-        if view != display.shown:
+        if (due := post.reposting.moves_at(table, self.resources.clock())) is not None and self.is_time(due):
+            return partial(self._move_down, message)
+        if not post.shows(view):
             return self._editing_job(message)
         if view.kind not in screen.LIVE:
-            return turn_page
+            return partial(self._turn_page, view.page)
         return partial(self.record, manners.unblock) if table.paused == "blocked" else None
 
     def _posting_job(self) -> Job | None:
-        display = self._display
-        if display.maybe_posted and not self._searched and display.permissions.read_message_history:
+        if self.post.status is Status.IN_DOUBT and self.post.permissions.read_message_history:
             return self.paced(self._search, self._priority())
         return self.paced(self._post, self._priority(), self.windows.sends)
 
     def _editing_job(self, message: int) -> Job | None:
-        table, display = self.runner.table, self._display
-        if token := display.token_for(message):
+        table, post = self.runner.table, self.post
+        if token := post.token_for(message):
             ready = self.is_time(self._edited_at + TOKEN_EDIT_GAP)
             return partial(self._edit, message, token) if ready else None
-        # With a deadline the board lags for certain, as its clock has been restarted.
-        may_be_right = display.rechecking and screen.is_live(table) and not table.deadline
-        if may_be_right and not self._compared and display.permissions.read_message_history:
+        # With a deadline the board lags for certain, as its clock is to be restarted.
+        may_be_right = post.status is Status.UNCHECKED and screen.is_live(table) and not table.deadline
+        if may_be_right and post.permissions.read_message_history:
             return self.paced(partial(self._compare, message), Priority.BACKGROUND)
         return self.paced(partial(self._edit, message), self._priority(), self.windows.edits)
 
     def _priority(self) -> Priority:
-        table = self.runner.table
-        awaited = (table.attended or table.state is None) and not self._display.rechecking
+        table, at_leisure = self.runner.table, self.post.status in (Status.UNCHECKED, Status.LAGGING)
+        awaited = (table.attended or table.state is None) and not at_leisure
         return Priority.AWAITED if awaited else Priority.BACKGROUND
 
     async def _post(self) -> None:
-        display, recap = self._display, await self._prepare()
-        async with display.writing:
-            table, in_doubt = self.runner.table, display.maybe_posted
+        post, recap = self.post, await self._prepare()
+        await self.turn_to_send()
+        async with post.writing:
+            table, in_doubt = self.runner.table, post.status is not Status.ABSENT
             if not self._still_wanted(None, recap):
                 return
-            display.maybe_posted, self._searched = True, False
-            try:
-                with display.sending(recap) as page:
-                    message = await self.resources.channels.post(
-                        table.channel, page.flagged(SILENT), nonce_of(table)
-                    )
-            except CallFailed as failure:
-                display.maybe_posted = in_doubt or failure.cause is Cause.PASSING
-                raise
-            if in_doubt:  # The nonce may have brought back an earlier attempt, with its older content.
-                display.shown = None
+            self._subject, sent_at = table.screen, self.resources.clock()
+            with post.sending(recap) as page:
+                channels = self.resources.channels
+                message = await channels.post(table.channel, page.flagged(SILENT), nonce_of(table))
+            if in_doubt or made_at(message) < sent_at - CLOCK_SLACK:
+                post.note_content_unknown()  # The nonce may have brought back an earlier message.
             await self.note_posted(table.screen, message)
 
     async def note_posted(self, seen: Screen, message: int) -> None:
-        self._searched = self._compared = False
         await self.record(partial(screen.posted, seen=seen, message=message))
 
     async def _search(self) -> None:
         """Look for a post whose answer was lost. Its nonce would find it too, but only for a few minutes."""
         table, recent = self.runner.table, []
+        await self.turn_to_send()
         with _unless_blocked():
             recent = await self.resources.channels.own_recent(table.channel)
-        self._searched = True
+        self.post.note_not_found()
         for message in recent:
             if messages.tag_on(message) == tag_of(table):
                 await self.note_posted(table.screen, int(message["id"]))
 
     async def _compare(self, message: int) -> None:
         """Read the page back, so that one which is still right is left alone."""
-        display = self._display
+        post = self.post
+        await self.turn_to_send()
         with _unless_blocked():
             found = await self.resources.channels.fetch(self.runner.table.channel, message)
-            if display.rechecking and messages.reads_the_same(found, display.draw().body):
-                display.note_shown(self.runner.table, display.view())
-        self._compared = display.shown is None
+            if post.status is Status.UNCHECKED and messages.reads_the_same(found, (page := post.draw()).body):
+                self.on_read(found)
+                post.note_shown(self.runner.table, post.view(), page)
+        post.note_lagging()
 
     async def _edit(self, message: int, token: InteractionToken | None = None) -> None:
-        display, recap = self._display, await self._prepare()
-        async with display.writing:
-            if not self._still_wanted(message, recap) or display.view() == display.shown:
+        post, recap = self.post, await self._prepare()
+        if not token:
+            await self.turn_to_send()
+        async with post.writing:
+            if not self._still_wanted(message, recap) or post.shows(post.view()):
                 return
-            self._edited_at, self._compared = self.resources.clock(), False
+            self._edited_at = elapsed()
             try:
-                with display.sending(recap) as page:
+                with post.sending(recap) as page:
                     if token:
                         await token.edit_original(page)
                     else:
@@ -150,25 +170,19 @@ class PageWriter(Worker):
             except CallFailed as failure:
                 if not token or failure.cause is Cause.BAD_BODY:
                     raise
-                display.grip = None  # The bot token will show whether more is wrong than the interaction.
+                post.drop_token()  # The bot token will show whether more is wrong than the interaction.
 
     async def _prepare(self) -> Recap | None:
-        """Get what an ending needs. A board that comes late gives its player their time back."""
-        display = self._display
-        if display.rechecking:
+        """Bring the table up to date, and get what an ending needs."""
+        if self.post.status not in (Status.POSTED, Status.ABSENT):
             await self.runner.refresh()  # Or a stale board could replace what another process has shown.
         table = self.runner.table
         kind = screen.page_kind(table)
-        self._with_picture = kind == "ending" and display.permissions.attach_files
+        self._with_picture = kind == "ending" and self.post.permissions.attach_files
         if kind == "ending":
             return await recap_of(self.resources, table, self._with_picture)
-        awaited = kind == "board" and table.on_turn and not table.on_turn.automatic
-        if (
-            awaited
-            and display.shown_step != table.step
-            and self.resources.clock() - table.waiting_since > LATE_BOARD
-        ):
-            await self.runner.submit(manners.restart_clock)
+        if kind == "board":
+            await self.runner.prepare_to_show()
         return None
 
     def _still_wanted(self, message: int | None, recap: Recap | None) -> bool:
@@ -177,18 +191,25 @@ class PageWriter(Worker):
         is_ending = screen.page_kind(table) == "ending"
         return table.screen.message == message and not table.screen.done and is_ending == (recap is not None)
 
-    async def _follow_chat(self, message: int) -> None:
-        self._display.following.moved(self.resources.clock())
+    async def _turn_page(self, page: int) -> None:
+        await self.record(partial(screen.turn_page, page=page))
+
+    async def _move_down(self, message: int) -> None:
+        self.post.reposting.moved(elapsed())
         await self.record(partial(screen.move_down, message=message))
 
     async def recover(self, failure: CallFailed) -> bool:
-        display, message = self._display, self._subject
+        post, message = self.post, self._subject.message
         if failure.cause is Cause.MESSAGE_GONE and message:
-            display.following.note_deleted(message, {message})
-        elif failure.cause is Cause.UNEDITABLE and message:
-            await self.record(partial(screen.move_down, message=message))
+            post.reposting.note_deleted(message, {message})
+        elif failure.cause is Cause.MESSAGE_GONE:  # The nonce belongs to a message since deleted.
+            await self.record(partial(screen.new_copy, seen=self._subject))
+            return post.reposting.copies.ready_at <= elapsed()
+        elif message and self._needs_new_message(failure):
+            await self._move_down(message)
         elif failure.cause is Cause.BLOCKED and self._with_picture:
-            display.lacks("attach_files")
+            post.lacks("attach_files")
+            self._doubted_picture = True
         elif failure.cause is Cause.BLOCKED:
             await self._pause()
             return False
@@ -196,12 +217,31 @@ class PageWriter(Worker):
             return failure.cause is Cause.BAD_BODY
         return True
 
+    def _needs_new_message(self, failure: CallFailed) -> bool:
+        is_held_up = failure.cause is Cause.PASSING and failure.retry_after > LONGEST_EDIT_WAIT
+        return failure.cause is Cause.UNEDITABLE or (
+            is_held_up and self.post.reposting.moves_from <= elapsed()
+        )
+
     async def _pause(self) -> None:
-        grip, self._display.grip = self._display.grip, None
+        if self._doubted_picture:
+            self.post.note_granted(self.post.permissions | discord.Permissions(attach_files=True))
+            self._doubted_picture = False
+        token = self.post.drop_token()
         await self.record(manners.block)
-        if grip and self.runner.table.paused == "blocked":
-            with suppress(CallFailed):  # A follow-up needs no permission in the channel.
-                await grip.token.follow_up(messages.text(say(CANNOT_POST)).flagged(PRIVATE))
+        if self.runner.table.paused == "blocked":
+            await _tell(token, say(CANNOT_POST))
+
+    async def _close_lobby(self) -> None:
+        await self.record(screen.give_up)
+        await _tell(self.post.drop_token(), lobby_refused(self.post.fallback.last_refusal))
+
+
+async def _tell(token: InteractionToken | None, words: str) -> None:
+    """A follow-up needs no permission in the channel."""
+    if token:
+        with suppress(CallFailed):
+            await token.follow_up(messages.text(words).flagged(PRIVATE))
 
 
 @contextmanager

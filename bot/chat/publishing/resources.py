@@ -8,10 +8,12 @@ from typing import TypeVar
 
 from bot.chat.publishing.emoji import DiceEmoji
 from bot.chat.publishing.pings import Pings
+from bot.chat.transport.clock import DiscordClock
+from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.rest import Channels
 from bot.store.database import Database
-from bot.tables.timing import Clock, Tasks
+from bot.tables.timing import Tasks
 
 Made = TypeVar("Made")
 
@@ -19,7 +21,7 @@ Made = TypeVar("Made")
 @dataclass(frozen=True)
 class Resources:
     database: Database
-    clock: Clock
+    clock: DiscordClock
     channels: Channels
     pacer: Pacer
     pings: Pings
@@ -29,6 +31,12 @@ class Resources:
     drawing_thread: ThreadPoolExecutor = field(
         default_factory=lambda: ThreadPoolExecutor(1, "drawing_thread")
     )
+    # The messages on which an old edit may still land, and who is to hear of their edits.
+    watched: dict[int, Callable[[Json], None]] = field(default_factory=dict)
+
+    def note_edit(self, message: Json) -> None:
+        if self.watched and (overhear := self.watched.get(int(message["id"]))):
+            overhear(message)
 
     async def make(self, work: Callable[[], Made]) -> Made:
         """Draw a picture or build a file off the event loop."""

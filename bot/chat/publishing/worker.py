@@ -3,6 +3,7 @@
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed, Cause
@@ -12,7 +13,7 @@ from bot.store.database import StoreError
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import MINUTE, SECOND, Intent
-from bot.tables.timing import Alarm
+from bot.tables.timing import Alarm, elapsed
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ RETRY_AFTER = (SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND)
 PROBE_AFTER = (15 * SECOND, MINUTE, 4 * MINUTE, 15 * MINUTE)
 # Each press is such a sign, so even those tries thin out.
 LEAST_GAPS = (3 * SECOND, 3 * SECOND, 10 * SECOND, 30 * SECOND)
+LONGEST_WAIT = 30 * SECOND  # For a rate limit to pass.
 
 
 class Worker(ABC):
@@ -32,7 +34,8 @@ class Worker(ABC):
         self._busy = False
         self._failures = self._retry_at = self._earliest_retry = 0
         self._unrecorded: Intent | None = None
-        self._alarm = Alarm(resources.clock, self.wake)
+        self._alarm = Alarm(elapsed, self.wake)
+        self._admitted: tuple[Priority, Window | None] = Priority.BACKGROUND, None
 
     @property
     def windows(self) -> ChannelWindows:
@@ -42,6 +45,10 @@ class Worker(ABC):
     def got_through(self) -> bool:
         """Whether the last job shows that the trouble is over. One that only looked does not."""
         return True
+
+    @property
+    def is_finished(self) -> bool:
+        return self.runner.table.retired
 
     @abstractmethod
     def next_job(self) -> Job | None:
@@ -63,21 +70,26 @@ class Worker(ABC):
             self.wake()
 
     def is_time(self, at: int) -> bool:
-        """Whether that time has come; if not, the worker is woken then."""
-        if at <= self.resources.clock():
+        """Whether that time on the monotonic clock has come; if not, the worker is woken then."""
+        if at <= elapsed():
             return True
         self._alarm.ring_by(at)
         return False
 
     def paced(self, job: Job, priority: Priority, window: Window | None = None) -> Job | None:
-        """The job, if a bot-token call may be made now."""
+        """The job, if a bot-token call may be prepared now. It must await `turn_to_send` before the call."""
         if window and not self.is_time(window.ready_at):
             return None
         if not self.resources.pacer.admit(self, self.runner.table.guild, priority):
             return None
-        if window:
-            window.use(self.resources.clock())
+        self._admitted = priority, window
         return job
+
+    async def turn_to_send(self) -> None:
+        priority, window = self._admitted
+        await self.resources.pacer.turn_to_send(self.runner.table.guild, priority)
+        if window:
+            window.use(elapsed())
 
     async def record(self, intent: Intent) -> None:
         """Store what was done. If that fails, nothing else is done until it succeeds."""
@@ -86,7 +98,7 @@ class Worker(ABC):
         self._unrecorded = None
 
     def _take_job(self) -> Job | None:
-        if self.runner.table.retired:
+        if self.is_finished:
             self._alarm.cancel()
             return None
         if self._retry_at and not self.is_time(self._retry_at):
@@ -94,7 +106,10 @@ class Worker(ABC):
         self._retry_at = 0
         if intent := self._unrecorded:
             return lambda: self.record(intent)
-        return self.next_job()
+        try:
+            return self.next_job()
+        except Exception as error:
+            return partial(_raise, error)  # Whoever woke the worker must not be the one to fail.
 
     async def _work(self, job: Job | None) -> None:
         try:
@@ -123,13 +138,18 @@ class Worker(ABC):
             await self.record(screen.give_up)
         elif not await self.recover(failure):
             if failure.cause is Cause.BANNED:
-                self.resources.pacer.hold_back(self.resources.clock() + 30 * SECOND)
+                self.resources.pacer.hold_back(elapsed() + (failure.retry_after or LONGEST_WAIT))
             passing = failure.cause in (Cause.PASSING, Cause.BANNED)
             self._back_off(RETRY_AFTER if passing else PROBE_AFTER, failure)
+            self._retry_at = max(self._retry_at, elapsed() + min(failure.retry_after, LONGEST_WAIT))
 
     def _back_off(self, delays: tuple[int, ...], error: Exception) -> None:
         if not self._failures:
             log.warning("%r could not be shown, and will be tried again: %s", self.runner.table, error)
-        now, stage = self.resources.clock(), min(self._failures, len(delays) - 1)
+        now, stage = elapsed(), min(self._failures, len(delays) - 1)
         self._retry_at, self._earliest_retry = now + delays[stage], now + LEAST_GAPS[stage]
         self._failures += 1
+
+
+async def _raise(error: Exception) -> None:
+    raise error

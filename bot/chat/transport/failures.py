@@ -2,9 +2,11 @@
 
 import re
 from enum import Enum, auto
+from math import ceil
 
 import aiohttp
 import discord
+from discord.http import json_or_text
 
 from bot import metrics
 from bot.old_paths import formerly
@@ -12,7 +14,7 @@ from bot.old_paths import formerly
 
 class Cause(Enum):
     PASSING = auto()  # It may or may not have taken effect: try again shortly.
-    BANNED = auto()  # The address is shut out for a while: send nothing.
+    BANNED = auto()  # The address or the token is shut out for a while: send nothing.
     EXPIRED = auto()  # The interaction is too old: use the bot token.
     ANSWERED = auto()
     MESSAGE_GONE = auto()
@@ -23,6 +25,7 @@ class Cause(Enum):
     BAD_BODY = auto()  # Invalid or stopped by AutoMod: never send the same again.
 
 
+AUTOMOD_CODES = (200000, 240000)
 _CODES = {
     Cause.EXPIRED: (10062, 10015, 50027),
     Cause.ANSWERED: (40060,),
@@ -31,7 +34,7 @@ _CODES = {
     Cause.CHANNEL_GONE: (10003, 10004),
     Cause.BLOCKED: (50001, 50013, 160005),
     Cause.REACTION_REFUSED: (10014, 30010, 90001),
-    Cause.BAD_BODY: (50035, 200000, 240000),
+    Cause.BAD_BODY: (50035, *AUTOMOD_CODES),
 }
 _BY_CODE = {code: cause for cause, codes in _CODES.items() for code in codes}
 _BY_STATUS = {400: Cause.BAD_BODY, 401: Cause.BLOCKED, 403: Cause.BLOCKED, 413: Cause.BAD_BODY}
@@ -58,6 +61,22 @@ class CallFailed(Exception):
             f"{cause.name.lower()} ({detail}: {words})" if words else f"{cause.name.lower()} ({detail})"
         )
         self.cause, self.status, self.code, self.words = cause, status, code, words
+        self.retry_after = 0  # Milliseconds, if Discord has asked for a wait.
+
+    @property
+    def may_take_effect(self) -> bool:
+        """Whether Discord may have done what was asked, or may yet."""
+        return self.cause is Cause.PASSING and self.status != 429
+
+
+async def raise_for_retry(response: aiohttp.ClientResponse) -> None:
+    """Fail where discord.py would wait and try again: for any length of time, unpaced, with a stale body."""
+    if response.status == 429 or response.status >= 500:
+        body = await json_or_text(response)
+        failure = failure_from(discord.HTTPException(response, body))
+        if response.status == 429 and isinstance(body, dict):
+            failure.retry_after = ceil(1000 * body.get("retry_after", 0))
+        raise failure
 
 
 def failure_from(error: Exception) -> CallFailed:
@@ -65,6 +84,8 @@ def failure_from(error: Exception) -> CallFailed:
         failure = CallFailed(Cause.PASSING, type(error).__name__)
     elif error.status == 429 and error.code not in _BY_CODE and "Via" not in error.response.headers:
         failure = CallFailed(Cause.BANNED, "429 from Cloudflare", error.status)
+    elif error.status == 429 and "X-RateLimit-Global" in error.response.headers:
+        failure = CallFailed(Cause.BANNED, "the global rate limit", error.status)
     else:
         cause = _BY_CODE.get(error.code) or _BY_STATUS.get(error.status, Cause.PASSING)
         words = " ".join(_SECRETS.sub("...", error.text[: 10 * MAX_WORDS]).split())[:MAX_WORDS]

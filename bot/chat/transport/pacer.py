@@ -1,6 +1,8 @@
 """Sharing out the bot token's calls, so that Discord's limits are kept instead of hit."""
 
+import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Protocol
 
@@ -32,43 +34,71 @@ class ChannelWindows:
 
 
 class Pacer:
-    """Within a priority, servers take turns, and so do each server's tables."""
+    """A call passes twice: to be prepared, and to be sent, since a stall in between would bunch calls up."""
 
     def __init__(self, clock: Clock, share: float) -> None:
         """`share` is this process's part of the token's allowance."""
         self.channels = Recent(2048, ChannelWindows)
-        self._clock = clock
-        self._bucket = Bucket(max(int(BURST * share), 1), CALLS_A_SECOND * share)
+        self._sending = _Line(clock, share, is_jammed=lambda: False)
+        self._preparing = _Line(clock, share, is_jammed=lambda: len(self._sending) > BURST)
+
+    def admit(self, waiter: Waiter, guild: int, priority: Priority) -> bool:
+        """Whether the waiter may prepare one call now. If not, it is woken when its turn comes."""
+        return self._preparing.admit(waiter, guild, priority)
+
+    async def turn_to_send(self, guild: int, priority: Priority) -> None:
+        ticket = _Ticket(self._sending, guild, priority)
+        ticket.wake()
+        await ticket.called
+
+    def hold_back(self, until: int) -> None:
+        self._preparing.bucket.empty_until(until)
+        self._sending.bucket.empty_until(until)
+
+    def stop(self) -> None:
+        self._preparing.alarm.cancel()
+        self._sending.alarm.cancel()
+
+
+class _Line:
+    """Within a priority, servers take turns, and so do each server's tables."""
+
+    def __init__(self, clock: Clock, share: float, is_jammed: Callable[[], bool]) -> None:
+        """While what lies ahead `is_jammed`, only awaited boards go on."""
+        self.bucket = Bucket(max(int(BURST * share), 1), CALLS_A_SECOND * share)
+        self.alarm = Alarm(clock, self._call_next)
+        self._clock, self._is_jammed = clock, is_jammed
         self._queues: list[OrderedDict[int, dict[Waiter, None]]] = [OrderedDict() for _ in Priority]
         self._waiting: dict[Waiter, Priority] = {}
         self._called: Waiter | None = None
-        self._alarm = Alarm(clock, self._call_next)
+
+    def __len__(self) -> int:
+        return len(self._waiting)
 
     def admit(self, waiter: Waiter, guild: int, priority: Priority) -> bool:
-        """Whether the waiter may make one call now. If not, it is woken when its turn comes."""
-        if waiter is self._called or not any(self._queues[: priority + 1]):
+        if waiter is self._called or not (any(self._queues[: priority + 1]) or self._holds(priority)):
             self._called = None
-            if self._bucket.take(self._clock()):
+            if self.bucket.take(self._clock()):
                 self._waiting.pop(waiter, None)
                 return True
         if priority < self._waiting.get(waiter, len(Priority)):
             self._waiting[waiter] = priority
             self._queues[priority].setdefault(guild, {})[waiter] = None
-        self._alarm.ring_by(self._bucket.ready_at)
+        self.alarm.ring_by(self.bucket.ready_at)
         return False
 
-    def hold_back(self, until: int) -> None:
-        self._bucket.empty_until(until)
-
-    def stop(self) -> None:
-        self._alarm.cancel()
+    def _holds(self, priority: int) -> bool:
+        return priority > Priority.AWAITED and self._is_jammed()
 
     def _call_next(self) -> None:
         """A waiter with nothing left to do spends no call, so merged redraws cost nothing."""
         for priority, queue in enumerate(self._queues):
             while queue:
-                if self._clock() + 1 < self._bucket.ready_at:
-                    self._alarm.ring_by(self._bucket.ready_at)
+                if self._clock() + 1 < self.bucket.ready_at:
+                    self.alarm.ring_by(self.bucket.ready_at)
+                    return
+                if self._holds(priority):
+                    self.alarm.ring_by(self._clock() + 1000 // CALLS_A_SECOND)
                     return
                 guild, waiters = queue.popitem(last=False)
                 del waiters[waiter := next(iter(waiters))]
@@ -79,3 +109,15 @@ class Pacer:
                     self._called = waiter
                     waiter.wake()
                     self._called = None
+
+
+class _Ticket:
+    """The place in a line of a task that waits."""
+
+    def __init__(self, line: _Line, guild: int, priority: Priority) -> None:
+        self._line, self._guild, self._priority = line, guild, priority
+        self.called: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+
+    def wake(self) -> None:
+        if not self.called.done() and self._line.admit(self, self._guild, self._priority):
+            self.called.set_result(None)

@@ -10,11 +10,13 @@ from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import PRIVATE, Message
 from bot.chat.transport.private_messages import PrivateMessages, Sent
 from bot.chat.transport.rest import InteractionToken
+from bot.old_paths import formerly
 
 DEFER_AFTER_SECONDS = 1.5
 _NEW_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE = 4, 5, 6, 7
 
 
+@formerly(token="interaction_token")
 class Reply:
     """Defers by itself if no answer is ready in time. Each method raises a CallFailed if its call fails."""
 
@@ -22,7 +24,7 @@ class Reply:
         self, interaction: discord.Interaction, public: bool, private_messages: PrivateMessages | None = None
     ) -> None:
         self._private_messages, self._reader = private_messages, (interaction.channel_id, interaction.user.id)
-        self.id, self.token = interaction.id, InteractionToken(interaction)
+        self.id, self.interaction_token = interaction.id, InteractionToken(interaction)
         self._is_press = interaction.type is discord.InteractionType.component
         self._public = public
         self._answered = self._thinking = False
@@ -42,7 +44,9 @@ class Reply:
         """With `replacing`, the member's last such private message in this channel and `slot` then goes."""
         follow_up = await self._send(message, public)
         if replacing and not public and self._private_messages:
-            await self._private_messages.replace(self._reader, slot, Sent(self.id, self.token, follow_up))
+            await self._private_messages.replace(
+                self._reader, slot, Sent(self.id, self.interaction_token, follow_up)
+            )
 
     async def _send(self, message: Message, public: bool) -> int | None:
         """Gives the message's id if it went as a follow-up."""
@@ -53,10 +57,10 @@ class Reply:
         if self._thinking:
             self._thinking = False
             if public == self._public:
-                await self.token.edit_original(message)
+                await self.interaction_token.edit_original(message)
                 return None
-            await self.token.delete_original()  # A deferral's audience cannot be changed.
-        return await self.token.follow_up(flagged)
+            await self.interaction_token.delete_original()  # A deferral's audience cannot be changed.
+        return await self.interaction_token.follow_up(flagged)
 
     async def post(self, message: Message) -> int:
         """Answer with a public message, and give its id."""
@@ -68,20 +72,20 @@ class Reply:
         except CallFailed as failure:
             if failure.cause is not Cause.ANSWERED:
                 raise
-        return posted or await self.token.original_id()
+        return posted or await self.interaction_token.original_id()
 
     async def update(self, message: Message) -> None:
         """Replace the message that was pressed."""
         if await self._is_first():
             await self._answer(_UPDATE, message)
         else:
-            await self.token.edit_original(message)
+            await self.interaction_token.edit_original(message)
 
     async def dismiss(self) -> None:
         """Take away the private message that was pressed."""
         await self.finish()
         with suppress(CallFailed):
-            await self.token.delete_original()
+            await self.interaction_token.delete_original()
 
     async def finish(self) -> None:
         """See that the interaction has had some answer."""
@@ -99,8 +103,8 @@ class Reply:
     async def _answer(self, kind: int, message: Message | None = None, want_id: bool = False) -> int | None:
         try:
             if want_id:
-                return await self.token.answer(kind, message, want_id=True)
-            await self.token.answer_quickly(kind, message)
+                return await self.interaction_token.answer(kind, message, want_id=True)
+            await self.interaction_token.answer_quickly(kind, message)
             return None
         except CallFailed as failure:
             # A refused body leaves the interaction open for another answer.
@@ -108,7 +112,7 @@ class Reply:
             if failure.cause is not Cause.PASSING:
                 raise
         # Trying again, now with discord.py's own retries, is safe: Discord takes one answer at most.
-        return await self.token.answer(kind, message, want_id=want_id)
+        return await self.interaction_token.answer(kind, message, want_id=want_id)
 
     def _defer(self) -> None:
         self._answered, self._thinking = True, not self._is_press

@@ -1,29 +1,31 @@
 """Discord's REST calls. All but an interaction's first answer go through discord.py and its rate limiting."""
 
 import asyncio
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
 from io import BytesIO
 from typing import Any
 
 import aiohttp
 import discord
-from discord.http import Route, json_or_text
-from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from discord.http import Route
+from discord.webhook.async_ import async_context
 from msgspec import json
-from yarl import URL
 
-from bot.chat.transport.failures import CALL_ERRORS, failure_from
+from bot.chat.transport import shortcuts
+from bot.chat.transport.failures import CALL_ERRORS, failure_from, raise_for_retry
 from bot.chat.transport.messages import File, Json, Message
 
 CALL_SECONDS, UPLOAD_SECONDS = 10, 60
 TOKEN_LIFE = 14 * 60 * 1000  # Milliseconds for which an interaction's token is trusted; it lasts 15 minutes.
-_ANSWER_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)
+_TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = _MESSAGES + "/{message_id}"
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 
 
 class Channels:
-    """Calls made with the bot token, which count towards its rate limits."""
+    """Calls made with the bot token, which count towards its rate limits. Each is one attempt."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -56,9 +58,21 @@ class Channels:
     async def reach(self, channel: int) -> None:
         await self._call(Route("GET", "/channels/{channel_id}", channel_id=channel))
 
+    async def date(self) -> int | None:
+        """The time, in epoch milliseconds, by the Date header of an answer."""
+        dates = []
+
+        async def note_date(response: aiohttp.ClientResponse) -> None:
+            await raise_for_retry(response)
+            with suppress(ValueError):
+                dates.append(int(parsedate_to_datetime(response.headers.get("Date", "")).timestamp() * 1000))
+
+        await self._call(Route("GET", "/users/@me"), raise_for_status=note_date)
+        return dates[0] if dates else None
+
     async def _call(self, route: Route, message: Message | None = None, **options: Any) -> Any:
-        # The limit is on each attempt. Cancelling the whole call in a global 429 would hang all later ones.
-        options["timeout"] = aiohttp.ClientTimeout(total=CALL_SECONDS)
+        # These are aiohttp's options. Cancelling the call itself in a global 429 would hang all later ones.
+        options = {"timeout": _TIMEOUT, "raise_for_status": raise_for_retry, **options}
         if message and message.file:
             options["files"], options["form"] = _form(message.body, message.file)
         elif message:
@@ -79,16 +93,13 @@ class InteractionToken:
         self._token, self._session = interaction.token, interaction._session
 
     async def answer_quickly(self, kind: int, message: Message | None = None) -> None:
-        """One attempt, straight through aiohttp: nearly every press ends here, so each layer counts."""
-        if not isinstance(async_context.get(), AsyncWebhookAdapter) or (message and message.file):
-            await self.answer(kind, message)  # An adapter that has been swapped in is not bypassed.
+        """One attempt, by the shortest way."""
+        if not shortcuts.may_answer_directly() or (message and message.file):
+            await self.answer(kind, message)
             return
-        url = URL(f"{Route.BASE}/interactions/{self._id}/{self._token}/callback", encoded=True)
-        body = aiohttp.BytesPayload(json.encode(_answer(kind, message)), content_type="application/json")
         try:
-            async with self._session.request("POST", url, data=body, timeout=_ANSWER_TIMEOUT) as response:
-                if response.status >= 300:
-                    raise discord.HTTPException(response, await json_or_text(response))
+            answer = _answer(kind, message)
+            await shortcuts.answer_directly(self._session, self._id, self._token, answer, _TIMEOUT)
         except CALL_ERRORS as error:
             raise failure_from(error) from None
 

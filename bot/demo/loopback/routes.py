@@ -94,7 +94,7 @@ def send(world: World, request: Request, channel_id: str) -> Json:
     if not (message and request.body.get("enforce_nonce") and world.clock() - sent_at < NONCE_SECONDS):
         message = channel.post(world.bot, request.body, request.files)
         world.nonces[str(nonce)] = world.clock(), message
-    elif message.deleted and world.as_reported:
+    elif message.deleted:  # As users report; Discord does not document it.
         raise Refused(Error.UNKNOWN_MESSAGE)
     return message.payload()
 

@@ -27,9 +27,6 @@ class World:
         self.clock = clock
         self.rate_limited = rate_limited
         self.old_edits_capped = False  # Whether a message over an hour old refuses edits.
-        # Answer as users report, though Discord does not document it: a deleted message's nonce
-        # gets 10008 in place of the message, and 30046 comes as a 429.
-        self.as_reported = False
         self.portal: Json = {}  # What has been changed in the developer portal.
         self.logins_left = 1000
         self.recommended_shards = 1
@@ -153,7 +150,7 @@ class World:
                 result = handler(self, request, **values)
                 response = Response(204 if result is None else 200, json=result)
             except Refused as refused:
-                capped = self.as_reported and refused.error is Error.TOO_MANY_OLD_EDITS
+                capped = refused.error is Error.TOO_MANY_OLD_EDITS
                 response = too_many_old_edits() if capped else refused.response()
         response.headers |= headers
         return response

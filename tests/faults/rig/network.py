@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from email.utils import formatdate
 from math import inf
 
 import aiohttp
@@ -52,7 +53,7 @@ class Network:
         self.weather = lambda: SMOOTH
 
     @asynccontextmanager
-    async def request(self, method, url, *, data=None, params=None, timeout=None, **ignored):
+    async def request(self, method, url, *, data=None, params=None, timeout=None, raise_for_status=None, **_):
         request = Request(method, str(url).removeprefix(Route.BASE), params or {}, *_read(data))
         route = routes.resolve(request)[0].__name__
         hitch, answered = self._hitch_for(route), asyncio.Event()
@@ -69,7 +70,10 @@ class Network:
             await answered.wait()
         if hitch.reset:
             raise aiohttp.ServerDisconnectedError
-        yield Answer(hitch.answer or responses[0])
+        answer = Answer(hitch.answer or responses[0], self._world.clock() - hitch.way_back)
+        if raise_for_status:
+            await raise_for_status(answer)
+        yield answer
 
     def _hitch_for(self, route):
         hitch, times = self._spoilt.get(route, (None, 0))
@@ -91,9 +95,9 @@ class Answer:
 
     reason = ""
 
-    def __init__(self, response):
+    def __init__(self, response, at):
         self.status, self._json = response.status, response.json
-        self.headers = CIMultiDict(response.headers)
+        self.headers = CIMultiDict(response.headers, Date=formatdate(at, usegmt=True))
         if response.json is not None and not response.headers.get("Content-Type"):
             self.headers.update({"Content-Type": "application/json", "Via": "1.1 loopback"})
 

@@ -1,0 +1,72 @@
+"""Finding boards and pings that the stored table knows nothing of, as after a backup has been restored."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from bot.chat.pages.buttons import read_button_id
+from bot.chat.publishing.extras_writer import is_ping_message
+from bot.chat.publishing.post import Post, Status
+from bot.chat.publishing.resources import Resources
+from bot.chat.publishing.worker import Job, Worker
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.messages import Json
+from bot.chat.transport.pacer import Priority
+from bot.tables import screen
+from bot.tables.runner import Runner
+from bot.tables.table import AnyTable
+
+_LIVE_ACTIONS = ("start", "join", "play", "resume")
+
+
+class Sweeper(Worker):
+    """It reads the channel once, when a table loaded from the database has had to be drawn again."""
+
+    def __init__(self, resources: Resources, runner: Runner, post: Post) -> None:
+        super().__init__(resources, runner)
+        self._post = post
+        self._is_needed = True
+
+    @property
+    def is_finished(self) -> bool:
+        return not self._is_needed or super().is_finished
+
+    def stand_down(self) -> None:
+        """The stored message was still the live page, so the table has not been taken back in time."""
+        self._is_needed = False
+
+    def next_job(self) -> Job | None:
+        post = self._post
+        is_ready = post.status is Status.POSTED and post.shown and post.permissions.read_message_history
+        return self.paced(self._sweep, Priority.BACKGROUND) if is_ready else None
+
+    async def _sweep(self) -> None:
+        await self.turn_to_send()
+        table = self.runner.table
+        try:
+            recent = await self.resources.channels.own_recent(table.channel)
+        except CallFailed as failure:
+            if failure.cause is not Cause.BLOCKED:
+                raise
+            recent = []
+        if strays := [int(each["id"]) for each in recent if _is_stray(each, table)]:
+            await self.runner.refresh()
+            if self.runner.table.screen != table.screen or not table.screen.message:
+                return  # They may be the table's own, posted meanwhile.
+            await self.record(partial(screen.strays_found, strays=strays))
+        self.stand_down()
+
+
+def _is_stray(message: Json, table: AnyTable) -> bool:
+    id, shown = int(message["id"]), table.screen
+    if id < table.id or id in (shown.message, shown.ping, *shown.litter):
+        return False
+    if is_ping_message(message):
+        return shown.ping != screen.PING_IN_DOUBT
+    return not table.ending and any(action in _LIVE_ACTIONS for action in _actions(message))
+
+
+def _actions(holder: Json) -> Iterator[str]:
+    for part in holder.get("components") or ():
+        if button := read_button_id(part.get("custom_id", "")):
+            yield button.action
+        yield from _actions(part)

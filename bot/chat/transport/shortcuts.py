@@ -1,0 +1,53 @@
+"""The two ways round discord.py's public layer. Together they save a tenth of a press's CPU; add no more."""
+
+from collections.abc import Callable
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route, json_or_text
+from discord.webhook.async_ import AsyncWebhookAdapter, async_context
+from msgspec import json
+from yarl import URL
+
+from bot.chat.transport.messages import Json
+
+_MESSAGE_ID = "message_id"
+
+
+def skip_unused_parsing(
+    client: discord.Client, on_edit: Callable[[Json], None] = lambda message: None
+) -> None:
+    """Discord echoes each board back in its events, and the bot never looks at the objects made of them."""
+    parsers: dict[str, Callable[[Any], None]] = client._connection.parsers
+    parse_interaction = parsers["INTERACTION_CREATE"]
+
+    def with_message_id_only(event: Json) -> None:
+        if "message" in event:
+            event = event | {"data": event["data"] | {_MESSAGE_ID: int(event["message"]["id"])}}
+            del event["message"]
+        parse_interaction(event)
+
+    parsers["INTERACTION_CREATE"] = with_message_id_only
+    parsers["MESSAGE_UPDATE"] = on_edit
+
+
+def pressed_message(interaction: discord.Interaction) -> int:
+    data: Any = interaction.data
+    return int(data[_MESSAGE_ID])
+
+
+def may_answer_directly() -> bool:
+    """An adapter that has been swapped in, as by a simulator, is not bypassed."""
+    return isinstance(async_context.get(), AsyncWebhookAdapter)
+
+
+async def answer_directly(
+    session: aiohttp.ClientSession, interaction: int, token: str, answer: Json, timeout: aiohttp.ClientTimeout
+) -> None:
+    """One attempt, straight through aiohttp: nearly every press ends here, so each layer counts."""
+    url = URL(f"{Route.BASE}/interactions/{interaction}/{token}/callback", encoded=True)
+    body = aiohttp.BytesPayload(json.encode(answer), content_type="application/json")
+    async with session.request("POST", url, data=body, timeout=timeout) as response:
+        if response.status >= 300:
+            raise discord.HTTPException(response, await json_or_text(response))
