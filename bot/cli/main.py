@@ -29,7 +29,7 @@ def parser() -> argparse.ArgumentParser:
     restore.add_argument("path", metavar="FILE", type=Path, help="a daily backup, or a file from `backup`")
     copy = verbs.add_parser("copy", help="copy everything into an empty database")
     copy.add_argument("url", metavar="URL", help="sqlite:///FILE or postgresql://...")
-    verify = verbs.add_parser("verify", help="check a match record's seal and every die")
+    verify = verbs.add_parser("verify", help="check a match record's dice, and replay it by the rules")
     verify.add_argument("path", metavar="FILE", type=Path, help="a file from /table record")
     return top
 

@@ -1,4 +1,4 @@
-"""`dicenight verify`: check a match record's seal and every die."""
+"""`dicenight verify`: check a match record's seal and every die, and replay it by the rules."""
 
 import json
 import os
@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Annotated, BinaryIO
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 from bot.errors import SetupError
 from bot.games.dice import seal_of, sealed_face
+from bot.tables.record import FORMAT
+from bot.tables.replay import Claims, Fault, replay
+from bot.tables.replay.claims import Count, DiscordId, Hex, Record, RecordedThrow
+from bot.tables.replay.comparing import name_throw, wrong_die
 
-FORMAT = 1
+__all__ = ["FORMAT", "MAX_BYTES", "Count", "DiscordId", "Header", "Hex", "Record", "RecordedThrow", "verify"]
+
 MAX_BYTES = 4 * 1024 * 1024
+MAX_QUOTED = 200
 ADVICE = "Use the file that /table record gives."
-
-Count = Annotated[int, Meta(ge=0, le=1_000_000)]
-Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
-DiscordId = Annotated[str, Meta(pattern=r"^[0-9]{1,20}\Z")]
 
 
 class Header(Struct):
@@ -28,23 +30,14 @@ class Header(Struct):
     format: Annotated[int, Meta(ge=1, le=1_000_000)]
 
 
-class RecordedThrow(Struct):
-    """The part of a throw that is checked; a face may be wrong, so that the check can name it."""
+class _Results(Struct):
+    """The keys that say how a match went. A file with none of them has only its dice to check."""
 
-    round: Count
-    seat: Count
-    dice: list[Count]
-    kept: list[Count] = []
-
-
-class Record(Struct):
-    """The part of a record that is checked."""
-
-    seal: Hex
-    secret: Hex
-    salt: DiscordId
-    seats: list[str]
-    throws: list[RecordedThrow]
+    rounds: Raw = Raw()
+    ended: Raw = Raw()
+    winners: Raw = Raw()
+    scores: Raw = Raw()
+    moves: Raw = Raw()
 
 
 def verify(path: Path) -> None:
@@ -52,12 +45,18 @@ def verify(path: Path) -> None:
     try:
         record = _parse(_read(path))
         _check(record)
-    except SetupError as fault:
+    except (SetupError, Fault) as fault:
         raise SetupError(_printable(f"{path}: {fault}")) from None
     dice = sum(len(throw.dice) for throw in record.throws)
+    rules = (
+        "Played again by the rules, the match gives the rounds and the result that are recorded."
+        if isinstance(record, Claims)
+        else f"The rules were NOT checked: this file has no rounds or result. {ADVICE}"
+    )
     print(
         f"Sound: the secret fits the seal, and every die follows from it "
         f"(dice: {dice:,}, throws: {len(record.throws):,}).\n"
+        f"{rules}\n"
         f"Now compare these with the match's lobby message:\n"
         f"  seal  {record.seal.lower()}\n"
         f"  salt  {record.salt} (the last number in the message's link)"
@@ -65,24 +64,26 @@ def verify(path: Path) -> None:
 
 
 def _check(record: Record) -> None:
-    secret = bytes.fromhex(record.secret)
-    if seal_of(secret) != record.seal.lower():
+    if seal_of(bytes.fromhex(record.secret)) != record.seal.lower():
         raise SetupError("the secret does not fit the seal.")
+    if isinstance(record, Claims):
+        replay(record)
+    else:
+        _check_dice(record)
 
-    numbers = count()
-    hands: dict[int, list[int]] = {}
-    for ordinal, throw in enumerate(record.throws, start=1):
-        where = f"throw {ordinal} (round {throw.round}, seat {throw.seat})"
+
+def _check_dice(record: Record) -> None:
+    secret, numbers = bytes.fromhex(record.secret), count()
+    hands: dict[int, tuple[int, ...]] = {}
+    for index, throw in enumerate(record.throws):
+        where = name_throw(index, throw)
         if throw.seat >= len(record.seats):
             raise SetupError(f"{where} is by a seat that the record does not list.")
-        if throw.kept and not Counter(throw.kept) <= Counter(hands.get(throw.seat, [])):
+        if throw.kept and not Counter(throw.kept) <= Counter(hands.get(throw.seat, ())):
             raise SetupError(f"{where} keeps dice that the seat did not have after its previous throw.")
         for face, number in zip(throw.dice, numbers, strict=False):
-            sealed = sealed_face(secret, record.salt, number)
-            if face != sealed:
-                raise SetupError(
-                    f"die {number}, in {where}, is recorded as {face} but the secret gives {sealed}."
-                )
+            if face != (sealed := sealed_face(secret, record.salt, number)):
+                raise SetupError(wrong_die(number, where, face, sealed))
         hands[throw.seat] = throw.kept + throw.dice
 
 
@@ -95,13 +96,19 @@ def _parse(text: str) -> Record:
             raise SetupError(
                 f"the record has format {version}, newer than this release reads. Upgrade Dice Night."
             )
-        return msgspec.json.decode(text, type=Record)
+        has_results = msgspec.json.decode(text, type=_Results) != _Results()
+        return msgspec.json.decode(text, type=Claims if has_results else Record)
     except msgspec.ValidationError as error:
-        raise SetupError(f"not a match record: {error}. {ADVICE}") from None
+        raise SetupError(f"not a match record: {_brief(str(error))}. {ADVICE}") from None
     except msgspec.DecodeError as error:
         raise SetupError(f"not valid JSON: {error}. {ADVICE}") from None
     except RecursionError:
         raise SetupError(f"nested too deeply to be a match record. {ADVICE}") from None
+
+
+def _brief(text: str) -> str:
+    """The decoder quotes a wrong value whole, and then says where it is."""
+    return text if len(text) <= MAX_QUOTED else f"{text[: MAX_QUOTED // 2]}...{text[-MAX_QUOTED // 2 :]}"
 
 
 def _read(path: Path) -> str:
