@@ -62,6 +62,12 @@ def test_a_sound_record_is_confirmed_with_what_to_compare(record, capsys):
     assert "dice: 14, throws: 4" in said and record["seal"] in said and SALT in said
 
 
+def test_a_file_of_dice_alone_says_that_no_rules_were_checked(record, capsys):
+    verify(saved(record))
+    assert "The rules were NOT checked" in capsys.readouterr().out
+    assert "missing required field" in refusal_of(saved(record | {"winners": [0]}))
+
+
 def test_a_match_abandoned_before_any_throw_is_sound(record, capsys):
     verify(saved(record | {"throws": []}))
     assert "dice: 0" in capsys.readouterr().out
@@ -116,6 +122,7 @@ def test_another_seats_dice_cannot_be_kept(record):
         ({"format": True}, "$.format"),
         ({"secret": None}, "$.secret"),
         ({"seal": "\x1b[2J"}, "$.seal"),
+        ({"throws": [{"why": "x" * 9999}]}, "xxx...xxx"),
         ({"salt": 12}, "$.salt"),
         ({"salt": "1" * 21}, "$.salt"),
         ({"throws": [{"round": 1, "seat": 0}]}, "missing required field `dice`"),

@@ -27,6 +27,9 @@ DUMP, RECORD = (Path(__file__).with_name(name) for name in ("release-1.sql", "re
 DIGESTS = {
     DUMP: "1fa6665c82b1e6d29d52437328bd5dfd2958edaca0453efb0cd247d4871981cc",
     RECORD: "8b40bdc4dfc9108132176feebf0b89210b90ba1cb794e454bbf4a015640673e0",
+    RECORD.with_name("release-1-departures.json"): (
+        "40d07566e21f1302329f636ba08c2900a8f660a6e7c0ebb032b4341cd4b24086"
+    ),
     MIGRATIONS / "versions/0001_first_tables.py": (
         "044399f5ca23774da63826d30711de78519f213b786ef9908ff4e54e136e8b92"
     ),

@@ -75,6 +75,7 @@ class Likeness(IntEnum):
     NONE = auto()
     FAINT = auto()
     SOME = auto()
+    FAIR = auto()
     CLOSE = auto()
     ALL_BUT_A_DETAIL = auto()
     ALL_BUT_THE_OUTCOME = auto()

@@ -125,11 +125,14 @@ def check_ending(claims: Claims, table: AnyTable, rounds: int, could_stop: bool)
     if rounds < len(claims.rounds):
         raise Fault(
             f"round {rounds + 1} is in `rounds`, but the match ended without it.",
-            likeness if table.ending else Likeness.SOME,
+            Likeness.FAIR if table.ending else Likeness.SOME,
         )
     ended = "finished" if table.ending and table.ending.why == "finished" else "abandoned"
     if claims.ended != ended:
-        raise Fault(f'the match is recorded as "{claims.ended}", but by the rules it was {ended}.')
+        raise Fault(
+            f'the match is recorded as "{claims.ended}", but by the rules it was {ended}.',
+            Likeness.ALL_BUT_A_DETAIL,
+        )
     winners = table.ending.winners if table.ending else ()
     if claims.winners != winners:
         raise Fault(

@@ -57,7 +57,7 @@ def _check_as_last(claims: Claims, steps: Steps, place: Place) -> None:
         return
     after_throw, name = min(steps.untold(place), key=lambda entry: entry[0])
     if table.ending:
-        raise Fault(f"{name} comes after the end of the match.")
+        raise Fault(f"{name} comes after the end of the match.", Likeness.FAIR)
     if after_throw != place.throws:
         raise Fault(
             f"{name} is dated after throw {after_throw}, but the play has reached throw {place.throws}.",

@@ -1,0 +1,100 @@
+"""Records of matches in which anything may happen, made as the bot makes them but with no database."""
+
+import json
+from contextlib import suppress
+from random import Random
+from types import SimpleNamespace
+
+from msgspec.structs import replace
+
+from bot.errors import Refusal
+from bot.games.catalog import GAMES
+from bot.games.options import options_of, read_options
+from bot.store.history import PastMatch
+from bot.tables import manners, match, record, seating, storage
+from bot.tables.players import Player, former_player
+from tests.tables.playing import NOW, lobby, start
+
+
+def member(number):
+    return Player(9000 + number, f"Member {number}")
+
+
+class Scribe:
+    """Takes a table through its steps, and keeps the rows that the store would."""
+
+    def __init__(self, table):
+        self.table, self.log, self.match, self.seats = table, [], {"number": 1}, []
+        self.take(start)
+
+    def take(self, step, /, **details):
+        with suppress(Refusal):
+            save, self.table = storage.to_save(self.table, step(self.table, NOW, **details), 2, NOW)
+            self.log += [save.log] if save.log else []
+            self.match |= (save.started or {}) | (save.ended or {})
+            self.seats = save.seats or self.seats
+        return self
+
+    def move(self, *moves):
+        for move in moves:
+            self.take(match.move, player=self.table.on_turn.player, move=move, step=None)
+        return self
+
+    def record(self):
+        seats = [SimpleNamespace(**row) for row in self.seats]
+        return json.loads(record.record_file(PastMatch(SimpleNamespace(**self.match), seats, [], self.log)))
+
+
+def random_options(game, chance):
+    given = {}
+    for name, option in options_of(game.options_type).items():
+        low, high = option.limits or (0, 0)
+        values = option.choices or (range(low, min(high, low + 3) + 1) if option.limits else ())
+        if values and chance.random() < 0.7:
+            with suppress(Refusal):
+                more = given | {name: chance.choice(values)}
+                read_options(game, more)
+                given = more
+    return given
+
+
+def play(scribe, chance):
+    table = scribe.table
+    if table.on_turn is None:
+        for seat in table.seats:
+            scribe.take(manners.wake, player=seat.player).take(manners.resume, player=seat.player)
+    elif table.on_turn.automatic or chance.random() < 0.05:
+        scribe.take(match.play_for_seat)
+    else:
+        moves = table.game.moves(table.state)
+        scribe.move(chance.choice(moves[:1] if chance.random() < 0.2 else moves))
+
+
+def disturb(scribe, chance):
+    table = scribe.table
+    who = chance.choice([Player(seat.player, seat.name) for seat in table.seats if seat.is_member])
+    step, details = chance.choice(
+        [
+            *[(seating.join, {"player": member(len(table.seats) + 20)})] * 5,
+            *[(seating.leave, {"player": who.id})] * 4,
+            *[(seating.kick, {"player": table.host, "moderator": True, "target": who})] * 2,
+            (seating.forget, {"player": who.id, "stand_in": former_player()}),
+            (match.end, {"player": table.host, "moderator": True}),
+        ]
+    )
+    scribe.take(step, **details)
+
+
+def random_record(key, seed, unrest=None):
+    """`unrest` is the chance, at each step, that someone comes, goes or ends the match."""
+    game, chance = GAMES[key], Random(seed)
+    members, computers = chance.randint(1, 3), chance.choice((0, 0, 1, 2))
+    table = lobby(key, *map(member, range(members)), **random_options(game, chance))
+    for seated in range(max(computers, getattr(game, "min_seats", 2) - members)):
+        with suppress(Refusal):
+            table = seating.add_computer(table, NOW, table.host, seated)
+    scribe = Scribe(replace(table, secret=chance.randbytes(32)))
+    unrest = chance.choice((0, 0.03, 0.1, 0.3)) if unrest is None else unrest
+    while scribe.table.in_play:
+        (disturb if chance.random() < unrest else play)(scribe, chance)
+    return scribe.record()
