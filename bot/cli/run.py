@@ -10,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from bot.chat.client import DiceNight
-from bot.chat.transport.fast_json import use_fast_json
+from bot.chat.transport.shortcuts import use_fast_json
 from bot.cli.explain import (
     database_trouble,
     discord_trouble,

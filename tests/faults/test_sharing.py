@@ -95,3 +95,29 @@ def test_a_board_that_a_member_waits_for_is_not_queued_behind_auto_tables(night,
     aces.board.delete()
     night.wait(0.2)
     assert aces.is_up_to_date
+
+
+def test_calls_that_a_locked_database_held_up_do_not_go_out_in_a_bunch(night, aces):
+    parties = crowd(night, 150, "aces", clock=600)
+    night.restart()
+    night.wait(0.3)
+    night.disk.commit_seconds = 2.5
+    night.wait(0.1)
+    night.disk.mend()
+    night.wait(2.6)
+    aces.board.delete()
+    night.wait(0.3)
+    assert aces.is_up_to_date
+    night.wait(10)
+    assert all(party.calls("edit") for party in parties)
+    assert not any(call.status == 429 for call in night.world.calls)
+
+
+def test_a_restart_rewrites_a_clock_only_as_its_board_is_drawn(night):
+    parties = crowd(night, 100, "aces", clock=600)
+    before = sum(map(len, night.ledger.histories.values()))
+    night.restart()
+    restarted = night.now
+    night.wait(0.5)
+    drawn = sum(len(party.calls("edit", since=restarted)) for party in parties)
+    assert sum(map(len, night.ledger.histories.values())) - before <= drawn + BURST < len(parties) / 2

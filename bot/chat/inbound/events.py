@@ -11,6 +11,7 @@ from bot.chat.inbound.call import Handler
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.gateway import Gateway
 from bot.chat.inbound.reactions import react
+from bot.chat.pages.table import LOWEST_TAG
 from bot.chat.publishing.extras_writer import is_ping
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.reactions import plain_emoji
@@ -23,7 +24,6 @@ from bot.tables import erasure, screen
 from bot.tables.runner import Runner
 from bot.tables.service import TableService
 
-LOWEST_TAG = 1000  # Discord numbers the components that have no tag from 1.
 Published = Runner[TablePublisher]
 
 

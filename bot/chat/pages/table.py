@@ -18,6 +18,7 @@ from bot.text import say
 
 ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.
 SHORT_NAME = 8
+LOWEST_TAG = 1000
 
 _PAGES: dict[str, tuple[Callable[[AnyTable, Look], Page], int]] = {
     "lobby": (lobby.lobby, messages.GREEN),
@@ -40,7 +41,7 @@ def nonce_of(table: AnyTable) -> str:
 
 def tag_of(table: AnyTable) -> int:
     """The nonce in a form that stays on the message: a component id, clear of those that Discord assigns."""
-    return 1000 + crc32(nonce_of(table).encode()) // 4
+    return LOWEST_TAG + crc32(nonce_of(table).encode()) // 4
 
 
 def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:

@@ -1,4 +1,4 @@
-"""The two ways round discord.py's public layer. Together they save a tenth of a press's CPU; add no more."""
+"""Every way round discord.py's public layer. Each saves CPU on every press; add no more."""
 
 from collections.abc import Callable
 from typing import Any
@@ -13,6 +13,12 @@ from yarl import URL
 from bot.chat.transport.messages import Json
 
 _MESSAGE_ID = "message_id"
+
+
+def use_fast_json() -> None:
+    """discord.py would otherwise use the standard library, which is several times slower."""
+    discord.utils._from_json = json.decode
+    discord.utils._to_json = lambda obj: json.encode(obj).decode()
 
 
 def skip_unused_parsing(

@@ -16,14 +16,15 @@ from .timeline import VirtualLoop
 
 
 class Bot:
-    def __init__(self, timeline, world, disk, url):
+    def __init__(self, timeline, world, disk, url, loop=None):
         self._disk = disk
-        self.loop = VirtualLoop(timeline)
+        self.loop = loop or VirtualLoop(timeline)
+        self.others = []  # Processes that share its loop.
         self.killed = False
         self.database = Database(url)
         self.client = DiceNight(self.database, shard_count=1)
         self.client.http.connector = None
-        self.link = Link(timeline, world, self.client)
+        self.link = Link(timeline, world, self.client, self.loop)
         async_context.set(AsyncWebhookAdapter())  # Its locks would otherwise outlive the process.
         self._starting = self.loop.create_task(self._start())
 
@@ -39,7 +40,8 @@ class Bot:
     def kill(self):
         """From this instant nothing that it does has any effect."""
         self.killed = True
-        self.link.cut()
+        for each in (self, *self.others):
+            each.link.cut()
         self._disk.drop_connections()
         logging.disable()
         for task in asyncio.all_tasks(self.loop):
@@ -48,12 +50,13 @@ class Bot:
 
     def bury(self):
         """Unwind its tasks, or the garbage collector would do so in the middle of a later run."""
-        closing = self.loop.create_task(self.database.aclose())
+        closing = {self.loop.create_task(each.database.aclose()) for each in (self, *self.others)}
         while tasks := asyncio.all_tasks(self.loop):
-            for task in tasks - {closing}:
+            for task in tasks - closing:
                 task.cancel()
             self.loop.run_until(self.loop.time())
-        closing.exception()
+        for task in closing:
+            task.exception()
         self.loop.set_exception_handler(lambda loop, context: None)
         self.loop.close()
         self._disk.drop_connections()

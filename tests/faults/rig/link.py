@@ -6,8 +6,8 @@ EVENT_SECONDS = 0.02
 
 
 class Link:
-    def __init__(self, timeline, world, client):
-        self._timeline, self._world, self._client = timeline, world, client
+    def __init__(self, timeline, world, client, loop):
+        self._timeline, self._world, self._client, self._loop = timeline, world, client, loop
         self.delays = lambda event: (0,)  # How late each copy of an event is.
         self._session = None
         self._last_seen = 0
@@ -47,4 +47,8 @@ class Link:
             self._later(delay, self._client._connection.parsers[name], data)
 
     def _later(self, delay, action, *arguments):
-        self._timeline.after(EVENT_SECONDS + delay, lambda: self._cut or action(*arguments))
+        def arrive():
+            if not self._cut:
+                self._loop.call_soon(lambda: self._cut or action(*arguments))
+
+        self._timeline.after(EVENT_SECONDS + delay, arrive)

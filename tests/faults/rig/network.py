@@ -35,6 +35,12 @@ LOST_ANSWER = Hitch(reset=True)
 LOST_REQUEST = Hitch(status=500, reset=True)
 GLOBAL_LIMIT = Hitch(status=429, answer=too_many_requests(2.0, is_global=True))
 BAN = Hitch(status=429, answer=Response(429))
+HELD_REQUEST = Hitch(way_out=15)  # It lands after the bot has given it up.
+LONG_LIMIT = Hitch(status=429, answer=too_many_requests(600.0))
+_INVALID_EMOJI = {"components": {"0": {"emoji": {"_errors": [{"message": "Invalid emoji"}]}}}}
+BAD_EMOJI = Hitch(
+    400, 50035, Response(400, json={"code": 50035, "message": "Invalid Form Body", "errors": _INVALID_EMOJI})
+)
 
 
 class Network:
@@ -43,10 +49,15 @@ class Network:
         self.weather = lambda: SMOOTH  # For the requests that no `spoil` names.
         self.after_request = []  # Called with the route once Discord has acted, before the bot knows.
         self._spoilt = {}
+        self._for_custom_emoji = None
 
     def spoil(self, route, hitch, times=1):
         """`route` is the name of a loopback handler, such as "send", "edit" or "callback"."""
         self._spoilt[route] = hitch, times
+
+    def refuse_once(self, hitch):
+        """Spoil the next request that has a custom emoji."""
+        self._for_custom_emoji = hitch
 
     def mend(self):
         self._spoilt.clear()
@@ -56,10 +67,14 @@ class Network:
     async def request(self, method, url, *, data=None, params=None, timeout=None, raise_for_status=None, **_):
         request = Request(method, str(url).removeprefix(Route.BASE), params or {}, *_read(data))
         route = routes.resolve(request)[0].__name__
-        hitch, answered = self._hitch_for(route), asyncio.Event()
+        hitch, answered = self._hitch_for(route, request), asyncio.Event()
         responses = []
 
+        sender = asyncio.get_running_loop()
+
         def arrive():
+            if hitch is HELD_REQUEST and sender.is_closed():
+                return  # No later process can know of it: see "What can still go wrong".
             responses.append(self._serve(request, hitch))
             self._timeline.after(hitch.way_back, answered.set)
             for watcher in tuple(self.after_request):
@@ -75,7 +90,10 @@ class Network:
             await raise_for_status(answer)
         yield answer
 
-    def _hitch_for(self, route):
+    def _hitch_for(self, route, request):
+        if self._for_custom_emoji and "<:" in str(request.body):
+            hitch, self._for_custom_emoji = self._for_custom_emoji, None
+            return hitch
         hitch, times = self._spoilt.get(route, (None, 0))
         if not times:
             return self.weather()

@@ -41,6 +41,8 @@ class Night:
         self.network = Network(self.timeline, self.world)
         self.disk = Disk(self.timeline)
         self.bot = None
+        self.clock_error = 0  # Seconds by which the system clock is ahead of Discord's.
+        self._frozen_until = 0
         self.log = []  # Warnings and errors.
         for name in EMOJI:
             self.world.emoji[name] = {"id": str(self.world.new_id()), "name": name, "animated": False}
@@ -70,7 +72,9 @@ class Night:
             "aiohttp.ClientSession": lambda **options: SimpleNamespace(request=self._request),
             "aiosqlite.core.SimpleQueue": lambda: SimpleNamespace(put_nowait=self._queue),
             "aiosqlite.core.Thread": NoThread,
-            "discord.utils.utcnow": lambda: datetime.fromtimestamp(self.timeline.clock(), UTC),
+            "discord.utils.utcnow": lambda: datetime.fromtimestamp(
+                self.timeline.clock() + self.clock_error, UTC
+            ),
             "bot.tables.seating.secrets": SimpleNamespace(token_bytes=self._secrets.randbytes),
         }
 
@@ -100,7 +104,26 @@ class Night:
 
     def start(self):
         self._bury()
-        self.bot = Bot(self.timeline, self.world, self.disk, read_database_url(f"sqlite:///{self.file}"))
+        self._frozen_until = 0
+        self.bot = Bot(self.timeline, self.world, self.disk, self._url)
+
+    def start_another(self):
+        """A second process on the same database and shard, as during a deploy. It ends with the first."""
+        other = Bot(self.timeline, self.world, self.disk, self._url, self.bot.loop)
+        other.client.service.is_shared = self.bot.client.service.is_shared = True
+        self.bot.others.append(other)
+        self.until(lambda: other.link.is_up)
+        return other
+
+    @property
+    def _url(self):
+        return read_database_url(f"sqlite:///{self.file}")
+
+    def freeze(self, seconds):
+        """The process stands still, and what is sent to it waits."""
+        self._frozen_until = self.now + seconds
+        if self.bot.loop.is_running():
+            self.bot.loop.stop()
 
     def kill(self):
         if self.is_running:
@@ -115,7 +138,9 @@ class Night:
     def wait(self, seconds):
         end = self.now + seconds
         while self.now < end:
-            if self.is_running:
+            if self.is_running and self.now < self._frozen_until:
+                self.timeline.step(min(end, self._frozen_until))
+            elif self.is_running:
                 self.bot.loop.run_until(end)
             else:
                 self._bury()

@@ -31,7 +31,8 @@ class Audience:
         if screen.page_kind(table) == "ending":
             return table.secret.hex() in message.text
         forms = (
-            pages.draw(table, pictures, reactions=reactions)
+            pages.draw(table, pictures, reactions=reactions, names=names)
+            for names in (True, False)
             for reactions in (True, False)
             for pictures in (self._emoji(), KEYCAPS)
         )

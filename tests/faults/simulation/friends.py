@@ -65,7 +65,7 @@ class Friends(Players):
 
     def _fill(self, lobby):
         seated = [member for member in self.members if member.name in lobby.text]
-        if len(seated) + lobby.text.count("Computer ") >= self._seats:
+        if len(seated) + lobby.text.count("🤖") >= self._seats:
             self.random.choice(seated).press(lobby, "Start")
         elif self.random.random() < 0.25:
             self.random.choice(seated or self.members).press(lobby, "Add computer")

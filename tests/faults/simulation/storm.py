@@ -6,25 +6,13 @@ from dataclasses import dataclass
 from math import inf
 
 from bot.demo.loopback.permissions import Permission
-from bot.demo.loopback.protocol import Response
 from bot.demo.loopback.routes import NONCE_SECONDS
 from bot.demo.loopback.snowflakes import time_of
-from tests.faults.rig.network import BAN, GLOBAL_LIMIT, LOST_ANSWER, LOST_REQUEST, SMOOTH, Hitch
+from tests.faults.rig.network import BAD_EMOJI, SMOOTH
 from tests.faults.rig.timeline import EPOCH
 
-HITCHES = {
-    "429": Hitch(429),
-    "429, global": GLOBAL_LIMIT,
-    "429, Cloudflare": BAN,
-    "500": Hitch(500),
-    "503": Hitch(503),
-    "502 after taking effect": Hitch(answer=Response(502)),
-    "lost request": LOST_REQUEST,
-    "lost answer": LOST_ANSWER,
-    "slow request": Hitch(way_out=3.5),
-    "slow answer": Hitch(way_back=4),
-    "answer too slow": Hitch(way_back=30),
-}
+from .hitches import HITCHES
+
 LATEST_EVENT = 20  # Seconds.
 SEND = Permission.SEND_MESSAGES | Permission.SEND_MESSAGES_IN_THREADS
 EXTRAS = (Permission.ADD_REACTIONS, Permission.ATTACH_FILES, Permission.READ_MESSAGE_HISTORY)
@@ -59,7 +47,8 @@ class Storm:
         kinds = (
             *(self._spoil_requests, self._spoil_events, self._drop_gateway, self._lose_server),
             *(self._delete_message, self._delete_channel, self._deny, self._archive),
-            *(self._break_database, self._kill),
+            *(self._break_database, self._kill, self._freeze, self._step_clock),
+            *(self._clear_reactions, self._refuse_emoji),
         )
         self._kinds = self._random.sample(kinds, self._random.randint(2, len(kinds)))
         night.disk.after_commit.append(lambda: self._reached("commit"))
@@ -231,6 +220,25 @@ class Storm:
         self.story.append((self._night.now, f"database {trouble}"))
         setattr(disk, trouble, self._random.uniform(0.3, 3) if trouble == "commit_seconds" else True)
         self._for_a_while(lambda: disk.mend())
+
+    def _freeze(self, channel):
+        if self._night.is_running:
+            self._note("process frozen")
+            self._night.freeze(seconds := self._random.uniform(4, 25))
+            self.deafness.append(Deafness(self._night.now, self._night.now + seconds))
+
+    def _step_clock(self, channel):
+        self._night.clock_error = self._random.choice((-3600, -30, 0, 30, 3600, 86400))
+        self._note("system clock stepped", self._night.clock_error)
+
+    def _clear_reactions(self, channel):
+        for message in [each for each in channel.messages.values() if each.reactions][-1:]:
+            self._note("reactions cleared", channel)
+            message.clear_reactions(self._random.choice((None, *message.reactions)))
+
+    def _refuse_emoji(self, channel):
+        self._note("emoji refused once")
+        self._night.network.refuse_once(BAD_EMOJI)
 
     def _kill(self, channel):
         """At once, or just when something has taken effect that the bot has yet to hear of."""
