@@ -1,6 +1,7 @@
 """Go-betweens on 127.0.0.1: a link that can come up late or go silent, and an HTTP proxy."""
 
 import asyncio
+import re
 import socket
 from contextlib import suppress
 
@@ -37,15 +38,25 @@ class Relay:
     async def _carry_out(self, reader, onward, back):
         await self._carry(reader, onward)
 
+    def _as_sent_on(self, data):
+        return data
+
     async def _carry(self, reader, writer):
         with suppress(OSError):
             while data := await reader.read(2**16):
                 if self.silent_at and self.silent_at in data:
                     self.silent_at, self._silent = None, set(self._open)
                 if writer not in self._silent:
-                    writer.write(data)
+                    writer.write(self._as_sent_on(data))
         if writer not in self._silent:
             writer.close()
+
+
+class FrontEnd(Relay):
+    """A reverse proxy: it addresses the server behind it by that server's own port."""
+
+    def _as_sent_on(self, data):
+        return re.sub(rb"(?<=\r\nHost: 127.0.0.1:)\d+", b"%d" % self.target[1], data)
 
 
 class Proxy(Relay):

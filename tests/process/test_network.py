@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import make_url
 
 from tests.loopback.waiting import until
-from tests.relay import Proxy, Relay, free_port
+from tests.relay import FrontEnd, Proxy, Relay, free_port
 
 from .steps import refusal
 
@@ -33,7 +33,7 @@ async def secure(server, tmp_path):
     subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
     tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     tls.load_cert_chain(tmp_path / "root.pem", tmp_path / "key.pem")
-    async with Relay(("127.0.0.1", server.port), tls=tls) as relay:
+    async with FrontEnd(("127.0.0.1", server.port), tls=tls) as relay:
         server.world.gateway_url = f"wss://127.0.0.1:{relay.port}/gateway"
         yield relay
 
@@ -42,7 +42,7 @@ async def test_the_bot_waits_for_a_network_that_comes_up_late(server, dicenight,
     bot = by_way_of(port := free_port(), dicenight("run"))
     starting = asyncio.create_task(bot.start())
     await until(lambda: "Trying again in 2 s" in bot.log, "a longer wait")
-    async with Relay(("127.0.0.1", server.port), port):
+    async with FrontEnd(("127.0.0.1", server.port), port):
         await starting
         await players.open("aces")
         assert await bot.stop() == 0
