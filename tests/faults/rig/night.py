@@ -99,6 +99,10 @@ class Night:
         return bool(self.bot and not self.bot.killed)
 
     @property
+    def is_frozen(self):
+        return self.is_running and self.now < self._frozen_until
+
+    @property
     def errors(self):
         return [logging.Formatter().format(each) for each in self.log if each.levelno > 30 or each.exc_info]
 
@@ -138,7 +142,7 @@ class Night:
     def wait(self, seconds):
         end = self.now + seconds
         while self.now < end:
-            if self.is_running and self.now < self._frozen_until:
+            if self.is_frozen:
                 self.timeline.step(min(end, self._frozen_until))
             elif self.is_running:
                 self.bot.loop.run_until(end)

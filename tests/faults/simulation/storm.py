@@ -69,6 +69,10 @@ class Storm:
     def shuts_a_channel(self):
         return bool(self._reopenings)
 
+    @property
+    def _is_listening(self):
+        return self._night.is_running and self._night.bot.link.is_up and not self._night.is_frozen
+
     def end(self):
         """Mend all but what moderators have shut."""
         self._raging, self._doomed_after = False, None
@@ -138,7 +142,7 @@ class Storm:
 
     def _drop_gateway(self, channel):
         bot = self._night.bot
-        if not (self._night.is_running and bot.link.is_up):
+        if not self._is_listening:
             return
         resumes = self._random.random() < 0.5
         self._note("gateway: resumed" if resumes else "gateway: new session")
@@ -222,7 +226,7 @@ class Storm:
         self._for_a_while(lambda: disk.mend())
 
     def _freeze(self, channel):
-        if self._night.is_running:
+        if self._is_listening:  # A frozen process cannot reconnect.
             self._note("process frozen")
             self._night.freeze(seconds := self._random.uniform(4, 25))
             self.deafness.append(Deafness(self._night.now, self._night.now + seconds))

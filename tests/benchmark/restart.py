@@ -1,0 +1,103 @@
+"""A restart with far more timed boards to redraw than Discord allows at once."""
+
+import asyncio
+import os
+import tempfile
+import time
+from contextlib import aclosing
+from functools import partial
+from pathlib import Path
+
+from bot.chat.pages.table import draw
+from bot.demo.loopback.server import Server
+from bot.games.catalog import GAMES
+from bot.games.page import KEYCAPS
+from bot.settings import read_database_url
+from bot.store import snapshots
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.store.shards import Shards
+from bot.tables import match, screen, seating
+from bot.tables.players import Player
+from bot.tables.service import TableService
+from bot.tables.table import Manners
+from tests.loopback.players import Players
+from tests.loopback.process import Process
+
+from .measures import Figure, measure, percentile
+from .stage import LONG_EVENING, scratch_database
+
+TABLES = int(os.environ.get("RESTART_TABLES", 20_000))
+SECONDS_MEASURED = int(os.environ.get("RESTART_SECONDS", 60))
+TABLES_A_SERVER, HAND_PLAYED, STORED_AT_ONCE = 10, 3, 500
+CLOCK = 10  # So that every table's clock would run out several times.
+SECONDS_TO_THINK = 0.7
+
+
+@measure
+async def restart(database):
+    """A start with 20,000 timed tables (or RESTART_TABLES), 3 played by hand, under Discord's rate limits"""
+    with tempfile.TemporaryDirectory() as folder:
+        async with (
+            scratch_database(database, Path(folder)) as url,
+            Server() as server,
+            Process(server, Path(folder), DATABASE_URL=url) as process,
+        ):
+            world = server.world
+            await migrate(read_database_url(url))
+            async with aclosing(Database(read_database_url(url))) as store:
+                groups = await store_tables(world, store)
+                before = await snapshots.versions(store, Shards())
+                await process.start()
+                until = time.time() + SECONDS_MEASURED
+                waits = await asyncio.gather(*(play(players, until) for players in groups[-HAND_PLAYED:]))
+                after = await snapshots.versions(store, Shards())
+                await asyncio.sleep(1)  # A clock is stored just before its board is sent.
+
+    limited = [call for call in world.calls if call.uses_bot_token]
+    drawn = {call.channel_id for call in limited if call.route == "edit"}
+    unseen = [each.channel.id for each in groups[:-HAND_PLAYED] if each.channel.id not in drawn]
+    waits = [wait for table in waits for wait in table]
+    refused = sum(call.status == 429 for call in limited)
+    return [
+        Figure("boards drawn again", len(drawn)),
+        Figure("boards still waiting", len(unseen)),
+        Figure("clocks rewritten for those", sum(after[id] != before[id] for id in unseen), at_most=0),
+        Figure("answered with 429", 100 * refused / len(limited), "%", under=1),
+        Figure("presses at the hand-played tables", len(waits)),
+        Figure("median wait for one to be shown", percentile(waits, 50), "s"),
+        Figure("longest wait for one", max(waits), "s", under=3),
+    ]
+
+
+async def store_tables(world, store):
+    """Matches in mid-turn, each with its board in a channel whose id it shares. Gives their players."""
+    service = TableService(store, Shards(), lambda: int(time.time() * 1000), lambda _: None, lambda _: False)
+    guilds = [world.add_guild() for _ in range(-(-TABLES // TABLES_A_SERVER))]
+    groups = [Players(guilds[number // TABLES_A_SERVER].add_channel()) for number in range(TABLES)]
+    for first in range(0, TABLES, STORED_AT_ONCE):
+        await asyncio.gather(*map(partial(store_table, service), groups[first : first + STORED_AT_ONCE]))
+    await service.stop(grace_seconds=1)
+    return groups
+
+
+async def store_table(service, players):
+    game, channel = GAMES["aces"], players.channel
+    seated = [Player(member.id, member.name) for member in players.members]
+    setup = game, game.complete_options(dict(LONG_EVENING)), Manners(CLOCK), seated
+    lobby = seating.new_lobby(channel.id, channel.guild.id, channel.id, *setup, service.clock())
+    runner = await service.open(lobby)
+    await runner.submit(partial(match.start, player=players.host.id, message=channel.id, copy=0))
+    table = await runner.submit(partial(screen.turn_page, page=0))
+    board = channel.post(players.world.bot, draw(table, KEYCAPS).body, {})
+    await runner.submit(partial(screen.posted, seen=table.screen, message=board.id))
+
+
+async def play(players, until):
+    """Time each press to the board that shows it."""
+    waits = []
+    while time.time() < until:
+        press = await players.move()
+        waits.append(time.time() - press.sent_at)
+        await asyncio.sleep(SECONDS_TO_THINK)
+    return waits
