@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.chat.pages.buttons import read_button_id
+from bot.chat.pages.table import LOWEST_TAG
 from bot.chat.publishing.extras_writer import is_ping_message
 from bot.chat.publishing.post import Post, Status
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport.failures import CallFailed, Cause
-from bot.chat.transport.messages import Json
+from bot.chat.transport.messages import Json, tag_on
 from bot.chat.transport.pacer import Priority
 from bot.tables import screen
 from bot.tables.runner import Runner
@@ -62,7 +63,8 @@ def _is_stray(message: Json, table: AnyTable) -> bool:
         return False
     if is_ping_message(message):
         return shown.ping != screen.PING_IN_DOUBT
-    return not table.ending and any(action in _LIVE_ACTIONS for action in _actions(message))
+    is_page = (tag_on(message) or 0) >= LOWEST_TAG
+    return is_page and not table.ending and any(action in _LIVE_ACTIONS for action in _actions(message))
 
 
 def _actions(holder: Json) -> Iterator[str]:
