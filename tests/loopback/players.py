@@ -1,8 +1,11 @@
 """Friends at one table, who go only by command names, button labels, reactions and the ▶ line."""
 
+import asyncio
 import json
 import random
 import re
+
+from bot.tables.match import DOUBLE_TAP
 
 from .waiting import PATIENCE, answer_to, reply_to, until
 
@@ -77,9 +80,17 @@ class Players:
         member, board = await self.next_up(), self.board
         decision = board.button("Roll")
         press = await answer_to(member.press(board, label))
-        await self.until(
-            lambda: not self.board or self.board.button("Roll") != decision, f"the board to show {press}"
-        )
+
+        def is_double_tap():
+            return press.reply and "double tap" in press.reply.text
+
+        def is_shown():
+            return not self.board or self.board.button("Roll") != decision
+
+        await self.until(lambda: is_shown() or is_double_tap(), f"the board to show {press}")
+        if not is_shown():
+            await asyncio.sleep(DOUBLE_TAP / 1000)
+            return await self.move(label)
         return press
 
     async def hold(self, letter, *, by_reaction=False):
