@@ -21,6 +21,7 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "rematch": opening.rematch,
     "standings": standings.from_ending,
     "page": standings.show_page,
+    "record": table.record_from_ending,
     "end": table.confirm_end,
     "forget-me": privacy.confirm_forget,
     "forget": settings.confirm_forget,

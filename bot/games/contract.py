@@ -179,6 +179,10 @@ class Prose(ABC, Generic[OptionsT, StateT]):
     def result(self, state: StateT, look: Look) -> Page:
         """What a settled round's board turns into."""
 
+    def recall(self, state: StateT, look: Look) -> str:
+        """A settled round in a line, for the next board and the ending."""
+        return ""
+
     def called_off(self, state: StateT, look: Look) -> Page:
         """What the board of a round that was called off turns into."""
         return Page((say("Round {round} was called off, and costs nobody anything.", round=state.round),))

@@ -96,6 +96,37 @@ def faces_name(face: int, style: FaceStyle = "pips") -> str:
     return say(_MANY_FACES[style][face - 1])
 
 
+def in_order(hand: Faces) -> Faces:
+    """The dice as they compare: larger group first, then higher face."""
+    return tuple(face for face in _read(tuple(sorted(hand)))[1] for _ in range(hand.count(face)))
+
+
+def deciding_faces(better: Faces, worse: Faces) -> tuple[int, int] | None:
+    """The first dice in which two hands of one kind differ."""
+    pairs = zip(in_order(better), in_order(worse), strict=True)
+    return (
+        next((pair for pair in pairs if pair[0] != pair[1]), None)
+        if kind_of(better) == kind_of(worse)
+        else None
+    )
+
+
+def full_name(hand: Faces, style: FaceStyle = "pips") -> str:
+    """With both groups of a hand that has two."""
+    kind, faces = _read(tuple(sorted(hand)))
+    if kind == "two pair":
+        return say(
+            "two pair, {high} and {low}", high=faces_name(faces[0], style), low=faces_name(faces[1], style)
+        )
+    if kind == "full house":
+        return say(
+            "full house, {three} and {two}",
+            three=faces_name(faces[0], style),
+            two=faces_name(faces[1], style),
+        )
+    return name_of(hand, style)
+
+
 def name_of(hand: Faces, style: FaceStyle = "pips") -> str:
     """A hand as players call it, such as "three fours" or "five aces"."""
     kind, (top, *_) = _read(tuple(sorted(hand)))

@@ -36,7 +36,7 @@ DiePictures = Mapping[tuple[FaceStyle, bool], Sequence[str]]
 
 TURN_MARK = "▶"
 _DIGITS = tuple(f"{face}\ufe0f\u20e3" for face in range(1, 7))
-_LETTERS = ("9\ufe0f\u20e3", "🔟", "🇯", "🇶", "🇰", "🇦")
+_LETTERS = ("9\ufe0f\u20e3", "🔟", "🇯", "🇶", "🇰", "♠\ufe0f")  # The ace is never a letter: A is a die's place.
 KEYCAPS: DiePictures = {
     ("pips", False): _DIGITS,
     ("pips", True): _DIGITS,
@@ -88,6 +88,18 @@ class Look(Struct, frozen=True):
     pictures: DiePictures = {}
     room: int = 3000  # Characters that the page may use.
     reactions: bool = True  # Whether the board will be given the game's reactions.
+    short_names: Sequence[str] = ()  # Safe too, and cut to leave room on a phone's line.
+    labels: Sequence[str] = ()  # Cut, and not escaped: for buttons.
+
+    def short(self, seat: int) -> str:
+        return (self.short_names or self.names)[seat]
+
+    def label(self, seat: int) -> str:
+        return (self.labels or self.names)[seat]
+
+    def scored(self, seat: int, score: object) -> str:
+        """A name and its score, which a line break does not part."""
+        return f"{self.short(seat)}\u00a0**{score}**{self.notes[seat]}"
 
     def die(self, face: int, style: FaceStyle = "pips", held: bool = False) -> str:
         return self.pictures[style, held][face - 1]
@@ -105,7 +117,7 @@ class Look(Struct, frozen=True):
         rows = []
         for number, throws in enumerate(passes):
             rows.append(f"-# {say('Tied, so again') if number else title}")
-            rows += [f"{self.dice(throw.dice, style)}\u2002{self.names[throw.seat]}" for throw in throws]
+            rows += [f"{self.dice(throw.dice, style)}\u2002{self.short(throw.seat)}" for throw in throws]
         return "\n".join(rows)
 
 
@@ -131,5 +143,6 @@ def dice_count(dice: int) -> str:
     return say_count("{count} die", "{count} dice", dice)
 
 
-def roll_label(dice: int) -> str:
-    return say_count("Roll {count} die", "Roll {count} dice", dice)
+def roll_label(dice: int, whose: str) -> str:
+    """It says whose it is, as it looks ready to everyone."""
+    return dotted(say_count("Roll {count} die", "Roll {count} dice", dice), whose)

@@ -1,5 +1,9 @@
 """A drawing surface with smooth edges, and the look that the charts share."""
 
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
@@ -8,6 +12,8 @@ Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, right and bottom."""
 
+_FONT = str(files("font_roboto") / "files" / "Roboto-Medium.ttf")
+_UNASSIGNED = "\uffff"
 CHART_WIDTH = 720
 MARGIN = 28
 SMALL_TEXT = 26  # About 11 px when a phone shows the chart 300 px wide.
@@ -47,8 +53,11 @@ class Canvas:
         """Fill a circle."""
         self.square(centre, diameter, colour, diameter / 2)
 
+    def polygon(self, corners: Sequence[Point], colour: str) -> None:
+        self._draw.polygon([(x * self._scale, y * self._scale) for x, y in corners], colour)
+
     def text(
-        self, at: Point, text: str, size: float, colour: str, align: str = "m", weight: float = 0.015
+        self, at: Point, text: str, size: float, colour: str, align: str = "m", weight: float = 0.005
     ) -> None:
         """Write text level with `at`, aligned by its l(eft), m(iddle) or r(ight)."""
         x, y = at
@@ -59,12 +68,18 @@ class Canvas:
             colour,
             self._font(size),
             anchor=f"{align}s",
-            stroke_width=size * weight * self._scale,  # The built-in font has no bold.
+            stroke_width=size * weight * self._scale,
         )
 
     def text_width(self, text: str, size: float) -> float:
         """How wide the text would be."""
         return self._draw.textlength(text, self._font(size)) / self._scale
+
+    def fitted(self, text: str, size: float, width: float) -> str:
+        """The text, cut to this width."""
+        while len(text) > 2 and self.text_width(text, size) > width:
+            text = text[:-2].rstrip() + "…"
+        return text
 
     def png(self) -> bytes:
         """The finished picture."""
@@ -74,8 +89,22 @@ class Canvas:
 
     def _font(self, size: float) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
         if size not in self._fonts:
-            self._fonts[size] = ImageFont.load_default(size * self._scale)
+            self._fonts[size] = ImageFont.truetype(_FONT, size * self._scale)
         return self._fonts[size]
+
+
+def drawable(name: str) -> str:
+    """A name without its emoji, or nothing if the font lacks one of its letters."""
+    composed = unicodedata.normalize("NFC", name)
+    letters = "".join(char for char in composed if unicodedata.category(char) not in ("So", "Sk", "Cf", "Mn"))
+    return letters.strip() if all(map(_is_in_font, letters)) else ""
+
+
+@cache
+def _is_in_font(char: str) -> bool:
+    """Pillow cannot be asked, but it draws the same box for every character that is missing."""
+    font = ImageFont.truetype(_FONT, 24)
+    return char == " " or bytes(font.getmask(char)) != bytes(font.getmask(_UNASSIGNED))
 
 
 def titled_chart(title: str, height: int) -> Canvas:

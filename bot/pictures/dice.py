@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.pictures.canvas import Canvas, Point
 
-SIZE = 128
+SIZE, ACE = 128, 6
 CARD_FACES = {1: "9", 2: "10", 3: "J", 4: "Q", 5: "K", 6: "A"}
 PIPS = {
     1: [(0, 0)],
@@ -39,14 +39,24 @@ def draw_die(face: int, *, cards: bool, held: bool) -> bytes:
     side, corner = SIZE - 4, 28
     canvas.square(centre, side, finish.rim, corner)
     canvas.square(centre, side - 2 * finish.rim_width, finish.body, corner - finish.rim_width)
-    colour = finish.ace if face == (6 if cards else 1) else finish.mark
-    if cards:
+    colour = finish.ace if face == (ACE if cards else 1) else finish.mark
+    if cards and face == ACE:
+        _draw_spade(canvas, colour)
+    elif cards:
         # The 10 must be smaller to fit, and its narrow 1 would push it off centre.
         size, nudge = (74, -3) if CARD_FACES[face] == "10" else (92, 0)
-        canvas.text((SIZE / 2 + nudge, SIZE / 2), CARD_FACES[face], size, colour, weight=0.04)
+        canvas.text((SIZE / 2 + nudge, SIZE / 2), CARD_FACES[face], size, colour, weight=0.02)
     else:
         draw_pips(canvas, centre, side, face, colour)
     return canvas.png()
+
+
+def _draw_spade(canvas: Canvas, colour: str) -> None:
+    """As on real poker dice. A letter A would also be a die's place."""
+    canvas.polygon(((64, 20), (97, 58), (64, 76), (31, 58)), colour)
+    for x in (46, 82):
+        canvas.disc((x, 71), 40, colour)
+    canvas.polygon(((64, 70), (78, 106), (50, 106)), colour)
 
 
 def draw_pips(canvas: Canvas, centre: Point, side: float, face: int, colour: str) -> None:

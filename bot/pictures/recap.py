@@ -40,7 +40,7 @@ HUES = (
     Hue("#b87755", "🟤", "🟫"),
 )
 HEADER = 124
-BARS_LEFT = 104
+BADGE_RIGHT, NAME_WIDTH = 104, 170
 TOTAL_TEXT = 34
 FEW_ROUNDS = 10  # Beyond this, a number on every bar is clutter, so only changes get one.
 
@@ -50,18 +50,26 @@ def legend_mark(seat: int) -> str:
     return _hue(seat).square if _is_square(seat) else _hue(seat).circle
 
 
-def draw_recap(series: Sequence[Values], measure: str) -> bytes:
-    """Chart each seat's running score under the title `measure`; None is a round without that seat."""
+class Finisher(NamedTuple):
+    place: int
+    name: str = ""  # Empty where the font cannot draw it.
+
+
+def draw_recap(series: Sequence[Values], measure: str, finishers: Sequence[Finisher] = ()) -> bytes:
+    """Chart each row's running score under the title `measure`; None is a round without that player."""
+    finishers = finishers or [Finisher(row + 1) for row in range(len(series))]
     row_height = max(42, min(124, 720 // len(series)))
     height = HEADER + row_height * len(series) + 20
     canvas = titled_chart(capitalised(measure), height)
     highest = max(1, *(value or 0 for values in series for value in values))
     rounds = max(map(len, series))
     bars_right = CHART_WIDTH - MARGIN - 40 - max(36, canvas.text_width(str(highest), TOTAL_TEXT))
-    grid = _Grid(canvas, rounds, highest, (bars_right - BARS_LEFT) / rounds, row_height)
+    widest = max(min(canvas.text_width(each.name, SMALL_TEXT), NAME_WIDTH) for each in finishers)
+    bars_left = BADGE_RIGHT + widest
+    grid = _Grid(canvas, rounds, highest, bars_left, (bars_right - bars_left) / rounds, row_height)
     grid.draw_round_numbers()
-    for seat, values in enumerate(series):
-        grid.draw_row(seat, values)
+    for row, values in enumerate(series):
+        grid.draw_row(row, values, finishers[row])
     return canvas.png()
 
 
@@ -80,6 +88,7 @@ class _Grid:
     canvas: Canvas
     rounds: int
     highest: int
+    left: float
     column_width: float
     row_height: int
 
@@ -91,20 +100,22 @@ class _Grid:
                 self.canvas.text((self._middle_of(number - 1), y), str(number), SMALL_TEXT, MUTED)
         self.canvas.text((CHART_WIDTH - MARGIN - 6, y), say("End"), SMALL_TEXT, MUTED, align="r")
 
-    def draw_row(self, seat: int, values: Values) -> None:
+    def draw_row(self, seat: int, values: Values, finisher: Finisher) -> None:
         top = HEADER + seat * self.row_height
         bottom = top + self.row_height - max(4, self.row_height // 14)
         self.canvas.box((MARGIN, top, CHART_WIDTH - MARGIN, bottom), PANEL, radius=12)
-        self._draw_badge(seat, (top + bottom) / 2)
+        self._draw_badge(seat, finisher, (top + bottom) / 2)
         padding = self.row_height / 12
         self._draw_bars(values, _hue(seat).colour, top + padding, bottom - padding)
         self._draw_total(values, (top + bottom) / 2)
 
-    def _draw_badge(self, seat: int, y: float) -> None:
+    def _draw_badge(self, seat: int, finisher: Finisher, y: float) -> None:
         side = min(52, self.row_height - 6)
-        centre = ((MARGIN + BARS_LEFT) / 2, y)
+        centre = ((MARGIN + BADGE_RIGHT) / 2, y)
         self.canvas.square(centre, side, _hue(seat).colour, radius=side / (5 if _is_square(seat) else 2))
-        self.canvas.text(centre, str(seat + 1), max(SMALL_TEXT - 1, side * 0.62), CARD, weight=0.03)
+        self.canvas.text(centre, str(finisher.place), max(SMALL_TEXT - 1, side * 0.62), CARD, weight=0.02)
+        name = self.canvas.fitted(finisher.name, SMALL_TEXT, NAME_WIDTH)
+        self.canvas.text((BADGE_RIGHT - 4, y), name, SMALL_TEXT, BRIGHT, align="l")
 
     def _draw_bars(self, values: Values, colour: str, top: float, bottom: float) -> None:
         tallest = bottom - top - (SMALL_TEXT if self._has_labels else 0)
@@ -134,4 +145,4 @@ class _Grid:
         self.canvas.text((CHART_WIDTH - MARGIN - 18, y), total, TOTAL_TEXT, colour, align="r", weight=0.025)
 
     def _middle_of(self, index: int) -> float:
-        return BARS_LEFT + (index + 0.5) * self.column_width
+        return self.left + (index + 0.5) * self.column_width

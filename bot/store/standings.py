@@ -23,6 +23,7 @@ class Scope(NamedTuple):
     game: str | None = None
     channel_id: int | None = None
     leaving_out: range = range(0)  # Player ids.
+    until: int | None = None
 
 
 class Stats(NamedTuple):
@@ -55,6 +56,26 @@ async def latest_evening(database: Database, channel_id: int, open_match_id: int
     return Evening(rows[0].evening_began_at, rows[0].ended_at) if rows else None
 
 
+async def evening_of(database: Database, channel_id: int, match_id: int) -> Evening | None:
+    one = matches.alias("one")
+    began_at = select(one.c.evening_began_at).where(one.c.id == match_id).scalar_subquery()
+    together = (matches.c.channel_id == channel_id) & (matches.c.evening_began_at == began_at)
+    [row] = await database.read(
+        select(began_at.label("began"), func.max(matches.c.ended_at).label("ended")).where(together)
+    )
+    return Evening(row.began, row.ended) if row.ended else None
+
+
+async def has_results(database: Database, scope: Scope) -> bool:
+    """Whether any match has ended in the scope's time and place, even one that does not count."""
+    place = (
+        matches.c.channel_id == scope.channel_id if scope.channel_id else matches.c.guild_id == scope.guild_id
+    )
+    return bool(
+        await database.read(select(matches.c.id).where(place, matches.c.ended_at >= scope.since).limit(1))
+    )
+
+
 async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Row[Any]]:
     """The rows at these positions, counted from 1, and the asker's; each says how many there are in all."""
     sums = [func.sum(seats.c[name]).label(name) for name in TOTAL_COLUMNS]
@@ -81,6 +102,7 @@ async def standings(database: Database, scope: Scope, positions: range, asker: i
 def _within(scope: Scope) -> list[ColumnElement[bool]]:
     where = seats.c.ranked if scope.channel_id is None else seats.c.channel_id == scope.channel_id
     conditions = [seats.c.guild_id == scope.guild_id, seats.c.ended_at >= scope.since, where]
+    conditions += [] if scope.until is None else [seats.c.ended_at <= scope.until]
     return [*conditions, seats.c.game == scope.game] if scope.game else conditions
 
 

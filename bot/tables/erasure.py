@@ -35,7 +35,9 @@ def _close_nameless(table: AnyTable, now: int) -> AnyTable:
     table = match.close(table, Ending(now, "gone"))
     for member in [seat.player for seat in table.seats if is_discord_id(seat.player)]:
         table = seating.forget(table, now, member, former_player())
-    return replace(table, queued=(), barred=(), ending=table.ending and replace(table.ending, by=None))
+    return replace(
+        table, queued=(), left_out=(), barred=(), ending=table.ending and replace(table.ending, by=None)
+    )
 
 
 async def note_departure(service: TableService, guild: int) -> None:

@@ -111,10 +111,10 @@ def _retimed(table: AnyTable, now: int, number: int) -> AnyTable:
 
 def pause(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_match(table)
-    rights.require_seat(table, player)
+    number = rights.require_seat(table, player)
     if table.paused in ("asked", "away"):
         raise Refusal(say("The table is already paused. Press Resume to go on."))
-    return replace(table, paused="asked")
+    return replace(table, paused="asked", paused_by=number)
 
 
 def resume(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -137,4 +137,11 @@ def unblock(table: AnyTable, now: int) -> AnyTable:
 
 
 def _resumed(table: AnyTable, now: int) -> AnyTable:
-    return replace(table, paused=None, idle_tap=None, waiting_since=now, turn_number=table.turn_number + 1)
+    return replace(
+        table,
+        paused=None,
+        paused_by=None,
+        idle_tap=None,
+        waiting_since=now,
+        turn_number=table.turn_number + 1,
+    )

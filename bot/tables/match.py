@@ -30,6 +30,7 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
         seats=tuple(replace(seat, dealt_in=True) for seat in table.seats),
         screen=replace(table.screen, message=message),
         notices=(),
+        left_out=(),
     )
     cup = cup_for(table)
     return advance(table, now, table.game.start(table.options, len(table.seats), cup), cup)
@@ -122,7 +123,16 @@ def advance(table: AnyTable, now: int, state: State, cup: Cup) -> AnyTable:
         waiting_since=now,
         thrown_at=0,
         idle_tap=None,
+        previous=table.previous if _still_recalled(table) else None,
     )
+
+
+def _still_recalled(table: AnyTable) -> bool:
+    """Until everyone has had a turn at which to read it."""
+    state, previous = table.state, table.previous
+    if state is None or previous is None:
+        return False
+    return state.turns_played - previous.turns_played < max(len(state.playing), NOTICE_TURNS)
 
 
 def record_step(table: AnyTable, state: State, cup: Cup) -> AnyTable:
@@ -136,7 +146,9 @@ def record_step(table: AnyTable, state: State, cup: Cup) -> AnyTable:
         return table
     scored = tuple(sorted({*state.playing, *state.verdict.losers}))
     table = table.logging(RoundEnded(state.verdict, scored, state.scores))
-    table = replace(table, rounds_called_off=table.rounds_called_off + state.verdict.called_off)
+    table = replace(
+        table, previous=state, rounds_called_off=table.rounds_called_off + state.verdict.called_off
+    )
     if table.game.one_board:
         return table
     fresh = tuple(notice for notice in table.notices if not notice.turns_shown)

@@ -55,6 +55,15 @@ def told_apart(players: Sequence[Named]) -> list[str]:
 
 
 @lru_cache(maxsize=4096)
+def cut_apart(players: tuple[Named, ...], most: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Names of at most so many characters and a tag: as they are, for buttons, and escaped."""
+    cut = told_apart(
+        [(id, name if len(name) <= most else f"{name[: most - 1].rstrip()}…") for id, name in players]
+    )
+    return tuple(cut), tuple(map(escape, cut))
+
+
+@lru_cache(maxsize=4096)
 def shown_apart(players: tuple[Named, ...]) -> tuple[str, ...]:
     return tuple(map(escape, told_apart(players)))
 

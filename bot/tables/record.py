@@ -1,5 +1,6 @@
 """What is made from a match that has ended: its record, its recap and its rematch."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec import json, to_builtins
@@ -105,11 +106,23 @@ def read_setup(row: Row[Any]) -> tuple[Any, Manners]:
 
 
 def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
-    """The host, then the others in their old order; computers give way if there is no room."""
-    invited = [*(seat for seat in past.seats if seat.in_rematch), *past.queued]
-    others = [Player(row.player_id, names.get(row.player_id, row.name)) for row in invited]
-    members = [player for player in others if is_discord_id(player.id) and player.id != host.id]
-    return [host, *members, *(player for player in others if is_computer(player.id))]
+    """The same circle, with the queue after it. Without room for all, computers give way, then the last."""
+    rows = [*(seat for seat in past.seats if seat.in_rematch or seat.player_id == host.id), *past.queued]
+    circle = [host if each.id == host.id else each for each in _present(rows, names)]
+    circle += [] if host in circle else [host]
+    by_right = sorted(circle, key=lambda player: (player != host, is_computer(player.id)))
+    return [player for player in circle if player in by_right[: GAMES[past.match.game].max_seats]]
+
+
+def left_out_of(past: PastMatch, seated: Sequence[Player], names: dict[int, str]) -> list[Player]:
+    members = (row for row in (*past.seats, *past.queued) if is_discord_id(row.player_id))
+    return [each for each in _present(members, names) if all(each.id != other.id for other in seated)]
+
+
+def _present(rows: Iterable[Row[Any]], names: dict[int, str]) -> list[Player]:
+    """Under their latest names, and without those who have been forgotten."""
+    players = (Player(row.player_id, names.get(row.player_id, row.name)) for row in rows)
+    return [player for player in players if is_discord_id(player.id) or is_computer(player.id)]
 
 
 def was_removed(past: PastMatch, player_id: int) -> bool:

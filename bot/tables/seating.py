@@ -28,8 +28,10 @@ def new_lobby(
     manners: Manners,
     players: Sequence[Player],
     now: int,
+    host: int | None = None,
+    left_out: Sequence[Player] = (),
 ) -> AnyTable:
-    """A lobby with a fresh secret, hosted by the first of the players."""
+    """A lobby with a fresh secret, hosted by the first of the players unless `host` names another."""
     return Table(
         id=id,
         guild=guild,
@@ -38,7 +40,8 @@ def new_lobby(
         options=options,
         manners=manners,
         secret=secrets.token_bytes(SECRET_BYTES),
-        host=players[0].id,
+        host=host or players[0].id,
+        left_out=tuple(left_out),
         seats=tuple(_seat(player, manners) for player in players[: game.max_seats]),
         last_press=now,
     )
@@ -49,7 +52,13 @@ def _seat(player: Player, manners: Manners) -> Seat:
 
 
 def _seated(table: AnyTable, player: Player) -> AnyTable:
-    return replace(table, seats=(*table.seats, _seat(player, table.manners)))
+    return replace(
+        table, seats=(*table.seats, _seat(player, table.manners)), left_out=_others(table.left_out, player.id)
+    )
+
+
+def _others(players: tuple[Player, ...], player: int) -> tuple[Player, ...]:
+    return tuple(other for other in players if other.id != player)
 
 
 def is_full(table: AnyTable) -> bool:
@@ -141,7 +150,7 @@ def kick(table: AnyTable, now: int, player: int, moderator: bool, target: Player
 
 
 def _unqueued(table: AnyTable, player: int) -> AnyTable:
-    return replace(table, queued=tuple(other for other in table.queued if other.id != player))
+    return replace(table, queued=_others(table.queued, player))
 
 
 def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
@@ -228,5 +237,6 @@ def forget(table: AnyTable, now: int, player: int, stand_in: Player, removed: bo
     return replace(
         _unqueued(table, player),
         host=stand_in.id if table.host == player else table.host,
+        left_out=_others(table.left_out, player),
         barred=without(table.barred, player),
     )

@@ -11,7 +11,7 @@ from bot.games.contract import Game
 from bot.games.dice import Throw
 from bot.games.state import OptionsT, Seats, State, StateT, Value, put
 from bot.tables.log import Entry
-from bot.tables.names import shown_apart
+from bot.tables.names import Named, shown_apart
 from bot.tables.players import Player, is_computer
 from bot.text import later
 
@@ -122,6 +122,7 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     seats: tuple[Seat, ...]
     last_press: int
     queued: tuple[Player, ...] = ()  # For the rematch.
+    left_out: tuple[Player, ...] = ()  # Of the last match's players, until this one starts.
     barred: tuple[int, ...] = ()  # Removed by the host.
     handled: tuple[int, ...] = ()  # The latest interactions, which Discord may deliver again.
 
@@ -136,6 +137,8 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     turn_begun: bool = False
     waiting_since: int = 0  # When the open decision's clock started.
     paused: Literal["asked", "away", "blocked"] | None = None
+    paused_by: int | None = None  # A seat.
+    previous: StateT | None = None  # The last settled round, while pages recall it.
     notices: tuple[Notice, ...] = ()
     idle_tap: IdleTap | None = None
     ending: Ending | None = None
@@ -154,8 +157,14 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """Each seat's name as pages show it."""
-        return shown_apart(tuple([(seat.player, seat.name) for seat in self.seats]))
+        """The names of `everyone`, as pages show them."""
+        return shown_apart(self.everyone)
+
+    @property
+    def everyone(self) -> tuple[Named, ...]:
+        """The seats in order, then the queue, then those who were left out."""
+        others = [(player.id, player.name) for player in (*self.queued, *self.left_out)]
+        return (*[(seat.player, seat.name) for seat in self.seats], *others)
 
     @property
     def is_lobby(self) -> bool:

@@ -148,7 +148,9 @@ class Room:
     def on_turn(self):
         """The member whom the board names, or None for a computer."""
         line = self.board.turn_line
-        named = [each for each in self.club.members if each.name in line and each.room.guild is self.guild]
+        named = [
+            each for each in self.club.members if each.name[:13] in line and each.room.guild is self.guild
+        ]
         return max(named, key=lambda member: len(member.name)).at(self) if named else None
 
     async def gather(self, game, host, *guests, computers=0, **options):

@@ -66,6 +66,11 @@ class Seen:
         return sorted((each.name for each in members if each.name in self.text), key=self.text.index)
 
     @property
+    def seated(self):
+        """A lobby's seats, in order."""
+        return re.findall(r"^\d+  (.+?)(?: · .*)?$", self.text, re.M)
+
+    @property
     def turn_line(self):
         [line] = self.lines(TURN_MARK)
         return line
@@ -82,7 +87,7 @@ class Seen:
     @property
     def hashes(self):
         """The seal, and the secret if it is shown."""
-        return re.findall(r"\b[0-9a-f]{64}\b", self.text)
+        return re.findall(r"\b[0-9a-f]{32,64}\b", self.text)
 
     @property
     def faces(self):

@@ -42,8 +42,9 @@ async def test_the_last_ace_wins(room, endless_aces, load_dice, ana, ben):
     assert "Starter" in result and not result.buttons
     assert "Ben wins" in ending and "match 1" in ending and not ending.files
     assert ending.offers("Standings", "Rematch")
-    seal, secret = ending.hashes
-    assert [seal] == heading.hashes == [hashlib.sha256(bytes.fromhex(secret)).hexdigest()]
+    seal, secret = (await ana.press("Record")).hashes
+    assert seal == hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+    assert heading.hashes == [seal[:32]] and not ending.hashes
 
 
 async def test_the_last_ace_loses_and_nobody_wins(room, endless_aces, load_dice, ana, ben):
@@ -63,7 +64,7 @@ async def test_an_evening_goes_to_the_last_seat_with_a_life(room, endless_aces, 
 
     await room.play_to_round(2)
     assert "Cyd" in room.messages[1].lines("is out")[0]
-    assert room.on_turn == ana and "Cyd" not in room.board
+    assert room.on_turn == ana and not room.board.lines("Cyd ♥")
 
     ending = await room.play_out()
     assert "Ana wins" in ending and ending.order_of(ana, ben, cyd) == ["Ana", "Ben", "Cyd"]
@@ -86,7 +87,7 @@ async def test_a_poker_starter_throws_five_dice_and_ties_throw_again(room, load_
     await room.start("aces", ana, ben, cyd, starter="poker")
 
     assert room.on_turn == cyd
-    assert room.board.text.count("<:p") == 25
+    assert "after a tie" in room.board and room.board.dice == "66321" + "11432" + "61"
 
 
 async def test_forty_dice_thrown_again_and_again_fit_with_the_last_throw_whole(

@@ -29,7 +29,7 @@ async def test_a_poker_latecomer_takes_the_last_seat_with_nothing(room, ana, ben
 
     assert "round 2" in await cyd.press("Join")
     await room.play_to_round(2)
-    assert " 0 points" in room.board.lines("Cyd")[0]
+    assert room.board.lines("Points")[0].endswith("Cyd 0")
 
     await room.play_out()
     record = await ana.record()
@@ -125,7 +125,7 @@ async def test_a_leavers_aces_dice_go_left_and_every_die_is_accounted_for(
     await ben.run("table leave")
 
     assert room.on_turn == cyd and room.board.offers("Roll 11 dice")
-    assert sum(map(int, re.findall(r"(\d+) (?:dice|in the middle)", room.board.text))) == 15
+    assert sum(map(int, re.findall(r"· (\d+) (?:dice|in the middle)", room.board.text))) == 15
 
 
 async def test_a_leavers_hand_is_withdrawn_and_the_round_settles_when_nobody_is_left_to_throw(
@@ -177,7 +177,7 @@ async def test_the_last_member_in_play_wins_only_once_a_round_has_finished(
 
     record = await ben.record()
     assert (record["ended"], record["winners"]) == (ended, winners)
-    assert record["secret"] in room.ending and not room.boards
+    assert record["secret"] in await ben.press("Record") and not room.boards
 
 
 async def test_a_table_of_computers_closes_with_its_last_member_and_posts_nothing_more(club, room, ana):

@@ -36,7 +36,7 @@ async def test_the_dice_are_uploaded_once_and_held_ones_look_different(club, roo
 
 
 @pytest.mark.parametrize("env", ["refusing"], indirect=True)
-@pytest.mark.parametrize(("faces", "shown"), [("pips", "2️⃣ 3️⃣ 4️⃣ 5️⃣ 6️⃣"), ("cards", "🔟 🇯 🇶 🇰 🇦")])
+@pytest.mark.parametrize(("faces", "shown"), [("pips", "2️⃣ 3️⃣ 4️⃣ 5️⃣ 6️⃣"), ("cards", "🔟 🇯 🇶 🇰 ♠\ufe0f")])
 async def test_without_emoji_five_legible_faces_and_the_hands_name_are_shown(
     club, room, load_dice, ana, ben, faces, shown
 ):

@@ -55,4 +55,4 @@ async def test_an_evening_runs_itself_past_a_latecomer_a_wanderer_a_sleepy_host_
     lives_lost = sum(row.lives_lost for row in (await dora.run("standings")).standings.values())
     assert lives_lost == len(results)
     lobby = await dora.press("Rematch")
-    assert sorted(lobby.order_of(ana, ben, cyd, dora, eli, flo)) == ["Cyd", "Dora", "Eli", "Flo"]
+    assert lobby.seated == ["Dora", "Eli", "Flo", "Cyd"]

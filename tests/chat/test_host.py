@@ -26,7 +26,8 @@ async def test_a_moderator_ends_a_match_that_an_ordinary_member_may_not(club, ro
     question = await club.refusal(moderator.run("table end"))
     await moderator.press("Confirm", question)
 
-    assert "abandoned" in room.ending and "1 round win" in room.ending and len(room.ending.hashes) == 2
+    assert "abandoned" in room.ending and "1 round win" in room.ending
+    assert len((await cyd.press("Record")).hashes) == 2
     assert not room.boards
     assert (await cyd.run("aces start")).offers("Start")
 
@@ -119,7 +120,7 @@ async def test_a_match_is_abandoned_after_twelve_idle_hours_with_its_rounds_kept
 
     await club.wait(0.1 * HOUR)
 
-    assert "abandoned" in room.ending and len(room.ending.hashes) == 2 and not room.pings
+    assert "abandoned" in room.ending and room.ending.offers("Record") and not room.pings
     record = await ana.record()
     assert (record["ended"], len(record["rounds"]), record["winners"]) == ("abandoned", 1, [])
     assert "0 matches" in await ana.run("stats")

@@ -15,7 +15,10 @@ async def test_most_round_wins_takes_the_match_and_the_start_moves_left(room, lo
 
     _, *results, _ = room.messages
     assert [result.order_of(ana, ben)[0] for result in results] == ["Ana", "Ben", "Ana"]
-    assert all(result.text.count("<:p") == 10 and not result.buttons for result in results)
+    assert all(
+        result.text.count("<:p") == 10 + 2 and "too, but" in result and not result.buttons
+        for result in results
+    )
     assert "Ana wins" in ending and "2 round wins" in ending.lines("Ana")[-1]
     assert ending.file.startswith(b"\x89PNG")
 
@@ -66,8 +69,8 @@ async def test_roll_offs_settle_a_round_and_a_match_in_plain_sight(room, load_di
 
     ending = await room.play_out()
 
-    assert "Roll-off" in room.messages[1] and room.messages[1].text.count("<:p") == 20
-    assert "Ana wins" in ending and "Roll-off" in ending and ending.text.count("<:p") == 10
+    assert "Roll-off" in room.messages[1] and room.messages[1].text.count("<:p") == 20 + 2
+    assert "Ana wins" in ending and "Roll-off" in ending and ending.text.count("<:p") == 10 + 2
     roll_offs = [throw for throw in (await ana.record())["throws"] if throw["why"] == "rolloff"]
     assert [(throw["round"], throw["seat"]) for throw in roll_offs] == [(1, 0), (1, 1), (2, 0), (2, 1)]
 
@@ -105,4 +108,4 @@ async def test_twelve_long_names_fit_on_every_page(club, room, letters):
 
     for page in room.messages:
         assert len(page.markdown.encode("utf-16-le")) // 2 <= 4000
-        assert all(member.name in page.text for member in members)
+        assert all(member.name[:13] in page.text for member in members)

@@ -124,6 +124,6 @@ async def test_an_open_matchs_secret_is_in_no_message_button_file_or_log(club, r
 
     await ana.confirm("table end")
 
-    seal, secret = room.ending.hashes
-    assert len(files) == 3 and seal in everything
+    seal, secret = (await ana.press("Record")).hashes
+    assert len(files) == 3 and seal[:32] in everything
     assert secret not in everything and base64.b64encode(bytes.fromhex(secret)).decode() not in everything

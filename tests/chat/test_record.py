@@ -41,7 +41,8 @@ async def test_the_record_is_private_verifies_and_matches_what_the_channel_saw(
     assert "Sound" in capsys.readouterr().out
     record = json.loads(answer.file)
     assert (record["format"], record["game"], record["ended"]) == (1, "pokerdice", "finished")
-    assert [record["seal"], record["secret"]] == ending.hashes and record["salt"] == str(heading.id)
+    assert [record["seal"], record["secret"]] == answer.hashes == (await ben.press("Record", ending)).hashes
+    assert record["salt"] == str(heading.id)
     assert record["seats"] == ["Ana", "Ben", "Cyd"]
     first, second = record["throws"][:2]
     assert second["kept"] == [first["dice"][1], first["dice"][4]] and len(second["dice"]) == 3

@@ -4,14 +4,14 @@ from tests.chat.seen import COMPUTER
 
 
 async def test_a_rematch_has_the_same_options_a_new_seal_and_its_presser_as_host(room, quick_match, ana, ben):
-    ending = await quick_match(ana, ben, computers=1, mode="points", faces="cards", clock=20)
+    await quick_match(ana, ben, computers=1, mode="points", faces="cards", clock=20)
     first = await ana.record()
 
     lobby = await ben.press("Rematch")
 
     assert not lobby.private and "host" in lobby.lines("Ben")[0]
     assert all(words in lobby for words in ("Ana", COMPUTER, "20 seconds"))
-    assert lobby.hashes[0] not in ending.hashes
+    assert not first["seal"].startswith(lobby.hashes[0])
     await ana.press("Start")
     assert "match 2" in await room.play_out()
     assert (await ana.record())["options"] == first["options"]
@@ -32,7 +32,7 @@ async def test_a_rematch_seats_the_knocked_out_but_not_leavers_or_the_away(
 
     lobby = await ana.press("Rematch")
 
-    assert lobby.order_of(ana, ben, cyd, dora) == ["Ana", "Dora"]
+    assert lobby.seated == ["Ana", "Dora"]
 
 
 async def test_only_a_player_calls_a_rematch_and_only_one_opens(club, room, quick_match, ana, ben, cyd):

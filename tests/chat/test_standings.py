@@ -48,7 +48,7 @@ async def test_the_evening_shows_the_open_match(room, load_dice, ana, ben):
 
     answer = await ben.run("standings")
 
-    assert "50 points" in answer.lines("Ana")[0] and "1 round win" in answer.lines("Ana")[0]
+    assert "50 points" in answer.lines("Ana")[0] and "Matches that have ended" in answer
     assert "Ana" not in await ben.run("standings", game="aces")
 
 

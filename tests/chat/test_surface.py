@@ -95,16 +95,17 @@ async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
     assert ids(question) == [f"d1:end:{table}"]
 
     await ana.press("Confirm", question)
-    assert set(ids(room.ending)) == {f"d1:rematch:{table}", f"d1:standings:{table}"}
+    assert set(ids(room.ending)) == {f"d1:rematch:{table}", f"d1:standings:{table}", f"d1:record:{table}"}
 
 
-async def test_the_ids_of_poker_dice_buttons(room, ana, ben):
+async def test_the_ids_of_poker_dice_buttons(room, load_dice, ana, ben):
+    load_dice("66123")
     await room.start("pokerdice", ana, ben)
     await ana.press("Roll")
 
     board = await ana.press("A")
 
-    moves = ("releaseA", "holdB", "holdC", "holdD", "holdE", "roll", "stand", "hint")
+    moves = ("releaseA", "holdB", "holdC", "holdD", "holdE", "roll", "stand", "keep:AB", "hint")
     table = table_of(board)
     assert set(ids(board)) == {f"d1:join:{table}", *(f"d1:play:{table}:2:{move}" for move in moves)}
 

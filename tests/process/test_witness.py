@@ -11,6 +11,11 @@ from bot.games.dice import seal_of, sealed_face
 from .witness import Witness
 
 SECRET = bytes(range(32))
+ENDING = {
+    "components": [
+        {"type": ACTION_ROW, "components": [{"type": BUTTON, "label": "Rematch", "custom_id": "again"}]}
+    ]
+}
 
 
 class Match:
@@ -44,7 +49,7 @@ class Match:
 
     def faults_at_the_end(self):
         self.show(self.hands)
-        self.post({"content": SECRET.hex()})
+        self.post(ENDING)
         return self.witness.faults(self.record)
 
 
@@ -69,7 +74,7 @@ def test_a_board_drawn_again_after_a_restart_is_no_fault(match):
         (lambda match: match.show(match.hands[:1], "first"), "offered first again"),
         (lambda match: match.post(match.page(match.hands[:1], "second")), "still live"),
         (lambda match: match.post(match.page(match.hands)), "2 results"),
-        (lambda match: match.post({"content": SECRET.hex()}), "2 endings"),
+        (lambda match: match.post(ENDING), "2 endings"),
         (lambda match: match.record.update(salt="2"), "does not follow from the secret"),
     ],
 )

@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -19,16 +20,19 @@ class View:
     @classmethod
     def of(cls, message):
         number = re.search(r"round (\d+)", message.text, re.IGNORECASE)
-        rows = [faces_in(line) for line in message.text.splitlines()]
+        lines = [] if "Best throw starts" in message.text else message.text.splitlines()
+        rows = [faces_in(line) for line in lines if "too, but" not in line]
         return cls(int(number[1]) if number else 1, tuple(filter(None, rows)))
 
-    def fits(self, moment, game):
+    def fits(self, moment, game, whole=False):
         """Whether this could be a picture of that moment of the record."""
         if self.round != moment.round:
             return False
         if game == "aces":  # A board has only the latest throws.
             return self.rows == moment.rows[-len(self.rows) :]
-        return sorted(map(sorted, self.rows)) == sorted(map(sorted, moment.rows))
+        shown, thrown = ([tuple(sorted(row)) for row in view.rows] for view in (self, moment))
+        # A board has the latest hand and the one to beat, and a result has them all.
+        return Counter(thrown if whole else thrown[-1:]) <= Counter(shown) <= Counter(thrown)
 
 
 @dataclass(frozen=True)
@@ -48,7 +52,7 @@ def moments(record):
     for number, throws in groupby(record["throws"], lambda throw: throw["round"]):
         rows, previous = (), None
         yield View(number, rows)
-        for throw in throws:
+        for throw in (throw for throw in throws if throw["why"] != "starter"):
             turn = throw["seat"], throw["why"]
             if record["game"] == "pokerdice" and turn == previous:
                 rows = rows[:-1]  # A further throw changes the hand, and adds no row.
@@ -132,7 +136,7 @@ def _repeated_decisions(sightings):
 def _wrong_messages(record, messages):
     if boards := [message for message in messages if message.button("Roll")]:
         yield f"boards are still live: {boards}"
-    endings = [message for message in messages if record["secret"] in re.sub(r"\W", "", message.text)]
+    endings = [message for message in messages if message.button("Rematch")]
     if len(endings) != 1:
         yield f"there are {len(endings)} endings"
     last_moments = {moment.round: moment for moment in moments(record)}
@@ -141,5 +145,5 @@ def _wrong_messages(record, messages):
         results = [view for view in posted if view.rows and view.round == number]
         if len(results) != 1:
             yield f"round {number} has {len(results)} results"
-        elif not results[0].fits(last_moments[number], record["game"]):
+        elif not results[0].fits(last_moments[number], record["game"], whole=True):
             yield f"round {number}'s result shows {results[0]}, not its last throws"

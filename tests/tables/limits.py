@@ -1,10 +1,13 @@
 """Drawing a table's pages at their longest, and holding each to Discord's limits."""
 
+import re
+
 from bot.chat.pages.table import draw
 from bot.chat.publishing.emoji import EMOJI
 from bot.tables import screen
 from bot.tables.names import clean
 from bot.tables.players import Player
+from tests.chat.seen import plain
 from tests.tables.playing import ID, NOW
 
 ROW, BUTTON, MENU, TEXT = 1, 2, 3, 10
@@ -48,8 +51,14 @@ def checked_text(table):
     text = "\n".join(texts)
     marked = [line for line in text.splitlines() if "▶" in line]
     assert len(marked) == (screen.page_kind(table) == "board")
-    assert (table.secret.hex() in text) == (screen.page_kind(table) == "ending")
+    assert table.secret.hex() not in text
     return text
+
+
+def readable(table):
+    """As `shown`, in the words that a member reads, with a die as [6]."""
+    table, texts = shown(table)
+    return table, [re.sub(r"<:ph?(\d):\d+>", r"[\1]", plain(text)) for text in texts]
 
 
 def shown(table):

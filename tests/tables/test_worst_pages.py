@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from bot.games import hands
 from bot.games.page import KEYCAPS
 from bot.tables import match, seating
 from bot.tables.names import escape
@@ -25,6 +26,10 @@ def has_dice(text, digits, pictures=PICTURES):
 
 def has_dice_somehow(text, digits):
     return has_dice(text, digits) or has_dice(text, digits, KEYCAPS)
+
+
+def has_hand(text, digits):
+    return has_dice_somehow(text, "".join(map(str, hands.in_order(faces(digits)))))
 
 
 def names(text, player):
@@ -91,9 +96,8 @@ def test_twelve_seats_are_all_named_with_their_hands(pattern, mode):
     with loaded(HANDS[11]):
         table, [board] = shown(move(table))
     _, [result, _] = shown(move(table, name="stand"))
-    for text in (board, result):
-        assert all(names(text, seat) for seat in table.seats)
-        assert all(has_dice_somehow(text, hand) for hand in HANDS)
+    assert all(names(text, seat) for text in (board, result) for seat in table.seats)
+    assert all(has_hand(result, hand) for hand in HANDS) and has_dice_somehow(board, HANDS[11])
 
 
 @long_names
@@ -103,7 +107,7 @@ def test_long_roll_offs_keep_every_final_hand_and_the_deciding_throw(pattern, pa
     tied = "12346" * (12 * passes - 1)
     table, [result, ending] = shown(stand_on(table, "22345 " * 12, f"{tied}66666{tied}55555"))
     assert table.ending.winners == (11,)
-    assert has_dice_somehow(result, "22345") and has_dice_somehow(result, "66666")
+    assert has_hand(result, "22345") and has_dice_somehow(result, "66666")
     assert has_dice_somehow(ending, "55555") and all(names(ending, seat) for seat in table.seats)
 
 

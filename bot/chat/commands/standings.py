@@ -44,34 +44,45 @@ def command() -> app_commands.Command[app_commands.Group, ..., None]:
 
 async def from_ending(call: Call, match_id: int, details: list[str]) -> None:
     """Private, as everyone at the table may press it."""
-    await call.reply.send(await _standings(call, "evening", None, 1))
+    await call.reply.send(
+        await _standings(call, "evening", None, 1, match_id), replacing=True, slot="standings"
+    )
 
 
 async def show_page(call: Call, asker: int, details: list[str]) -> None:
     """The asker's message turns; anyone else gets a copy of their own."""
     match details:
-        case [period, game, number] if period in get_args(Period) and number.isdecimal():
-            message = await _standings(call, period, game or None, min(max(int(number), 1), LAST_PAGE))
+        case [period, game, number, *match] if (
+            period in get_args(Period) and "".join((number, *match)).isdecimal()
+        ):
+            page = min(max(int(number), 1), LAST_PAGE)
+            message = await _standings(call, period, game or None, page, int(match[0]) if match else 0)
             await (call.reply.update if asker == call.member else call.reply.send)(message)
         case _:
             raise Refusal(say(UNKNOWN_BUTTON))
 
 
-async def _standings(call: Call, period: str, game: str | None, number: int) -> Message:
+async def _standings(call: Call, period: str, game: str | None, number: int, match: int = 0) -> Message:
+    """With a `match`, the evening is the one in which that was played."""
     require_game(game)
     with call.allowances.reporting(call.member):
         heading, open_match, scope = await (
-            _evening(call, game) if period == "evening" else _server(call, period, game)
+            _evening(call, game, match) if period == "evening" else _server(call, period, game)
         )
         positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
         found = await store.standings(call.database, scope, positions, call.member) if scope else ()
     rows = [row for row in found if row.position in positions]
     if not rows and number > 1:  # The list has shrunk since the button was drawn.
-        return await _standings(call, period, game, 1)
+        return await _standings(call, period, game, 1, match)
+    empty = "" if rows else await _why_empty(call, scope, game)
     own = next((row for row in found if row.position not in positions), None)
     last = -(-rows[0].players // PAGE_SIZE) if rows else 1
     paging = tuple(
-        Button(label, button_id("page", call.member, period, game or "", to), enabled=1 <= to <= last)
+        Button(
+            label,
+            button_id("page", call.member, period, game or "", to, *filter(None, [match])),
+            enabled=1 <= to <= last,
+        )
         for label, to in ((say("Previous"), number - 1), (say("Next"), number + 1))
         if last > 1
     )
@@ -80,7 +91,17 @@ async def _standings(call: Call, period: str, game: str | None, number: int) -> 
         say("{game} only", game=GAMES[game].name) if game else "",
         say("page {page} of {pages}", page=number, pages=last) if paging else "",
     )
-    return messages.card(pages.standings(heading, open_match, rows, own, call.member, paging), messages.GREEN)
+    return messages.card(
+        pages.standings(heading, open_match, rows, own, call.member, paging, empty), messages.GREEN
+    )
+
+
+async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) -> str:
+    if scope is None or not await store.has_results(call.database, scope):
+        return say("No match has ended yet.")
+    if game:
+        return say("No match of {game} counts here yet.", game=GAMES[game].name)
+    return say("Matches have been played, but only those with two or more members count here.")
 
 
 async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, store.Scope | None]:
@@ -93,13 +114,19 @@ async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, 
     return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS)
 
 
-async def _evening(call: Call, game: str | None) -> tuple[str, str, store.Scope | None]:
+async def _evening(call: Call, game: str | None, match: int) -> tuple[str, str, store.Scope | None]:
     runner = await call.service.find_open(call.channel)
     table = runner.table if runner and runner.table.state else None
     evening = await store.latest_evening(call.database, call.channel, table.id if table else None)
+    if match and (own := await store.evening_of(call.database, call.channel, match)) and own != evening:
+        evening, table = own, None
     title = say("Tonight")
     if evening and not table and call.resources.clock() - evening.ended_at >= EVENING_GAP_MS:
         title = say("The evening of {date}", date=f"<t:{evening.began_at // SECOND}:D>")
     open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
-    scope = store.Scope(call.guild, evening.began_at, game, call.channel) if evening else None
+    scope = (
+        store.Scope(call.guild, evening.began_at, game, call.channel, until=evening.ended_at)
+        if evening
+        else None
+    )
     return f"### {title}\n-# {say('This channel')}", open_match, scope

@@ -11,6 +11,7 @@ from bot.chat.pages.buttons import button_id
 from bot.chat.publishing.extras_writer import link_to
 from bot.chat.transport import messages, permissions
 from bot.errors import Refusal
+from bot.games.dice import seal_of
 from bot.store import history
 from bot.tables import manners, match, record, rights, screen, seating
 from bot.tables.table import AnyTable, Intent
@@ -129,15 +130,28 @@ async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
 @served
 async def send_record(call: Call, number: app_commands.Range[int, 1, MAX_MATCH_NUMBER] | None = None) -> None:
     with call.allowances.reporting(call.member):
-        past = await _past_match(call, number)
-        name = f"dicenight-match-{past.match.number}.json"
-        file = messages.File(name, await call.resources.make(partial(record.record_file, past)))
+        await _send(call, await _past_match(call, number))
+
+
+async def record_from_ending(call: Call, match_id: int, details: list[str]) -> None:
+    with call.allowances.reporting(call.member):
+        if (past := await history.by_id(call.database, call.guild, match_id)) is None:
+            raise Refusal(say("That match is no longer on record."))
+        await _send(call, past)
+
+
+async def _send(call: Call, past: history.PastMatch) -> None:
+    name = f"dicenight-match-{past.match.number}.json"
+    file = messages.File(name, await call.resources.make(partial(record.record_file, past)))
     words = say(
-        "The record of match {number}. `dicenight verify {file}` checks its seal, every die and the rules.",
+        "The record of match {number}. `dicenight verify {file}` checks its seal, every die and the rules.\n"
+        "-# Seal, which begins as the lobby showed: {seal}\n-# Secret: {secret}",
         number=past.match.number,
         file=name,
+        seal=seal_of(bytes.fromhex(past.match.secret)),
+        secret=past.match.secret,
     )
-    await call.reply.send(messages.text(words, file))
+    await call.reply.send(messages.text(words, file), replacing=True, slot="records")
 
 
 async def _past_match(call: Call, number: int | None) -> history.PastMatch:

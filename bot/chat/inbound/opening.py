@@ -21,12 +21,19 @@ from bot.text import say
 
 
 async def open_lobby(
-    call: Call, game: AnyGame, options: Value, manners: Manners, players: Sequence[Player]
+    call: Call,
+    game: AnyGame,
+    options: Value,
+    manners: Manners,
+    players: Sequence[Player],
+    left_out: Sequence[Player] = (),
 ) -> None:
     await _require_reach(call)
     # With the interaction's id as its own, a command delivered twice opens one table.
     id, now = call.interaction.id, call.resources.clock()
-    lobby = seating.new_lobby(id, call.guild, call.channel, game, options, manners, players, now)
+    lobby = seating.new_lobby(
+        id, call.guild, call.channel, game, options, manners, players, now, call.member, left_out
+    )
     try:
         runner = await call.service.open(lobby)
     except Occupied as taken:
@@ -81,5 +88,8 @@ async def rematch(call: Call, match_id: int, details: list[str]) -> None:
     if record.was_removed(past, call.member):
         raise Refusal(say("You were removed from that match, so you can't call its rematch."))
     options, manners = record.setup_of(past)
-    players = record.rematch_players(past, call.player, await history.latest_names(call.database, past))
-    await open_lobby(call, GAMES[past.match.game], options, manners, players)
+    names = await history.latest_names(call.database, past)
+    players = record.rematch_players(past, call.player, names)
+    await open_lobby(
+        call, GAMES[past.match.game], options, manners, players, record.left_out_of(past, players, names)
+    )

@@ -8,10 +8,11 @@ from bot.chat.pages.buttons import button_id
 from bot.games.page import Button, Look, Menu, Page, Row, lines
 from bot.games.state import seen_by
 from bot.tables.table import SECOND, AnyTable, IdleTap, Notice
-from bot.text import later, listed, say
+from bot.text import later, listed, say, say_count
 
+MOST_NAMED = 3
 _NOTICES = {
-    "timed out": later("Time ran out for {name}, so I ended the turn."),
+    "timed out": later("Time ran out on {name}'s previous turn, so I finished it."),
     "away": later("Time ran out for {name} again, so they're away. Any button brings them back."),
     "left": later("{name} left."),
     "removed": later("{name} was removed."),
@@ -33,12 +34,29 @@ _IDLE_TAPS = {
 
 def board(table: AnyTable, look: Look) -> Page:
     assert table.state
-    status = lines(*_notice_lines(table.notices, look), *_status(table, look))
-    page = table.game.board(seen_by(table.state, None), replace(look, room=look.room - len(status)))
-    blocks = (*page.blocks[:-1], lines(page.blocks[-1], status))
+    news, status = (
+        lines(recalled(table, look), *_notice_lines(table.notices, look)),
+        lines(*_status(table, look)),
+    )
+    page = table.game.board(
+        seen_by(table.state, None), replace(look, room=look.room - len(news) - len(status))
+    )
+    # The news goes with the heading, or it would read as being about the turn that it stands under.
+    blocks = (lines(page.blocks[0], news), *page.blocks[1:])
+    blocks = (*blocks[:-1], lines(blocks[-1], status))
     if table.paused:
         return Page(blocks, (_table_buttons(table),))
     return Page(blocks, (*_as_moves(page.rows, "play", table), _table_buttons(table)), page.small_print)
+
+
+def recalled(table: AnyTable, look: Look) -> str:
+    """The last round in a line, as its result may have scrolled away."""
+    if (state := table.previous) is None or state.verdict is None:
+        return ""
+    if state.verdict.called_off:
+        return "-# " + say("Round {round} was called off.", round=state.round)
+    outcome = table.game.recall(state, look)
+    return "-# " + say("Round {round}: {outcome}", round=state.round, outcome=outcome) if outcome else ""
 
 
 def private(table: AnyTable, page: Page) -> Page:
@@ -79,16 +97,30 @@ def _table_buttons(table: AnyTable) -> tuple[Button, ...]:
 
 def _status(table: AnyTable, look: Look) -> list[str]:
     status = [_explained(table.idle_tap)] if table.idle_tap else []
-    if table.paused:
+    if table.paused == "asked" and table.paused_by is not None:
+        status.append(
+            say("**Paused** by {name}. Anyone seated can resume.", name=look.short(table.paused_by))
+        )
+    elif table.paused:
         status.append(say(_PAUSES[table.paused]))
     elif table.on_turn and table.on_turn.automatic:
         status.append(f"-# {say('This turn plays by itself')}")
     elif deadline := table.deadline:
         status.append("-# " + say("Time runs out {when}", when=f"<t:{-(-deadline // SECOND)}:R>"))
     if entering := table.entering:
-        names = listed([look.names[number] for number in entering])
+        names = _few([look.short(number) + look.notes[number] for number in entering])
         status.append("-# " + say("In from the next round: {names}", names=names))
+    if table.queued:
+        names = _few([look.short(len(table.seats) + place) for place in range(len(table.queued))])
+        status.append("-# " + say("Queued for the rematch: {names}", names=names))
     return status
+
+
+def _few(names: list[str]) -> str:
+    """The latest, who are the ones looking for their name."""
+    if (more := len(names) - MOST_NAMED) > 0:
+        names = [*names[more:], say_count("{count} other", "{count} others", more)]
+    return listed(names)
 
 
 def _explained(tap: IdleTap) -> str:
@@ -96,4 +128,4 @@ def _explained(tap: IdleTap) -> str:
 
 
 def _notice_lines(notices: Sequence[Notice], look: Look) -> list[str]:
-    return [f"-# {say(_NOTICES[notice.what], name=look.names[notice.seat])}" for notice in notices]
+    return [f"-# {say(_NOTICES[notice.what], name=look.short(notice.seat))}" for notice in notices]

@@ -1,7 +1,7 @@
 """The last page of a match, and the scores that it shares with the evening's standings."""
 
+from bot.chat.pages import board
 from bot.chat.pages.buttons import button_id
-from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, dotted, hearts, lines
 from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
@@ -9,6 +9,7 @@ from bot.tables import places, seating
 from bot.tables.table import AnyTable
 from bot.text import later, say, say_count
 
+MOST_IN_FULL = 8  # With more seats, names that wrap would push the winner off a phone's screen.
 _ABANDONED = {
     "ended": later("It was ended early."),
     "idle": later("Nobody pressed anything for 12 hours."),
@@ -27,21 +28,19 @@ def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool) -
     buttons = (
         Button(say("Rematch"), button_id("rematch", table.id), "main"),
         Button(say("Standings"), button_id("standings", table.id)),
+        Button(say("Record"), button_id("record", table.id)),
     )
-    return Page(
-        (lines(f"-# {title}", outcome, _removals(table, look)), decider, scores(table, look, with_legend)),
-        (buttons,),
-        say(
-            "Seal: {seal}\n-# Secret: {secret}\n-# Every throw: `/table record`",
-            seal=seal_of(table.secret),
-            secret=table.secret.hex(),
-        ),
-    )
+    last_round = board.recalled(table, look) if table.ending.why == "finished" else ""
+    heading = lines(f"-# {title}", outcome, _removals(table, look), last_round)
+    return Page((heading, decider, scores(table, look, with_legend)), (buttons,))
 
 
 def _outcome(table: AnyTable, look: Look) -> str:
     assert table.ending and table.state
-    if winners := table.ending.winners:
+    winners = table.ending.winners
+    if len(winners) == len(table.state.playing) > 1:
+        return say("## A draw\nEveryone finishes level, and shares first place.")
+    if winners:
         return "## 🏆 " + say_count(
             "{names} wins", "{names} share the win", len(winners), names=look.bold(winners)
         )
@@ -71,12 +70,10 @@ def _removals(table: AnyTable, look: Look) -> str:
 
 def scores(table: AnyTable, look: Look, with_legend: bool = False) -> str:
     """A line for each seat that has played, in finishing order."""
-    rows = []
-    for number in places.places_of(table):
-        name = look.bold([number])
-        if with_legend:
-            name = f"{legend_mark(number)} {name} ({number + 1})"
-        rows.append(f"{name} · {standing(table, number)}")
+    rows, name_of = [], look.short if len(table.seats) > MOST_IN_FULL else look.names.__getitem__
+    for row, (number, place) in enumerate(places.places_of(table).items()):
+        mark = f"{legend_mark(row)} " if with_legend else ""
+        rows.append(f"{mark}**{place} · {name_of(number)}** · {standing(table, number)}")
     return "\n".join(rows)
 
 
@@ -95,8 +92,9 @@ def standing(table: AnyTable, number: int) -> str:
 def _score(score: Score, measure: Measure) -> str:
     if measure == "lives":
         return hearts(score.lives) or say("out in round {round}", round=score.out_after)
-    points = say_count("{count} point", "{count} points", score.points) if measure == "points" else ""
-    return dotted(points, lives_lost(score.lives_lost) if score.lives_lost else round_wins(score.round_wins))
+    if measure == "points":
+        return say_count("{count} point", "{count} points", score.points)
+    return lives_lost(score.lives_lost) if score.lives_lost else round_wins(score.round_wins)
 
 
 def round_wins(count: int) -> str:

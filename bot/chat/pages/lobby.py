@@ -3,13 +3,14 @@
 from bot.chat.pages.buttons import button_id
 from bot.games.contract import AnyGame, Value
 from bot.games.dice import seal_of
-from bot.games.page import Button, Look, Page, dotted
+from bot.games.page import Button, Look, Page, dotted, lines
 from bot.tables import seating
 from bot.tables.players import is_computer
 from bot.tables.table import AUTOMATIC_TURN, SECOND, AnyTable, Manners, Seat
 from bot.text import later, listed, say, say_count
 
 LONG_MATCH_MINUTES = 30
+SEAL_DIGITS = 32  # As many as fit a phone's line.
 _CLOSED = {
     "idle": later("Closed after 30 idle minutes."),
     "deserted": later("Closed: everyone left."),
@@ -31,10 +32,20 @@ def lobby(table: AnyTable, look: Look) -> Page:
     add = Button(say("Add computer"), button_id("add", table.id, computers))
     remove = Button(say("Remove computer"), button_id("remove", table.id, computers))
     return Page(
-        (f"## {game.name}\n{say(game.pitch)}\n-# {_setup(table)}", f"{seats}\n-# {taken} · {_length(table)}"),
+        (
+            f"## {game.name}\n{say(game.pitch)}\n-# {_setup(table)}",
+            lines(seats, f"-# {taken} · {_length(table)}", _left_out(table, look)),
+        ),
         (seat_buttons, (add, remove) if computers else (add,)),
         _seal(table),
     )
+
+
+def _left_out(table: AnyTable, look: Look) -> str:
+    if not table.left_out:
+        return ""
+    names = listed(look.names[-len(table.left_out) :])
+    return "-# " + say("Not carried over from the last match: {names}. Join takes a free seat.", names=names)
 
 
 def _role(table: AnyTable, seat: Seat) -> str:
@@ -49,7 +60,10 @@ def heading(table: AnyTable, look: Look) -> Page:
         return Page(
             (f"**{title}** · {why}\n-# " + say("`/{game} start` opens a new table.", game=table.game_key),)
         )
-    return Page((f"## {title}\n{listed(look.names)}\n-# {_setup(table)}",), small_print=_seal(table))
+    return Page(
+        (f"## {title}\n{listed(look.names[: len(table.seats)])}\n-# {_setup(table)}",),
+        small_print=_seal(table),
+    )
 
 
 def _setup(table: AnyTable) -> str:
@@ -79,4 +93,4 @@ def _length(table: AnyTable) -> str:
 
 
 def _seal(table: AnyTable) -> str:
-    return say("The dice are sealed: {seal}", seal=seal_of(table.secret))
+    return say("Seal {seal}", seal=seal_of(table.secret)[:SEAL_DIGITS])

@@ -27,21 +27,22 @@ def standings(
     own: Row[Any] | None,
     asker: int,
     paging: tuple[Button, ...],
+    empty: str = "",
 ) -> Page:
     shown = [*rows, own] if own else rows
     names = shown_apart(tuple((row.player_id, row.name or stand_in_name(row.player_id)) for row in shown))
-    drawn = [_row(row, name, asker) for row, name in zip(shown, names, strict=True)]
-    listing = "\n".join(drawn[: len(rows)]) or say("No match has ended yet.")
-    unlisted = rows and all(row.player_id != asker for row in shown)
-    blocks = (heading, open_match, listing, *drawn[len(rows) :])
-    return Page(blocks, (paging,), say("You have no match that counts here yet.") if unlisted else "")
+    drawn = [_row(row, name) for row, name in zip(shown, names, strict=True)]
+    listing = "\n".join(drawn[: len(rows)]) or empty or say("No match has ended yet.")
+    if open_match:
+        listing = f"**{say('Matches that have ended')}**\n{listing}"
+    return Page((heading, open_match, listing, *drawn[len(rows) :]), (paging,))
 
 
-def _row(row: Row[Any], name: str, asker: int) -> str:
+def _row(row: Row[Any], name: str) -> str:
     medal = f" {_MEDALS[row.place]}" if row.wins and row.place in _MEDALS else ""
     matches = say_count("{count} match", "{count} matches", row.matches)
     return (
-        f"**{row.place} · {name}** · {_wins(row.wins)}{medal}{' ←' if row.player_id == asker else ''}\n"
+        f"**{row.place} · {name}** · {_wins(row.wins)}{medal}\n"
         f"-# {dotted(matches, ending.round_wins(row.round_wins), ending.lives_lost(row.lives_lost))}"
     )
 
@@ -56,7 +57,7 @@ def open_match(table: AnyTable) -> str:
     here = [seat for seat in places.places_of(table) if not table.seats[seat].left]
     title = say("Now playing: {game}, round {round}", game=table.game.name, round=table.state.round)
     return "\n".join(
-        [f"-# {title}", *(f"{look.bold([seat])} · {ending.standing(table, seat)}" for seat in here)]
+        [f"**{title}**", *(f"{look.names[seat]} · {ending.standing(table, seat)}" for seat in here)]
     )
 
 

@@ -12,13 +12,13 @@ from bot.chat.transport import messages
 from bot.chat.transport.messages import MAX_TEXT, File, Message
 from bot.games.page import KEYCAPS, DiePictures, Look, Page
 from bot.tables import screen
-from bot.tables.names import shown_apart
+from bot.tables.names import cut_apart, shown_apart
 from bot.tables.table import AnyTable, Seat
 from bot.text import say
 
 ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.
-SHORT_NAME = 8
 LOWEST_TAG = 1000
+SHORT_NAME, SHORTEST_NAME = 14, 9
 
 _PAGES: dict[str, tuple[Callable[[AnyTable, Look], Page], int]] = {
     "lobby": (lobby.lobby, messages.GREEN),
@@ -33,6 +33,7 @@ class Recap(Struct, frozen=True):
 
     number: int | None = None
     picture: File | None = None
+    needs_legend: bool = False  # The picture's font lacks a name.
 
 
 def nonce_of(table: AnyTable) -> str:
@@ -45,7 +46,10 @@ def tag_of(table: AnyTable) -> int:
 
 
 def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:
-    return Look(table.names, [_note(seat) for seat in table.seats], pictures, ROOM)
+    everyone = table.everyone
+    labels, short_names = cut_apart(everyone, SHORT_NAME)
+    notes = [_note(seat) for seat in table.seats]
+    return Look(shown_apart(everyone), notes, pictures, ROOM, short_names=short_names, labels=labels)
 
 
 def _note(seat: Seat) -> str:
@@ -63,11 +67,14 @@ def draw(
     """A `plain` page has no names, custom emoji or picture, for when Discord has refused the usual one."""
     kind, recap = screen.page_kind(table), recap or Recap()
     picture = None if plain else recap.picture
-    draw_ending = partial(ending.ending, number=recap.number, with_legend=picture is not None)
+    draw_ending = partial(
+        ending.ending, number=recap.number, with_legend=picture is not None and recap.needs_legend
+    )
     drawing, colour = _PAGES.get(kind, (draw_ending, messages.GREEN))
     look = replace(look_of(table, KEYCAPS if plain else pictures), reactions=reactions)
     if nameless := plain or not names:
-        look = replace(look, names=[say("Player {seat}", seat=seat + 1) for seat in range(len(table.seats))])
+        numbered = [say("Player {seat}", seat=seat + 1) for seat in range(len(look.names))]
+        look = replace(look, names=numbered, short_names=(), labels=())
     for smaller in _ever_smaller(table, look, nameless):
         if messages.fits(page := drawing(table, smaller)):
             break
@@ -82,7 +89,5 @@ def _ever_smaller(table: AnyTable, look: Look, plain: bool) -> Iterator[Look]:
     yield replace(look, pictures=KEYCAPS)
     if not plain:
         yield replace(
-            look,
-            pictures=KEYCAPS,
-            names=shown_apart(tuple((seat.player, seat.name[:SHORT_NAME]) for seat in table.seats)),
+            look, pictures=KEYCAPS, names=cut_apart(table.everyone, SHORTEST_NAME)[1], short_names=()
         )

@@ -1,13 +1,16 @@
 """An ending's match number and recap picture, from the stored match."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.pages.table import Recap
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.messages import File
-from bot.pictures.recap import draw_recap
+from bot.pictures.canvas import drawable
+from bot.pictures.recap import Finisher, Values, draw_recap
 from bot.store import history
-from bot.tables import record
+from bot.tables import places, record
+from bot.tables.names import told_apart
 from bot.tables.table import AnyTable
 from bot.text import later, say
 
@@ -24,14 +27,23 @@ async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) ->
         return Recap()
     measure = table.game.measure(table.options)
     progress = await resources.make(partial(record.progress_of, past, measure))
-    if not with_picture or len(progress[0]) < 2:
+    if not with_picture:
         return Recap(past.match.number)
-    words = say(_TITLES[measure])
+    return await resources.make(partial(charted, table, progress, past.match.number))
+
+
+def charted(table: AnyTable, progress: Sequence[Values], number: int) -> Recap:
+    """In finishing order, like the ending's text. One round, or nothing but zeros, makes no chart."""
+    if len(progress[0]) < 2 or not any(map(any, progress)):
+        return Recap(number)
+    order, names = places.places_of(table), told_apart(table.everyone)
+    finishers = [Finisher(place, drawable(names[seat])) for seat, place in order.items()]
+    series, title = [progress[seat] for seat in order], say(_TITLES[table.game.measure(table.options)])
     finals = "; ".join(
-        say("player {seat} with {score}", seat=seat, score=scored[-1])
-        for seat, series in enumerate(progress, 1)
-        if (scored := [score for score in series if score is not None])
+        say("place {place} with {score}", place=finisher.place, score=scored[-1])
+        for finisher, values in zip(finishers, series, strict=True)
+        if (scored := [score for score in values if score is not None])
     )
-    alt_text = say("{title}. At the end: {finals}.", title=words, finals=finals)
-    picture = await resources.make(partial(draw_recap, progress, words))
-    return Recap(past.match.number, File("recap.png", picture, alt_text))
+    alt_text = say("{title}. At the end: {finals}.", title=title, finals=finals)
+    picture = File("recap.png", draw_recap(series, title, finishers), alt_text)
+    return Recap(number, picture, needs_legend=not all(each.name for each in finishers))

@@ -31,6 +31,7 @@ class Aces(Game[Options, AcesState]):
     describe = staticmethod(rulebook.describe)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(board.result)
+    recall = staticmethod(board.recall)
     board = staticmethod(board.board)
 
     def measure(self, options: Options) -> Measure:

@@ -39,12 +39,21 @@ class Turn(Value, frozen=True):
     throws: tuple[Faces, ...]
 
 
+class Bequest(Value, frozen=True):
+    """A leaver's dice, and who got them."""
+
+    leaver: int
+    heir: int
+    dice: int
+
+
 class AcesState(State, frozen=True, kw_only=True):
     options: Options
     dice: tuple[int, ...]  # How many each seat holds.
     middle: int = 0
     last_turns: tuple[Turn, ...] = ()  # At most two, of this round.
     starter_throws: Contest = ()  # In round 1 only.
+    bequest: Bequest | None = None  # Until the heir has played them.
 
 
 def complete_options(given: dict[str, Any]) -> Options:
@@ -101,6 +110,7 @@ def play_turn(state: AcesState, cup: Cup) -> AcesState:
         state,
         dice=tuple(dice),
         middle=middle,
+        bequest=state.bequest if state.bequest and state.bequest.heir != seat else None,
         turns_played=state.turns_played + 1,
         last_turns=(*state.last_turns[-1:], Turn(seat, left, right, tuple(throws))),
     )
@@ -136,7 +146,7 @@ def after_round(state: AcesState, entering: Seats) -> AcesState:
     if state.winners:
         return state
     dice = tuple(state.options.dice if seat in state.playing else 0 for seat in range(len(state.scores)))
-    return replace(state, dice=dice, middle=0, last_turns=(), starter_throws=())
+    return replace(state, dice=dice, middle=0, last_turns=(), starter_throws=(), bequest=None)
 
 
 def remove_seat(state: AcesState, seat: int) -> AcesState:
@@ -144,5 +154,6 @@ def remove_seat(state: AcesState, seat: int) -> AcesState:
     playing = without(state.playing, seat)
     heir = left_of(seat, playing)
     dice = put(put(state.dice, heir, state.dice[heir] + state.dice[seat]), seat, 0)
-    state = replace(state, playing=playing, dice=dice)
+    bequest = Bequest(seat, heir, state.dice[seat]) if state.dice[seat] else state.bequest
+    state = replace(state, playing=playing, dice=dice, bequest=bequest)
     return _pass_turn(state) if state.turn == seat else state

@@ -1,9 +1,10 @@
 """The dice of a turn as a board shows them, and the buttons that hold and throw them."""
 
+from bot.games import hands
 from bot.games.hands import HAND_SIZE
-from bot.games.holding.turn import LETTERS, HoldingState, Positions
+from bot.games.holding.turn import LETTERS, MAX_THROWS, HoldingState, Positions, faces_at, keep_move
 from bot.games.page import Button, FaceStyle, Look, roll_label
-from bot.text import say
+from bot.text import listed, say, say_count
 
 
 def dice_row(state: HoldingState, look: Look, style: FaceStyle = "pips") -> str:
@@ -18,6 +19,37 @@ def held_words(state: HoldingState) -> str:
     return say("held: {letters}", letters=letters_of(state.held)) if state.held else say("held: none")
 
 
+def throw_words(state: HoldingState) -> str:
+    return say("throw {throw} of {throws}", throw=state.throws, throws=MAX_THROWS)
+
+
+def advice(state: HoldingState, look: Look) -> str:
+    """For a player's first throw of a match, until they hold something."""
+    if state.round > 1 or state.throws != 1 or state.held:
+        return ""
+    how = (
+        say("Hold dice with A to E, by button or reaction.")
+        if look.reactions
+        else say("Hold dice with A to E.")
+    )
+    return f"-# {how}"
+
+
+def hold_words(state: HoldingState, hold: Positions, look: Look, style: FaceStyle = "pips") -> str:
+    """How to get from the present holds to these, and throw."""
+    extra = tuple(position for position in state.held if position not in hold)
+    release = say("**Release {letters}.**", letters=letters_of(extra)) + " " if extra else ""
+    if not hold:
+        return release + say("**Hold nothing** and roll 5 dice.")
+    return release + say_count(
+        "**Hold {letters}** {dice} and roll {count} die.",
+        "**Hold {letters}** {dice} and roll {count} dice.",
+        HAND_SIZE - len(hold),
+        letters=letters_of(hold),
+        dice=look.dice(faces_at(state, hold), style),
+    )
+
+
 def hold_buttons(state: HoldingState, look: Look, style: FaceStyle = "pips") -> tuple[Button, ...]:
     """Shown before the first throw too, so that Roll does not move under a thumb."""
     if not state.dice:
@@ -30,6 +62,26 @@ def hold_buttons(state: HoldingState, look: Look, style: FaceStyle = "pips") -> 
     )
 
 
-def roll_button(state: HoldingState) -> Button:
+def roll_button(state: HoldingState, look: Look) -> Button:
     free = HAND_SIZE - len(state.held)
-    return Button(roll_label(free) if free else say("Roll none"), "roll", "main")
+    return Button(
+        roll_label(free, look.label(state.turn)) if free else say("Roll nothing and stand"), "roll", "main"
+    )
+
+
+def keep_button(state: HoldingState, hold: Positions | None, style: FaceStyle = "pips") -> Button:
+    """With nothing to offer it keeps its place, greyed out."""
+    if hold is None or len(hold) == HAND_SIZE:
+        return Button(say("Keep and roll"), "keep", enabled=False)
+    if not hold:
+        return Button(say("Keep nothing, roll 5"), keep_move(hold), "main")
+    faces = sorted(faces_at(state, hold), reverse=True)
+    kept = " ".join(map(str, faces))
+    if style == "cards":  # In words, as their letters could be places.
+        names = (
+            (hands.faces_name if faces.count(face) > 1 else hands.face_name)(face, style) for face in faces
+        )
+        kept = listed(list(dict.fromkeys(names)))
+    return Button(
+        say("Keep {dice}, roll {count}", dice=kept, count=HAND_SIZE - len(hold)), keep_move(hold), "main"
+    )

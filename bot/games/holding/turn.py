@@ -17,9 +17,17 @@ HOLDS = {f"hold{letter}": position for position, letter in enumerate(LETTERS)}
 RELEASES = {f"release{letter}": position for position, letter in enumerate(LETTERS)}
 ADJUSTMENTS = frozenset(HOLDS | RELEASES)
 REACTIONS = dict(zip("🇦🇧🇨🇩🇪", zip(HOLDS, RELEASES, strict=True), strict=True))
-REROLLS = frozenset({"roll"})
+REROLLS = frozenset({"roll", "keep"})
 
 Positions = tuple[int, ...]
+
+
+def keep_move(positions: Positions) -> str:
+    """Holds exactly these dice and throws the rest, in one press."""
+    return "keep:" + "".join(LETTERS[position] for position in positions)
+
+
+KEEPS = {keep_move(kept): kept for size in range(HAND_SIZE) for kept in combinations(range(HAND_SIZE), size)}
 
 
 class HoldingState(State, frozen=True, kw_only=True):
@@ -57,6 +65,18 @@ def cleared(state: Holding) -> Holding:
 
 def faces_at(state: HoldingState, positions: Positions) -> Faces:
     return tuple(state.dice[position] for position in positions)
+
+
+def largest_group(state: HoldingState) -> Positions:
+    """Of two alike in size, the higher."""
+    face = max(state.dice, key=lambda face: (state.dice.count(face), face))
+    return tuple(position for position, each in enumerate(state.dice) if each == face)
+
+
+def longest_run(state: HoldingState) -> Positions:
+    """One die of each face that the nearest straight needs."""
+    faces = max(({*state.dice} - {1}, {*state.dice} - {6}), key=len)
+    return positions_of(state, tuple(faces))
 
 
 def positions_of(state: HoldingState, faces: Faces) -> Positions:

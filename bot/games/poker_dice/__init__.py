@@ -2,7 +2,7 @@
 
 from bot.games.contract import Game
 from bot.games.holding import turn
-from bot.games.poker_dice import board, rulebook, rules, strategy
+from bot.games.poker_dice import board, results, rulebook, rules, strategy
 from bot.games.poker_dice.options import Options, complete_options
 from bot.games.poker_dice.rules import PokerState
 from bot.text import later
@@ -38,8 +38,10 @@ class PokerDice(Game[Options, PokerState]):
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
     rulebook = staticmethod(rulebook.rulebook)
-    decider = staticmethod(board.decider)
-    result = staticmethod(board.result)
+    hint_page = staticmethod(strategy.hint_page)
+    decider = staticmethod(results.decider)
+    result = staticmethod(results.result)
+    recall = staticmethod(results.recall)
     board = staticmethod(board.board)
 
     def up_next(self, state: PokerState) -> int | None:

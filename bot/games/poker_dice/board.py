@@ -1,106 +1,127 @@
-"""The Poker Dice board and a round's result."""
+"""The Poker Dice board. What the player must decide, and what that depends on, sit next to the buttons."""
+
+from collections import Counter
 
 from bot.games import hands
-from bot.games.dice import Faces, best_seats
-from bot.games.holding import controls
-from bot.games.holding.turn import MAX_THROWS
-from bot.games.page import HINT, TURN_MARK, Button, Look, Page, dotted
+from bot.games.dice import best_seats
+from bot.games.holding import controls, turn
+from bot.games.page import HINT, TURN_MARK, Button, Look, Page, dotted, lines
+from bot.games.poker_dice import wording
+from bot.games.poker_dice.results import decider, result
 from bot.games.poker_dice.rules import Hand, PokerState
-from bot.text import capitalised, say, say_count
+from bot.text import say, say_count
+
+__all__ = ["board", "decider", "result"]
 
 
 def board(state: PokerState, look: Look) -> Page:
-    heading = f"### {_title(state)}\n-# {_aim(state)}"
-    leaders = best_seats(state.contenders)
-    played = [
-        _hand_lines(state, hand, look, say("**to beat**") if hand.seat in leaders else "")
-        for hand in state.hands
-    ]
-    waiting = [f"-# {_player(state, seat, look)} · {say('waiting')}" for seat in state.waiting]
-    blocks = (heading, "\n".join(played + waiting), _turn(state, look))
-    rows = (controls.hold_buttons(state, look, state.options.faces), _move_buttons(state))
-    return Page(blocks, rows, say("Reactions 🇦 to 🇪 hold dice too.") if look.reactions else "")
-
-
-def result(state: PokerState, look: Look) -> Page:
-    assert state.verdict
-    winners = state.verdict.winners
-    if winners:
-        outcome = say_count(
-            "{names} takes the round", "{names} share the round", len(winners), names=look.bold(winners)
-        )
-    else:
-        outcome = say("Nobody hit {target}", target=hands.kind_name(state.options.target(state.round) or ""))
-    best_first = sorted(
-        state.hands,
-        key=lambda hand: (
-            hand.seat in winners,
-            hand.seat in state.contenders,
-            state.options.strength(hand.dice),
-        ),
-        reverse=True,
+    style, thrown = state.options.faces, bool(state.dice)
+    keep = controls.keep_button(state, obvious_hold(state), style)
+    rows = (
+        controls.hold_buttons(state, look, style),
+        (controls.roll_button(state, look), Button(say("Stand"), "stand", enabled=thrown)),
+        (keep, Button(say("Hint"), HINT, enabled=thrown)) if state.options.hints else (keep,),
     )
-    lines = "\n".join(_hand_lines(state, hand, look) for hand in best_first)
-    roll_off = look.contest(say("Roll-off for the round"), state.roll_off, state.options.faces)
-    return Page((f"-# {_title(state)}\n{outcome}", lines, roll_off))
+    heading = f"**{wording.title(state)}**\n-# {_scores(state, look)}"
+    return Page((heading, _to_beat(state, look), _turn(state, look)), rows)
 
 
-def decider(state: PokerState, look: Look) -> str:
-    return look.contest(say("Roll-off for the match"), state.roll_off, state.options.faces)
+def obvious_hold(state: PokerState) -> turn.Positions | None:
+    """What anyone would keep without thinking. It is not the solver's choice, which would be a hint."""
+    if not state.dice:
+        return None
+    kind, target = hands.kind_of(state.dice), state.options.target(state.round)
+    if kind == target or (target is None and kind in ("straight", "full house", "five of a kind")):
+        return None
+    if target == "straight":
+        return turn.longest_run(state)
+    if kind == "two pair" and target in (None, "full house"):
+        return turn.positions_of(state, tuple(face for face in state.dice if Counter(state.dice)[face] == 2))
+    most = {"one pair": 2, "two pair": 2, "three of a kind": 3, "full house": 3}.get(target or "", 4)
+    return turn.largest_group(state)[:most]
 
 
-def _title(state: PokerState) -> str:
-    return say("Poker Dice · round {round} of {rounds}", round=state.round, rounds=state.options.rounds)
+def _scores(state: PokerState, look: Look) -> str:
+    """Points count as soon as their hand is played."""
+    if state.options.mode == "wins":
+        totals = [score.round_wins for score in state.scores]
+    else:
+        played = {hand.seat: state.options.points_for(hand.dice, state.round) for hand in state.hands}
+        totals = [score.points + played.get(seat, 0) for seat, score in enumerate(state.scores)]
+    scores = ", ".join([look.scored(seat, totals[seat]) for seat in state.playing])
+    return (
+        say("Rounds won: {scores}", scores=scores)
+        if state.options.mode == "wins"
+        else say("Points: {scores}", scores=scores)
+    )
+
+
+def _to_beat(state: PokerState, look: Look) -> str:
+    """The best hand so far, and the one just played, whose last throw nobody has seen yet."""
+    leaders = best_seats(state.contenders)
+    best = next((hand for hand in reversed(state.hands) if hand.seat in leaders), None)
+    shown = []
+    if state.hands and (last := state.hands[-1]) is not best:
+        shown += [
+            _played(state, last, say("just played"), look),
+            wording.moment(last.dice, last.seat in state.in_one_throw),
+        ]
+    if best:
+        role = say("**to beat**") if state.options.mode == "wins" else say("best so far")
+        shown += [
+            _played(state, best, role, look),
+            wording.moment(best.dice, best.seat in state.in_one_throw) if best is state.hands[-1] else "",
+        ]
+    return lines(*shown)
+
+
+def _played(state: PokerState, hand: Hand, role: str, look: Look) -> str:
+    showdown = wording.showdown(state, look)
+    return (
+        f"{showdown.dice(hand.dice)}\u2002{role}\n-# **{look.short(hand.seat)}** · {showdown.name(hand.dice)}"
+    )
+
+
+def _turn(state: PokerState, look: Look) -> str:
+    after = say_count("{count} player to come", "{count} players to come", len(state.waiting))
+    player = f"{TURN_MARK} **{look.short(state.turn)}**{look.notes[state.turn]}"
+    order = after if state.waiting else say("last to play")
+    if not state.dice:
+        return lines(_aim(state), dotted(player, say("to roll")), f"-# {order}")
+    hand = f"**{wording.showdown(state, look).name(state.dice)}**"
+    return lines(
+        _aim(state),
+        dotted(player, controls.throw_words(state)),
+        f"# {controls.dice_row(state, look, state.options.faces)}",
+        dotted(hand, _worth(state)),
+        wording.moment(state.dice, state.throws == 1),
+        f"-# {dotted(controls.held_words(state), order)}",
+        controls.advice(state, look),
+    )
 
 
 def _aim(state: PokerState) -> str:
     if target := state.options.target(state.round):
-        points = state.options.points_of_kind(target)
-        return say(
-            "Chicago: only **{target}** scores ({points})", target=hands.kind_name(target), points=points
-        )
-    return (
+        points = wording.points(state.options.points_of_kind(target))
+        return say("🎯 Target: **{target}** · {points}", target=hands.kind_name(target), points=points)
+    if state.round > 1 or state.hands:
+        return ""
+    aim = (
         say("The best hand wins the round")
         if state.options.mode == "wins"
         else say("Every hand scores its points")
     )
+    return f"-# {aim}"
 
 
-def _score(state: PokerState, seat: int) -> str:
-    score = state.scores[seat]
-    if state.options.mode == "wins":
-        return say_count("{count} win", "{count} wins", score.round_wins)
-    return say_count("{count} point", "{count} points", score.points)
-
-
-def _player(state: PokerState, seat: int, look: Look) -> str:
-    return f"**{look.names[seat]}** · {_score(state, seat)}{look.notes[seat]}"
-
-
-def _hand_name(state: PokerState, dice: Faces) -> str:
-    name = capitalised(hands.name_of(dice, state.options.faces))
-    if not state.options.counts(dice, state.round):
-        return say("{hand} (miss)", hand=name)
-    return name if state.options.mode == "wins" else f"{name} +{state.options.points_for(dice, state.round)}"
-
-
-def _hand_lines(state: PokerState, hand: Hand, look: Look, remark: str = "") -> str:
-    dice = look.dice(hand.dice, state.options.faces)
-    return f"-# {dotted(_player(state, hand.seat, look), remark)}\n{dice}\u2002{_hand_name(state, hand.dice)}"
-
-
-def _turn(state: PokerState, look: Look) -> str:
-    player = f"{TURN_MARK} {_player(state, state.turn, look)}"
-    if not state.dice:
-        return dotted(player, say("to roll"))
-    throw = say("throw {throw} of {throws}", throw=state.throws, throws=MAX_THROWS)
-    return (
-        f"{player} · {throw}\n# {controls.dice_row(state, look, state.options.faces)}\n"
-        f"**{_hand_name(state, state.dice)}** · {controls.held_words(state)}"
-    )
-
-
-def _move_buttons(state: PokerState) -> tuple[Button, ...]:
-    roll, thrown = controls.roll_button(state), bool(state.dice)
-    stand, hint = Button(say("Stand"), "stand", enabled=thrown), Button(say("Hint"), HINT, enabled=thrown)
-    return (roll, stand, hint) if state.options.hints else (roll, stand)
+def _worth(state: PokerState) -> str:
+    """What standing now would bring."""
+    options = state.options
+    if not options.counts(state.dice, state.round):
+        return say("not the target")
+    if options.mode != "wins":
+        return say("worth {points}", points=wording.points(options.points_for(state.dice, state.round)))
+    if not state.hands:
+        return ""
+    mine, best = options.strength(state.dice), max(state.contenders.values())
+    return say("ahead") if mine > best else say("level") if mine == best else say("behind")

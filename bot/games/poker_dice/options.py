@@ -35,9 +35,9 @@ class Options(Value, frozen=True):
         Literal["share", "rolloff"],
         Meta(description=later("Tied players share the win (default) or roll off")),
     ] = "share"
-    faces: Annotated[FaceStyle, Meta(description=later("pips (default), or cards: 9, 10, J, Q, K, A"))] = (
-        "pips"
-    )
+    faces: Annotated[
+        FaceStyle, Meta(description=later("pips (default), or cards: 9, 10, jack, queen, king, ace"))
+    ] = "pips"
     points: Annotated[
         tuple[int, ...],
         Meta(description=later("Eight scores, best hand first (default 50 40 30 25 20 10 5 0)")),

@@ -25,7 +25,8 @@ _TIES = {
 }
 _TURN = later(
     "**Roll** five dice, hold any with **A** to **E** or their reactions, and roll the rest: "
-    "three throws at most. **Stand** to stop early."
+    "three throws at most. **Keep** holds the obvious dice and rolls in one press. "
+    "**Stand** to stop early."
 )
 _EXAMPLE = later("""### For example
 {first} Hold A and C, and roll.

@@ -7,7 +7,7 @@ from bot.games import hands
 from bot.games.dice import Contest, Cup, Faces, best_seats
 from bot.games.hands import HAND_SIZE
 from bot.games.holding import turn
-from bot.games.holding.turn import HOLDS, RELEASES, HoldingState
+from bot.games.holding.turn import HOLDS, KEEPS, RELEASES, HoldingState
 from bot.games.poker_dice.options import Options
 from bot.games.state import Measure, Score, Seats, Value, Verdict, left_of, with_latecomers, without
 from bot.text import say
@@ -22,6 +22,7 @@ class PokerState(HoldingState, frozen=True, kw_only=True):
     options: Options
     starter: int
     hands: tuple[Hand, ...]  # This round's final hands, in the order played.
+    in_one_throw: Seats = ()  # Those who stood on their first throw.
     roll_off: Contest = ()  # For the round or, once there are winners, for the match.
 
     @property
@@ -55,7 +56,7 @@ def start(options: Options, seats: int, cup: Cup) -> PokerState:
 
 
 def moves(state: PokerState) -> tuple[str, ...]:
-    return ("roll", "stand", *HOLDS, *RELEASES) if state.dice else ("roll",)
+    return ("roll", "stand", *HOLDS, *RELEASES, *KEEPS) if state.dice else ("roll",)
 
 
 def play(state: PokerState, move: str, cup: Cup) -> PokerState:
@@ -65,6 +66,8 @@ def play(state: PokerState, move: str, cup: Cup) -> PokerState:
         )
     if move in turn.ADJUSTMENTS:
         return turn.adjust(state, move)
+    if move in KEEPS:
+        return roll(replace(state, held=KEEPS[move]), cup)
     return roll(state, cup) if move == "roll" else stand(state, cup)
 
 
@@ -78,6 +81,8 @@ def roll(state: PokerState, cup: Cup) -> PokerState:
 
 def stand(state: PokerState, cup: Cup) -> PokerState:
     final = (*state.hands, Hand(state.turn, state.dice))
+    if state.throws == 1:
+        state = replace(state, in_one_throw=(*state.in_one_throw, state.turn))
     return _pass_turn(replace(state, hands=final, turns_played=state.turns_played + 1), cup)
 
 
@@ -135,6 +140,7 @@ def after_round(state: PokerState, entering: Seats, cup: Cup) -> PokerState:
         playing=playing,
         scores=with_latecomers(state.scores, entering, Score()),
         hands=(),
+        in_one_throw=(),
         verdict=None,
         roll_off=(),
     )

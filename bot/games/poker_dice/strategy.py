@@ -7,10 +7,10 @@ from bot.games import hands
 from bot.games.dice import Cup
 from bot.games.hands import HAND_SIZE
 from bot.games.holding import controls, solver, turn
-from bot.games.page import Look
+from bot.games.page import Button, Look, Page
 from bot.games.poker_dice import rules
 from bot.games.poker_dice.rules import PokerState
-from bot.text import number, percent, say, say_count
+from bot.text import number, percent, say
 
 
 def plan_for(state: PokerState) -> solver.Plan:
@@ -49,18 +49,15 @@ def hint(state: PokerState, look: Look) -> str:
     chances = say(
         "{goal}: **{best}**, against {standing} if you stand.", goal=goal, best=best, standing=standing
     )
-    return f"{_advice(state, hold, look)}\n{chances}"
+    return f"{controls.hold_words(state, hold, look, state.options.faces)}\n{chances}"
 
 
-def _advice(state: PokerState, hold: turn.Positions, look: Look) -> str:
-    if not hold:
-        return say("**Hold nothing** and roll 5 dice.")
-    return say_count(
-        "**Hold {letters}** {dice} and roll {count} die.",
-        "**Hold {letters}** {dice} and roll {count} dice.",
-        HAND_SIZE - len(hold),
-        letters=controls.letters_of(hold),
-        dice=look.dice(turn.faces_at(state, hold), state.options.faces),
+def hint_page(state: PokerState, look: Look) -> Page:
+    words, hold = hint(state, look), best_hold(state)
+    stand = Button(say("Stand"), "stand", "main")
+    return Page(
+        (words,),
+        ((stand if len(hold) == HAND_SIZE else controls.keep_button(state, hold, state.options.faces),),),
     )
 
 

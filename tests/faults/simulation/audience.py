@@ -29,7 +29,7 @@ class Audience:
         if messages.tag_on(message.body) != pages.tag_of(table):
             return False
         if screen.page_kind(table) == "ending":
-            return table.secret.hex() in message.text
+            return bool(message.button("Rematch"))
         forms = (
             pages.draw(table, pictures, reactions=reactions, names=names)
             for names in (True, False)

@@ -1,0 +1,49 @@
+"""The player on turn sees all that they need, with the buttons, on one phone screen."""
+
+import pytest
+
+from tests.demo.stage import LONG_NAMES, staged
+
+pytestmark = pytest.mark.usefixtures("browser_is_there")
+
+
+async def seen_by_the_player_on_turn(stage):
+    """The board's text, having checked that no control has left the screen, and the lines that have."""
+    phone = stage.windows[0] if stage.windows else await stage.window()
+    await phone.become(stage.on_turn)
+    measure = await phone.measure(stage.board)
+    shown = await phone.message(stage.board).inner_text()
+    for line in measure.hidden:
+        shown = shown.replace(line, "", 1)
+    assert "▶" in shown and "Join" in shown
+    return shown, measure
+
+
+@pytest.mark.parametrize(
+    ("options", "needed"), [({}, "to beat"), ({"mode": "chicago", "faces": "cards"}, "Target")]
+)
+@pytest.mark.parametrize("seats", [2, 12])
+async def test_poker_dice(seats, options, needed):
+    async with staged(LONG_NAMES) as stage:
+        stage.load_dice("66554" + "12346" * (seats - 2) + "33322")
+        await stage.table("pokerdice", seats, **options)
+        for _ in range(seats - 1):
+            await stage.press("Roll")
+            await stage.press("Stand")
+        await stage.press("Roll")
+
+        shown, measure = await seen_by_the_player_on_turn(stage)
+
+        assert all(words in shown for words in (needed, "Full house", "throw 1 of 3", "Time runs out"))
+        assert options or "Two pair, sixes and fives" in shown
+        assert seats > 2 or not measure.hidden
+
+
+@pytest.mark.parametrize("seats", [2, 8])
+async def test_aces(seats):
+    async with staged(LONG_NAMES) as stage:
+        stage.load_dice("6" + "1" * (seats - 1) + "23333 5333 133 33" + "125333 233 53 3")
+        await stage.table("aces", seats, lives=5)
+        for _ in range(3):
+            assert (await seen_by_the_player_on_turn(stage))[1].fits
+            await stage.press("Roll")
