@@ -8,6 +8,8 @@ from bot.games.dice import Contest, Faces, Throw
 from bot.games.page import FaceStyle, Look, lines
 from bot.text import capitalised, say
 
+MOST_PASSES = 3  # The record has any earlier ties.
+
 
 class Showdown(NamedTuple):
     look: Look
@@ -34,7 +36,7 @@ class Showdown(NamedTuple):
     def contest(self, title: str, passes: Contest, most: int | None = None) -> str:
         """A throw-off, with the best `most` hands of each pass."""
         rows = []
-        for number, throws in enumerate(passes):
+        for number, throws in list(enumerate(passes))[-MOST_PASSES:]:
             rows.append(f"-# {say('Tied, so again') if number else title}")
             for throw in self.best_first(throws)[:most]:
                 rows.append(
