@@ -15,7 +15,7 @@ from sqlalchemy import (
     false,
 )
 
-REVISIONS = ("0001", "0002")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand")
@@ -70,6 +70,7 @@ matches = Table(
     Column("finished", Boolean),
     Column("number", Integer),
     Column("secret", Text),
+    Column("voided", Boolean, nullable=False, server_default=false()),
     Index("ix_matches_number", "guild_id", "number", unique=True),
     Index("ix_matches_channel", "channel_id", "ended_at"),
 )
@@ -87,9 +88,11 @@ seats = Table(
     Column("best_hand", Integer),
     *_required(Integer, "matches", "wins"),  # 1 or 0, to be summed.
     *_required(Boolean, "ranked", "in_rematch"),  # Ranked: two or more members played.
-    Column("ended_at", BigInteger),  # Null while the match is open, and for a seat never dealt in.
+    Column("ended_at", BigInteger),  # Null while the match is open, and if never dealt in or dropped.
     *_counters("survived"),  # 1 for not losing a match that nobody could win.
     Column("removed", Boolean, nullable=False, server_default=false()),
+    Column("dropped", Boolean, nullable=False, server_default=false()),  # Seated unasked: it is no result.
+    *_counters("stars"),
     Index(
         "ix_seats_standings",
         *("guild_id", "player_id", "ended_at", "ranked", *TOTAL_COLUMNS, "game", "channel_id"),
@@ -127,6 +130,8 @@ players = Table(
     _key("player_id"),
     *_required(Text, "name"),
     Column("pings", Text),  # Null for the default.
+    Column("wants_calls", Boolean, nullable=False, server_default=false()),
+    Column("called_at", BigInteger),
     *_counters(*TOTAL_COLUMNS, *FACE_COLUMNS, "streak", "best_streak", "survived"),
     Column("best_hand", Integer),
     Index("ix_players_player", "player_id"),
@@ -143,6 +148,7 @@ setups = Table(
     _key("channel_id"),
     *_required(BigInteger, "guild_id", "table_id"),
     *_required(Text, "game", "options", "manners"),
+    Column("called_at", BigInteger),  # The channel's latest call for players.
     Index("ix_setups_guild", "guild_id", "table_id"),
 )
 

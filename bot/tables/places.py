@@ -5,8 +5,9 @@ from bot.tables.table import AnyTable
 
 
 def places_of(table: AnyTable) -> dict[int, int]:
-    """The place of each seat that was dealt in, best first. Equals share one."""
-    merits = {number: _merit(table, number) for number, seat in enumerate(table.seats) if seat.dealt_in}
+    """The place of each seat that was dealt in and not dropped, best first. Equals share one."""
+    placed = (number for number, seat in enumerate(table.seats) if seat.dealt_in and not seat.dropped)
+    merits = {number: _merit(table, number) for number in placed}
     best_first = sorted(merits, key=merits.__getitem__, reverse=True)
     return {number: 1 + sum(other > merits[number] for other in merits.values()) for number in best_first}
 

@@ -10,9 +10,10 @@ COMPUTER_IDS = range(-99, 0)
 _COMPUTER_NAMES = ("Pip", "Bolt", "Cog", "Dot", "Gizmo", "Nut", "Pixel", "Rivet", "Servo", "Tin", "Volt")
 
 
-class Player(Value, frozen=True):
+class Player(Value, frozen=True, omit_defaults=True):
     id: int
     name: str
+    unasked: bool = False  # Carried over from the last match, and has pressed nothing since.
 
 
 def computer(number: int) -> Player:

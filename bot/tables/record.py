@@ -54,7 +54,7 @@ def record_of(past: PastMatch) -> dict[str, Any]:
         "moves": moves,
         "rounds": rounds,
         "changes": changes,
-        "never_dealt_in": [seat.seat for seat in past.seats if seat.ended_at is None],
+        "never_dealt_in": [seat.seat for seat in past.seats if seat.ended_at is None and not seat.dropped],
         "ended": "finished" if past.match.finished else "abandoned",
         "winners": [seat.seat for seat in past.seats if seat.wins],
         **({"scores": [seat.points for seat in past.seats]} if _has_points(past) else {}),

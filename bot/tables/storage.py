@@ -122,7 +122,7 @@ def _seat_rows(table: AnyTable) -> list[Values]:
     dealt_in = [seat for seat in table.seats if seat.dealt_in]
     counts = ending is not None and ending.why == "finished" and len(dealt_in) > 1
     # Removing the other member must not turn a match against computers into a ranked win.
-    ranked = sum(not (is_computer(seat.player) or seat.removed) for seat in dealt_in) >= 2
+    ranked = sum(not (is_computer(seat.player) or seat.removed or seat.unasked) for seat in dealt_in) >= 2
     survivors = places.survivors(table)
     return [
         {
@@ -135,13 +135,14 @@ def _seat_rows(table: AnyTable) -> list[Values]:
             "name": seat.name,
             **{name: getattr(scores[number] if seat.dealt_in else Score(), name) for name in SCORE_COLUMNS},
             **dict(zip(FACE_COLUMNS, seat.faces, strict=True)),
-            "matches": int(counts and seat.dealt_in),
+            "matches": int(counts and seat.dealt_in and not seat.unasked),
             "survived": int(number in survivors),
             "removed": seat.removed or seat.player in table.barred,
             "wins": int(ending is not None and number in ending.winners),
             "ranked": ranked,
-            "in_rematch": not (seat.left or seat.away),
-            "ended_at": ending.at if ending and seat.dealt_in else None,
+            "dropped": seat.unasked and (ending is not None or seat.left),
+            "in_rematch": not (seat.left or seat.away or seat.unasked),
+            "ended_at": ending.at if ending and seat.dealt_in and not seat.unasked else None,
         }
         for number, seat in enumerate(table.seats)
     ]
@@ -160,4 +161,5 @@ def _queue_rows(table: AnyTable) -> list[Values]:
     return [
         {"match_id": table.id, "place": place, "player_id": player.id, "name": player.name}
         for place, player in enumerate(table.queued)
+        if not player.unasked
     ]

@@ -42,6 +42,7 @@ class Seat(Value, frozen=True, omit_defaults=True):
     dealt_in: bool = False
     left: bool = False
     removed: bool = False  # They left by someone else's will.
+    unasked: bool = False  # Carried over, and has pressed nothing. While it lasts, nothing counts for them.
     seen_at: int = 0  # Their latest press that changed nothing, roughly.
     auto: bool = False
     auto_switched_at: int = 0
@@ -52,6 +53,10 @@ class Seat(Value, frozen=True, omit_defaults=True):
     def is_member(self) -> bool:
         """Whether a member sits here now."""
         return not self.left and not is_computer(self.player)
+
+    @property
+    def dropped(self) -> bool:
+        return self.left and self.unasked
 
     @property
     def away(self) -> bool:
@@ -66,7 +71,7 @@ class Notice(Value, frozen=True):
     """Something that the board tells for a few turns."""
 
     seat: int
-    what: Literal["timed out", "away", "left", "removed", "host"]
+    what: Literal["timed out", "away", "left", "removed", "dropped", "host"]
     turns_shown: int = 0
 
 
@@ -208,9 +213,9 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         return max([self.last_press, *[seat.seen_at for seat in self.seats if seat.player != besides]])
 
     def seat_of(self, player: int) -> int | None:
-        """The player's seat, even one that they have left."""
-        for number, seat in enumerate(self.seats):
-            if seat.player == player:
+        """The player's latest seat, even one that they have left. Only the dropped can have had another."""
+        for number in range(len(self.seats) - 1, -1, -1):
+            if self.seats[number].player == player:
                 return number
         return None
 

@@ -48,7 +48,9 @@ def _with_open_matches(call: Call, player: int, numbers: store.Stats) -> store.S
     """People ask about their luck in the middle of a long evening, so its rounds and dice count already."""
     for runner in call.service.in_server(call.guild):
         table, number = runner.table, runner.table.seat_of(player)
-        if (state := table.in_play) and number is not None and table.seats[number].dealt_in:
+        if number is None or table.seats[number].unasked:
+            continue
+        if (state := table.in_play) and table.seats[number].dealt_in:
             score, faces = state.scores[number], table.seats[number].faces
             best = [hand for hand in (numbers.best_hand, score.best_hand) if hand is not None]
             numbers = numbers._replace(
