@@ -73,6 +73,7 @@ matches = Table(
     Column("voided", Boolean, nullable=False, server_default=false()),
     Index("ix_matches_number", "guild_id", "number", unique=True),
     Index("ix_matches_channel", "channel_id", "ended_at"),
+    Index("ix_matches_evening", "guild_id", "evening_began_at", "channel_id", "ended_at"),
 )
 
 # A seat's score, kept up to date round by round. It repeats parts of its match so that
@@ -150,6 +151,35 @@ setups = Table(
     *_required(Text, "game", "options", "manners"),
     Column("called_at", BigInteger),  # The channel's latest call for players.
     Index("ix_setups_guild", "guild_id", "table_id"),
+)
+
+# Evenings that someone has ended. The others end by themselves, at the gap.
+closings = Table(
+    "closings",
+    metadata,
+    _key("guild_id"),
+    _key("channel_id"),
+    _key("evening_began_at"),
+    Column("closed_by", BigInteger),  # Null once they have been forgotten.
+)
+
+# Named seasons, numbered from 1.
+seasons = Table(
+    "seasons",
+    metadata,
+    _key("guild_id"),
+    _key("number", Integer),
+    *_required(Text, "name"),
+    *_required(BigInteger, "began_at"),
+)
+
+# Podiums that are yet to be posted.
+announcements = Table(
+    "announcements",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "guild_id", "channel_id", "subject"),
+    *_required(Text, "kind"),
 )
 
 # Servers that have removed the bot, and when.
