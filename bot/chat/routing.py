@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.chat import command_sync
 from bot.chat.commands import games, help, pings, privacy, settings, standings, stats, table
-from bot.chat.inbound import opening, presses
+from bot.chat.inbound import calling, opening, presses
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import read_button_id
 from bot.errors import Refusal
@@ -19,6 +19,10 @@ log = logging.getLogger(__name__)
 
 BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "rematch": opening.rematch,
+    "next": opening.next_game,
+    "call": calling.call_players,
+    "notify": calling.notify_me,
+    "stop-calls": calling.stop_calls,
     "standings": standings.from_ending,
     "page": standings.show_page,
     "record": table.record_from_ending,
@@ -45,7 +49,7 @@ class Commands(app_commands.CommandTree[Any]):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        fixed: tuple[Any, ...] = (help.show_help, standings.command(), stats.stats, pings.pings)
+        fixed: tuple[Any, ...] = (games.play, help.show_help, standings.command(), stats.stats, pings.pings)
         for command in (
             *map(games.group_for, GAMES.values()),
             *fixed,

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from bot.errors import Refusal
 from bot.games.dice import Cup, Throw
@@ -38,6 +38,7 @@ __all__ = [
     "State",
     "StateT",
     "Value",
+    "Variant",
     "Verdict",
     "left_of",
     "put",
@@ -147,6 +148,14 @@ class Rules(ABC, Generic[OptionsT, StateT]):
         return state
 
 
+class Variant(NamedTuple):
+    """Ready-made options for the menu of games."""
+
+    key: str  # It goes in menus that outlive the process.
+    title: str  # Marked with `later`. It starts with the game's own.
+    given: Mapping[str, Any]
+
+
 class Prose(ABC, Generic[OptionsT, StateT]):
     """What a game says. Each state that it is given holds only the dice that the reader may see."""
 
@@ -154,6 +163,7 @@ class Prose(ABC, Generic[OptionsT, StateT]):
     pitch: ClassVar[str]
     shortcut: ClassVar[str]  # How to make a long match shorter.
     seconds_a_turn: ClassVar[int]
+    variants: ClassVar[Sequence[Variant]] = ()
     one_board: ClassVar[bool] = False  # For the whole match, instead of a board and a result each round.
     views: ClassVar[Mapping[str, str]] = {}  # Private views by name, and the label of each one's button.
 
@@ -164,6 +174,10 @@ class Prose(ABC, Generic[OptionsT, StateT]):
     @abstractmethod
     def describe(self, options: OptionsT) -> str:
         """The options in plain words."""
+
+    def advice(self, options: OptionsT, seats: int) -> str:
+        """For a lobby whose options do not suit its size."""
+        return ""
 
     @abstractmethod
     def rulebook(self, options: OptionsT, look: Look) -> str: ...

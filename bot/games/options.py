@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 from msgspec import Struct, inspect
@@ -31,9 +32,14 @@ class Option(Struct, frozen=True):
 
 def options_of(struct: type[Value]) -> dict[str, Option]:
     """The options that a struct's fields declare with `Annotated[..., Meta(description=...)]`."""
+    return {option.name: option for option in _declared(struct)}
+
+
+@cache
+def _declared(struct: type) -> tuple[Option, ...]:
     info = inspect.type_info(struct)
     assert isinstance(info, inspect.StructType)
-    return {field.name: _option(field) for field in info.fields}
+    return tuple(map(_option, info.fields))
 
 
 def _option(field: inspect.Field) -> Option:

@@ -169,11 +169,16 @@ def _guard(save: Save) -> Values:
 
 
 def _identity(save: Save) -> Values:
-    return {"id": save.table_id, "guild_id": save.guild_id, "game": save.game, "set_aside": False}
+    return {"id": save.table_id, "guild_id": save.guild_id, "set_aside": False}
 
 
 def _state(save: Save) -> Values:
-    return {"version": save.version, "open_channel_id": save.open_channel_id, "snapshot": save.snapshot}
+    return {
+        "version": save.version,
+        "open_channel_id": save.open_channel_id,
+        "game": save.game,
+        "snapshot": save.snapshot,
+    }
 
 
 def _log_row(save: Save) -> Values:

@@ -81,7 +81,14 @@ async def member_data(service: TableService, member: int) -> dict[str, Any]:
         results = [_result(row) async for part in parts for row in part]
         pings = profile.pings or "late"
         servers.append(
-            {"server": str(profile.guild_id), "name": profile.name, "pings": pings, "results": results}
+            {
+                "server": str(profile.guild_id),
+                "name": profile.name,
+                "pings": pings,
+                "calls": profile.wants_calls,
+                "last_called": _time(profile.called_at),
+                "results": results,
+            }
         )
     for row in await snapshots.naming(database, member, None):
         if table := await service.read(row):

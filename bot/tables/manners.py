@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games.contract import AnyGame
 from bot.games.options import options_of
-from bot.tables import match, rights, screen
+from bot.tables import match, rights, screen, seating
 from bot.tables.table import HOUR, MINUTE, SECOND, AnyTable, Ending, Intent, Manners
 from bot.text import later, say
 
@@ -50,9 +50,11 @@ def tick(table: AnyTable, now: int, turn_was_shown: bool = True) -> AnyTable:
         return replace(match.close(table, Ending(table.last_seen(), "idle")), waiting_since=now)
     if table.on_turn is None or table.deadline is None or now < table.deadline:
         return table
-    if turn_was_shown or table.on_turn.automatic:
+    if table.on_turn.automatic:
         return match.play_for_seat(table, now)
-    return restart_clock(table, now)
+    if not turn_was_shown:
+        return restart_clock(table, now)
+    return seating.drop(table, now) if table.on_turn.unasked else match.play_for_seat(table, now)
 
 
 def restart_clock(table: AnyTable, now: int) -> AnyTable:
@@ -75,11 +77,16 @@ def wake(table: AnyTable, now: int, player: int) -> AnyTable:
 
 def note_presence(table: AnyTable, now: int, player: int) -> AnyTable:
     """Whatever a player does at the table shows that they are there, even if it changes nothing."""
-    number = table.seat_of(player)
-    if number is None or table.ending or (seat := table.seats[number]).left:
+    if table.ending:
         return table
-    if seat.timeouts or now - max(seat.seen_at, table.last_press) >= SEEN_TO_WITHIN:
-        return wake(table, now, player).with_seat(number, timeouts=0, seen_at=now)
+    if table.queued and table.is_unasked(player):
+        queued = (replace(each, unasked=False) if each.id == player else each for each in table.queued)
+        table = replace(table, queued=tuple(queued))
+    number = table.seat_of(player)
+    if number is None or (seat := table.seats[number]).left:
+        return table
+    if seat.timeouts or seat.unasked or now - max(seat.seen_at, table.last_press) >= SEEN_TO_WITHIN:
+        return wake(table, now, player).with_seat(number, timeouts=0, unasked=False, seen_at=now)
     return table
 
 

@@ -1,6 +1,7 @@
 """Who can sit at a table. Members have their Discord ids; everyone else has a negative one."""
 
 import secrets
+from collections.abc import Sequence
 
 from bot.games.state import Value
 from bot.text import later, say
@@ -27,6 +28,12 @@ def is_computer(player_id: int) -> bool:
 
 def is_discord_id(player_id: int) -> bool:
     return player_id > 0
+
+
+def fitting(circle: Sequence[Player], host: int, seats: int) -> list[Player]:
+    """Without room for all, computers give way, and then the last."""
+    by_right = sorted(circle, key=lambda player: (player.id != host, is_computer(player.id)))
+    return [player for player in circle if player in by_right[:seats]]
 
 
 def former_player() -> Player:

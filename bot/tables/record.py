@@ -12,7 +12,7 @@ from bot.games.state import Measure
 from bot.store.history import PastMatch
 from bot.tables.log import Entry, RoundEnded, SeatChanged, Thrown
 from bot.tables.names import told_apart
-from bot.tables.players import Player, is_computer, is_discord_id
+from bot.tables.players import Player, fitting, is_computer, is_discord_id
 from bot.tables.table import Manners
 
 FORMAT = 1
@@ -105,13 +105,15 @@ def read_setup(row: Row[Any]) -> tuple[Any, Manners]:
     return json.decode(row.options, type=GAMES[row.game].options_type), json.decode(row.manners, type=Manners)
 
 
-def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
-    """The same circle, with the queue after it. Without room for all, computers give way, then the last."""
+def circle_of(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
+    """Those who were still there at the end, in their order, with the queue after them."""
     rows = [*(seat for seat in past.seats if seat.in_rematch or seat.player_id == host.id), *past.queued]
     circle = [host if each.id == host.id else each for each in _present(rows, names)]
-    circle += [] if host in circle else [host]
-    by_right = sorted(circle, key=lambda player: (player != host, is_computer(player.id)))
-    return [player for player in circle if player in by_right[: GAMES[past.match.game].max_seats]]
+    return circle if host in circle else [*circle, host]
+
+
+def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
+    return fitting(circle_of(past, host, names), host.id, GAMES[past.match.game].max_seats)
 
 
 def left_out_of(past: PastMatch, seated: Sequence[Player], names: dict[int, str]) -> list[Player]:
@@ -120,8 +122,10 @@ def left_out_of(past: PastMatch, seated: Sequence[Player], names: dict[int, str]
 
 
 def _present(rows: Iterable[Row[Any]], names: dict[int, str]) -> list[Player]:
-    """Under their latest names, and without those who have been forgotten."""
-    players = (Player(row.player_id, names.get(row.player_id, row.name)) for row in rows)
+    """Once each, under their latest names, and without those who have been forgotten."""
+    players = {
+        row.player_id: Player(row.player_id, names.get(row.player_id, row.name)) for row in rows
+    }.values()
     return [player for player in players if is_discord_id(player.id) or is_computer(player.id)]
 
 

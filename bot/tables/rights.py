@@ -34,6 +34,8 @@ def is_queued(table: AnyTable, player: int) -> bool:
 def require_seat(table: AnyTable, player: int) -> int:
     require_open(table)
     number = table.seat_of(player)
+    if number is not None and table.seats[number].dropped and player not in table.barred:
+        number = None
     if number is None and is_queued(table, player):
         raise Refusal(say("You aren't seated here. You're queued for the rematch."))
     if number is None:

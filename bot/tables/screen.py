@@ -56,8 +56,8 @@ def deleted(table: AnyTable, now: int, message: int) -> AnyTable:
     screen = table.screen
     if screen.message == message:
         return _with(table, message=None, copy=screen.copy + 1, has_reactions=False)
-    ping = None if screen.ping == message else screen.ping
-    return _with(table, litter=without(screen.litter, message), ping=ping)
+    ping, call = (None if extra == message else extra for extra in (screen.ping, screen.call))
+    return _with(table, litter=without(screen.litter, message), ping=ping, call=call)
 
 
 def new_copy(table: AnyTable, now: int, seen: Screen) -> AnyTable:
@@ -79,11 +79,18 @@ def pinged(table: AnyTable, now: int, turn_number: int | None, message: int | No
     return _with(table, pinged_turn=turn_number, ping=message)
 
 
+def called(table: AnyTable, now: int, message: int) -> AnyTable:
+    """Note a call for players, which replaces the lobby's last."""
+    if (last := table.screen.call) and last != message:
+        table = _littered(table, last)
+    return _with(table, call=message)
+
+
 def give_up(table: AnyTable, now: int) -> AnyTable:
     """Close the table, if it is open, with nothing more to show: its channel is beyond reach."""
     if not table.ending:
         table = replace(table, ending=Ending(now, "gone"), paused=None)
-    return _with(table, done=True, litter=(), ping=None)
+    return _with(table, done=True, litter=(), ping=None, call=None)
 
 
 def _littered(table: AnyTable, message: int) -> AnyTable:

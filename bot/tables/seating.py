@@ -11,7 +11,7 @@ from bot.games.state import CALLED_OFF, Value, without
 from bot.tables import match, rights
 from bot.tables.log import SeatChanged
 from bot.tables.names import shown_apart
-from bot.tables.players import Player, computer, is_computer
+from bot.tables.players import Player, computer, fitting, is_computer
 from bot.tables.table import AnyTable, Ending, Manners, Notice, Seat, Table
 from bot.text import say
 
@@ -32,7 +32,7 @@ def new_lobby(
     left_out: Sequence[Player] = (),
 ) -> AnyTable:
     """A lobby with a fresh secret, hosted by the first of the players unless `host` names another."""
-    return Table(
+    lobby: AnyTable = Table(
         id=id,
         guild=guild,
         channel=channel,
@@ -42,13 +42,26 @@ def new_lobby(
         secret=secrets.token_bytes(SECRET_BYTES),
         host=host or players[0].id,
         left_out=tuple(left_out),
-        seats=tuple(_seat(player, manners) for player in players[: game.max_seats]),
+        seats=tuple(_seat(player, manners) for player in players),
         last_press=now,
     )
+    return reseated(lobby)
 
 
 def _seat(player: Player, manners: Manners) -> Seat:
-    return Seat(player.id, player.name, auto=manners.pace == "auto" and not is_computer(player.id))
+    on_auto = manners.pace == "auto" and not is_computer(player.id)
+    return Seat(player.id, player.name, unasked=player.unasked, auto=on_auto)
+
+
+def reseated(lobby: AnyTable) -> AnyTable:
+    """Fill the game's seats from the circle and then the queue. Members who do not fit are queued."""
+    everyone = [*(Player(seat.player, seat.name, seat.unasked) for seat in lobby.seats), *lobby.queued]
+    seated = fitting(everyone, lobby.host, lobby.game.max_seats)
+    return replace(
+        lobby,
+        seats=tuple(_seat(player, lobby.manners) for player in seated),
+        queued=tuple(player for player in everyone if player not in seated and not is_computer(player.id)),
+    )
 
 
 def _seated(table: AnyTable, player: Player) -> AnyTable:
@@ -82,6 +95,8 @@ def join(table: AnyTable, now: int, player: Player) -> AnyTable:
 
 def _require_newcomer(table: AnyTable, player: int) -> None:
     number = table.seat_of(player)
+    if number is not None and table.seats[number].dropped:
+        number = None
     if player in table.barred or (number is not None and table.seats[number].left):
         raise Refusal(
             say("Nobody who left or was removed can rejoin the same match. You can join the next one.")
@@ -149,6 +164,11 @@ def kick(table: AnyTable, now: int, player: int, moderator: bool, target: Player
     return _vacate(table, now, Notice(_seat_of_other(table, target), "removed"))
 
 
+def drop(table: AnyTable, now: int) -> AnyTable:
+    """Go on without the player on turn, who was carried over and has pressed nothing."""
+    return _vacate(table, now, Notice(rights.require_match(table).turn, "dropped"))
+
+
 def _unqueued(table: AnyTable, player: int) -> AnyTable:
     return replace(table, queued=_others(table.queued, player))
 
@@ -174,10 +194,10 @@ def name_at(table: AnyTable, player: Player) -> str:
 
 
 def rename(table: AnyTable, now: int, player: Player) -> AnyTable:
-    number = table.seat_of(player.id)
-    if number is not None and table.seats[number].name != player.name:
-        table = table.with_seat(number, name=player.name)
-    queued = tuple(player if other.id == player.id else other for other in table.queued)
+    for number, seat in enumerate(table.seats):
+        if seat.player == player.id and seat.name != player.name:
+            table = table.with_seat(number, name=player.name)
+    queued = tuple(replace(each, name=player.name) if each.id == player.id else each for each in table.queued)
     return table if queued == table.queued else replace(table, queued=queued)
 
 
@@ -194,6 +214,8 @@ def _noting(table: AnyTable, notice: Notice) -> AnyTable:
 def _vacate(table: AnyTable, now: int, departure: Notice) -> AnyTable:
     number, removed = departure.seat, departure.what == "removed"
     table = _noting(table.with_seat(number, left=True, removed=removed), departure)
+    if table.is_lobby and table.queued:
+        table = _seated(replace(table, queued=table.queued[1:]), table.queued[0])
     members = [other for other, seat in enumerate(table.seats) if seat.is_member]
     if members and table.seats[number].player == table.host:
         table = _hosted_by(table, next((other for other in members if other > number), members[0]))
@@ -232,7 +254,7 @@ def forget(table: AnyTable, now: int, player: int, stand_in: Player, removed: bo
         )
     if table.ending and table.ending.by and table.ending.by.id == player:
         table = replace(table, ending=replace(table.ending, by=stand_in))
-    if (number := table.seat_of(player)) is not None:
+    while (number := table.seat_of(player)) is not None:
         table = table.with_seat(number, player=stand_in.id, name=stand_in.name)
     return replace(
         _unqueued(table, player),

@@ -61,8 +61,8 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
         snapshot=None if table.retired else _text(table),
         log=_text(entries) if entries else None,
     )
-    if before is None or (table.is_lobby and _setup_row(table) != _setup_row(before)):
-        save = replace(save, setup=_setup_row(table))
+    if before is None or (table.is_lobby and setup_row(table) != setup_row(before)):
+        save = replace(save, setup=setup_row(table))
     if before is None or table.state is None:
         return save, table
     started, ended = before.state is None, table.ending is not None and before.ending is None
@@ -81,7 +81,7 @@ def _text(value: Any) -> str:
     return _encode(value).decode()
 
 
-def _setup_row(table: AnyTable) -> Values:
+def setup_row(table: AnyTable) -> Values:
     return {
         "channel_id": table.channel,
         "guild_id": table.guild,

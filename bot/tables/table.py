@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, Any, Generic, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
@@ -23,6 +23,9 @@ DAY = 24 * HOUR
 AWAY_AFTER_TIMEOUTS = 2
 AUTOMATIC_TURN = 2 * SECOND
 LOBBY_PAGE = 0
+
+HouseRules = dict[str, dict[str, Any]]
+"""A server's remembered options, by game."""
 
 
 class Manners(Value, frozen=True):
@@ -112,6 +115,7 @@ class Screen(Value, frozen=True, omit_defaults=True):
     litter: tuple[int, ...] = ()  # Messages to delete.
     pinged_turn: int | None = None
     ping: int | None = None
+    call: int | None = None  # The lobby's call for players.
     done: bool = False  # The last page is final, or beyond reach.
 
 
@@ -128,6 +132,8 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     last_press: int
     queued: tuple[Player, ...] = ()  # For the rematch.
     left_out: tuple[Player, ...] = ()  # Of the last match's players, until this one starts.
+    changes: int = 0  # How often the lobby has been given another game or other options.
+    house_rules: HouseRules = field(default_factory=dict)  # As the lobby found them, for its menus' lengths.
     barred: tuple[int, ...] = ()  # Removed by the host.
     handled: tuple[int, ...] = ()  # The latest interactions, which Discord may deliver again.
 
@@ -206,7 +212,8 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     @property
     def retired(self) -> bool:
         """Whether nothing is left to play, show or tidy."""
-        return self.screen.done and not self.screen.litter and self.screen.ping is None
+        screen = self.screen
+        return screen.done and not screen.litter and screen.ping is None and screen.call is None
 
     def last_seen(self, besides: int | None = None) -> int:
         """When anyone last played, or showed that they are there."""
@@ -222,6 +229,11 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     def is_seated(self, player: int) -> bool:
         number = self.seat_of(player)
         return number is not None and not self.seats[number].left
+
+    def is_unasked(self, player: int) -> bool:
+        """Whether the player is still here only by having been carried over."""
+        seated = any(seat.unasked and seat.player == player and not seat.left for seat in self.seats)
+        return seated or any(other.unasked and other.id == player for other in self.queued)
 
     def is_away(self, player: int) -> bool:
         return any(seat.player == player and seat.away for seat in self.seats)

@@ -41,6 +41,7 @@ async def test_only_a_player_calls_a_rematch_and_only_one_opens(club, room, quic
 
     lobby = await ana.press("Rematch")
 
+    assert str(lobby.id) in await ben.press("Rematch")
     assert str(lobby.id) in await club.refusal(ben.press("Rematch"))
 
 
@@ -48,7 +49,7 @@ async def test_a_player_who_presses_rematch_second_is_not_told_to_join(club, qui
     await quick_match(ana, ben)
     await ana.press("Rematch")
 
-    answer = await club.refusal(ben.press("Rematch"))
+    answer = await ben.press("Rematch")
 
     assert "seat" in answer and "Join" not in answer
 

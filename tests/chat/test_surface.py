@@ -3,11 +3,12 @@
 from simcord.interactions import command_leaves
 
 COMMANDS = """
-aces rules
+aces rules public=flag
 aces start mode=wins|evening|loses lives=1..5 dice=1..5 starter=die|poker clock=0..600 pace=press|auto
 help
-pings when=late|always|never
-pokerdice rules
+pings when=late|always|never calls=flag
+play
+pokerdice rules public=flag
 pokerdice start mode=wins|chicago|points rounds=1..20 ranking=standard|straight-high ties=share|rolloff \
 faces=pips|cards points=text hints=flag clock=0..600
 privacy export
@@ -82,6 +83,9 @@ async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
         f"d1:start:{table}:0",
         f"d1:add:{table}:1",
         f"d1:remove:{table}:1",
+        f"d1:rules:{table}",
+        f"d1:call:{table}",
+        f"d1:game:{table}",
     }
     assert ids(await ana.run("table end")) == [f"d1:end:{table}:lobby"]
 
@@ -95,7 +99,9 @@ async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
     assert ids(question) == [f"d1:end:{table}"]
 
     await ana.press("Confirm", question)
-    assert set(ids(room.ending)) == {f"d1:rematch:{table}", f"d1:standings:{table}", f"d1:record:{table}"}
+    assert set(ids(room.ending)) == {
+        f"d1:{action}:{table}" for action in ("rematch", "standings", "record", "next")
+    }
 
 
 async def test_the_ids_of_poker_dice_buttons(room, load_dice, ana, ben):

@@ -10,7 +10,8 @@ from bot.games.page import TURN_MARK, Page
 from bot.text import later, say
 
 _EXAMPLE = later(
-    "**For example:** you open a table, your friends press **Join**, and anyone seated presses **Start**. "
+    "**For example:** you open a table with `/play`, your friends press **Join**, "
+    "and anyone seated presses **Start**. "
     "When {mark} is by your name, press **Roll**. Alone? Press **Add computer**."
 )
 _MANNERS = later(
@@ -23,7 +24,8 @@ _COMMANDS = later("""`/table show` brings the board down
 `/table kick`, `host`, `end` for the host
 `/table record` for every throw of a match
 `/standings` and `/stats` for who's ahead
-`/pings` for when I nudge you
+`/evening end` crowns tonight's champion
+`/pings` for when I nudge you, or call you to a table
 `/privacy` to export or erase your data
 `/settings` for server managers""")
 

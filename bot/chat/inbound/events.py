@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
 from discord.abc import GuildChannel
 
-from bot.chat.inbound.call import Handler
+from bot.chat.inbound.call import Handler, player_from
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.gateway import Gateway
 from bot.chat.inbound.reactions import react
+from bot.chat.pages.buttons import button_id
 from bot.chat.pages.table import LOWEST_TAG
 from bot.chat.publishing.extras_writer import is_ping
 from bot.chat.publishing.publisher import TablePublisher
@@ -20,11 +22,17 @@ from bot.chat.transport.snowflakes import last_id_at
 from bot.old_paths import formerly
 from bot.store import privacy
 from bot.store.database import StoreError
-from bot.tables import erasure, screen
+from bot.tables import erasure, renaming, screen
 from bot.tables.runner import Runner
 from bot.tables.service import TableService
+from bot.tables.table import AnyTable
 
 Published = Runner[TablePublisher]
+
+
+def _is_call_of(table: AnyTable, message: discord.Message) -> bool:
+    buttons = (button for row in message.components for button in getattr(row, "children", ()))
+    return any(getattr(button, "custom_id", None) == button_id("notify", table.id) for button in buttons)
 
 
 @formerly(desk="dispatcher")
@@ -109,6 +117,15 @@ class Events:
             runner.watcher.ping_overheard(message.id)
         else:
             runner.watcher.chatter(message.id)
+            await self._read(runner, message)
+
+    async def _read(self, runner: Published, message: discord.Message) -> None:
+        """Chat shows its author's latest name, and a call shows its id even if Discord's answer is lost."""
+        if message.author == self._client.user and _is_call_of(runner.table, message):
+            with suppress(StoreError):
+                await runner.submit(partial(screen.called, message=message.id))
+        elif renaming.is_outdated(runner.table, author := player_from(message.author)):
+            await renaming.note_name(self._service, runner.table.guild, author)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
         if runner := self._service.by_channel.get(event.channel_id):

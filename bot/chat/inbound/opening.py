@@ -1,8 +1,10 @@
-"""Opening a lobby, by command or for a rematch."""
+"""Opening a lobby, by command or from an ending. A host who has one already changes its game instead."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from bot.chat.inbound.call import Call
 from bot.chat.publishing.extras_writer import link_to
@@ -11,10 +13,13 @@ from bot.chat.transport.failures import CallFailed, Cause
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame, Value
-from bot.store import history
-from bot.tables import record, rights, seating
+from bot.store import history, preferences
+from bot.tables import carrying, changing, record, rights, screen, seating, setups
+from bot.tables.manners import note_presence
 from bot.tables.players import Player
+from bot.tables.runner import Runner
 from bot.tables.service import Occupied
+from bot.tables.setups import Setup
 from bot.tables.table import AnyTable, Manners
 from bot.tables.timing import elapsed
 from bot.text import say
@@ -34,15 +39,52 @@ async def open_lobby(
     lobby = seating.new_lobby(
         id, call.guild, call.channel, game, options, manners, players, now, call.member, left_out
     )
+    house_rules = await preferences.house_rules_of(call.database, call.guild)
     try:
-        runner = await call.service.open(lobby)
+        runner = await call.service.open(replace(lobby, house_rules=house_rules))
     except Occupied as taken:
+        if taken.table.is_unasked(call.member):  # Asking for a game says as much as pressing Join.
+            await (await call.table_here()).submit(partial(note_presence, player=call.member))
         raise Refusal(_pointing_to(taken.table, call.member, now)) from None
     with call.publisher_of(runner) as publisher:
         publisher.access_changed(call.interaction.app_permissions)
         posted = await publisher.answer_with_post(call.reply)
     if not posted:
         await call.reply.tell(say("Your table is open, and its lobby is on its way to this channel."))
+
+
+async def open_or_change(
+    call: Call, setup: Setup, players: Sequence[Player], left_out: Sequence[Player] = ()
+) -> None:
+    runner = await call.service.find_open(call.channel)
+    table = runner.table if runner else None
+    if (
+        runner
+        and table
+        and table.is_lobby
+        and table.host == call.member
+        and changing.setup_of(table) != setup
+    ):
+        await _change(call, runner, setup)
+    else:
+        await open_lobby(call, *setup, players, left_out)
+
+
+async def _change(call: Call, runner: Runner, setup: Setup) -> None:
+    """The lobby comes down to where its host has asked."""
+
+    def changed(table: AnyTable, now: int) -> AnyTable:
+        table = changing.change_game(table, now, call.member, setup)
+        message = table.screen.message
+        return screen.move_down(table, now, message) if message and publisher.may_move else table
+
+    permissions.require_posting(call.interaction)
+    with call.publisher_of(runner) as publisher:
+        publisher.access_changed(call.interaction.app_permissions)
+        table = await runner.press(call.interaction.id, call.member, changed)
+        posted = await publisher.answer_with_post(call.reply)
+    if not posted:
+        await call.reply.tell(say("Your lobby is changed, with its seats kept: {link}", link=link_to(table)))
 
 
 def _pointing_to(table: AnyTable, member: int, now: int) -> str:
@@ -75,21 +117,33 @@ async def _require_reach(call: Call) -> None:
 
 
 async def rematch(call: Call, match_id: int, details: list[str]) -> None:
+    past = await _own_match(call, match_id)
+    await open_lobby(call, GAMES[past.match.game], *record.setup_of(past), *await _carried_over(call, past))
+
+
+async def next_game(call: Call, match_id: int, details: list[str]) -> None:
+    past = await _own_match(call, match_id)
+    setup = setups.offered_as(":".join(details), await preferences.house_rules_of(call.database, call.guild))
+    await open_or_change(call, setup, *await _carried_over(call, past))
+
+
+async def _own_match(call: Call, match_id: int) -> history.PastMatch:
     past = await history.by_id(call.database, call.guild, match_id)
     if past is None or past.match.game not in GAMES:
-        raise Refusal(say("That match is no longer on record. `/help` shows how to open a new table."))
+        raise Refusal(say("That match is no longer on record. `/play` opens a new table."))
     if not record.took_part(past, call.member):
         raise Refusal(
             say(
-                "Only that match's players can call a rematch. Open a table with `/{game} start`.",
+                "Only that match's players can call the next. Open a table with `/{game} start`.",
                 game=past.match.game,
             )
         )
     if record.was_removed(past, call.member):
-        raise Refusal(say("You were removed from that match, so you can't call its rematch."))
-    options, manners = record.setup_of(past)
+        raise Refusal(say("You were removed from that match, so you can't call the next."))
+    return past
+
+
+async def _carried_over(call: Call, past: history.PastMatch) -> tuple[list[Player], list[Player]]:
+    latest = await history.last_in_channel(call.database, call.channel) or past
     names = await history.latest_names(call.database, past)
-    players = record.rematch_players(past, call.player, names)
-    await open_lobby(
-        call, GAMES[past.match.game], options, manners, players, record.left_out_of(past, players, names)
-    )
+    return carrying.carried_over(past, latest, call.player, names, call.resources.clock())

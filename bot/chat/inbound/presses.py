@@ -6,13 +6,15 @@ from functools import partial
 
 from bot.chat.inbound.call import Call
 from bot.chat.pages import board
+from bot.chat.pages.rules import rule_sheet
 from bot.chat.pages.table import look_of
 from bot.chat.transport import messages, permissions
 from bot.chat.transport.shortcuts import pressed_message
 from bot.errors import Refusal
 from bot.games.contract import HINT
 from bot.games.state import seen_by
-from bot.tables import manners, match, renaming, rights, seating
+from bot.store import preferences
+from bot.tables import changing, manners, match, renaming, rights, seating, setups
 from bot.tables.table import AnyTable, Intent
 from bot.text import later, say
 
@@ -29,7 +31,7 @@ def _number(details: list[str]) -> int:
     return int(details[0])
 
 
-async def _press(call: Call, table_id: int, intent: Intent, *, redraws: bool = True) -> AnyTable:
+async def press(call: Call, table_id: int, intent: Intent, *, redraws: bool = True) -> AnyTable:
     """Apply the intent, and answer with the page that results."""
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
@@ -53,7 +55,7 @@ async def play(call: Call, table_id: int, details: list[str]) -> None:
     if move == HINT:
         await _hint(call, table_id, step)
         return
-    table = await _press(call, table_id, _moving(call, step, move))
+    table = await press(call, table_id, _moving(call, step, move))
     if view := _view_after(call, table, move):
         await call.reply.send(view, replacing=True, slot=_VIEWS)
 
@@ -61,7 +63,7 @@ async def play(call: Call, table_id: int, details: list[str]) -> None:
 async def play_in_private(call: Call, table_id: int, details: list[str]) -> None:
     """A move made on a hint or a view. The answer goes to that message, and the board follows by itself."""
     step, move = _number(details), ":".join(details[1:])
-    table = await _press(call, table_id, _moving(call, step, move), redraws=False)
+    table = await press(call, table_id, _moving(call, step, move), redraws=False)
     if view := _view_after(call, table, move):
         await call.reply.update(view)
     else:
@@ -84,8 +86,19 @@ def _view(call: Call, table: AnyTable, name: str) -> messages.Message:
     return messages.card(board.private(table, page), messages.AMBER)
 
 
+def _no_change(table: AnyTable, now: int) -> AnyTable:
+    return table
+
+
+async def rules(call: Call, table_id: int, details: list[str]) -> None:
+    table = await press(call, table_id, _no_change, redraws=False)
+    whose = say("These rules follow this channel's table.")
+    sheet = rule_sheet(table.game, table.options, call.resources.emoji.pictures, whose)
+    await call.reply.send(sheet, replacing=True, slot="rules")
+
+
 async def view(call: Call, table_id: int, details: list[str]) -> None:
-    table = await _press(call, table_id, lambda table, now: table, redraws=False)
+    table = await press(call, table_id, _no_change, redraws=False)
     if (name := ":".join(details)) not in table.game.views:
         raise Refusal(say(UNKNOWN_BUTTON))
     await call.reply.send(_view(call, table, name), replacing=True, slot=_VIEWS)
@@ -96,14 +109,18 @@ async def _hint(call: Call, table_id: int, step: int) -> None:
         rights.require_turn(table, call.member, step)
         return table
 
-    table = await _press(call, table_id, on_turn, redraws=False)
+    table = await press(call, table_id, on_turn, redraws=False)
     state = seen_by(rights.require_match(table), table.seat_of(call.member))
     page = await asyncio.to_thread(table.game.hint_page, state, look_of(table, call.resources.emoji.pictures))
     await call.reply.send(messages.card(board.private(table, page)), replacing=True)
 
 
 async def join(call: Call, table_id: int, details: list[str]) -> None:
-    table = await _press(call, table_id, partial(seating.join, player=call.player))
+    if (runner := await call.service.find(table_id)) and runner.table.is_unasked(call.member):
+        await press(call, table_id, _no_change)
+        await call.reply.tell(say("You're in: your place was kept from the last match."), replacing=True)
+        return
+    table = await press(call, table_id, partial(seating.join, player=call.player))
     if table.state is None:
         return
     terms = table.game.latecomer_terms(table.state)
@@ -123,23 +140,31 @@ async def leave(call: Call, table_id: int, details: list[str]) -> None:
         rights.require_lobby(table)  # A press that crosses with Start must not cost a match.
         return seating.leave(table, now, call.member)
 
-    await _press(call, table_id, from_lobby)
+    await press(call, table_id, from_lobby)
 
 
 async def start(call: Call, table_id: int, details: list[str]) -> None:
-    lobby, copy = pressed_message(call.interaction), _number(details)
-    await _press(call, table_id, partial(match.start, player=call.member, message=lobby, copy=copy))
+    def as_shown(table: AnyTable, now: int) -> AnyTable:
+        changing.require_unchanged(table, _number(details[1:] or ["0"]))
+        return match.start(table, now, call.member, pressed_message(call.interaction), _number(details))
+
+    await press(call, table_id, as_shown)
+
+
+async def change_game(call: Call, table_id: int, details: list[str]) -> None:
+    setup = setups.offered_as(":".join(details), await preferences.house_rules_of(call.database, call.guild))
+    await press(call, table_id, partial(changing.change_game, player=call.member, setup=setup))
 
 
 async def resume(call: Call, table_id: int, details: list[str]) -> None:
-    await _press(call, table_id, partial(manners.resume, player=call.member))
+    await press(call, table_id, partial(manners.resume, player=call.member))
 
 
 def _as_shown(step: Callable[..., AnyTable]) -> ButtonHandler:
     """For a button whose id says what its page showed."""
 
     async def handle(call: Call, table_id: int, details: list[str]) -> None:
-        await _press(call, table_id, partial(step, player=call.member, shown=_number(details)))
+        await press(call, table_id, partial(step, player=call.member, shown=_number(details)))
 
     return handle
 
@@ -151,6 +176,8 @@ BUTTONS: dict[str, ButtonHandler] = {
     "join": join,
     "leave": leave,
     "start": start,
+    "game": change_game,
+    "rules": rules,
     "resume": resume,
     "add": _as_shown(seating.add_computer),
     "remove": _as_shown(seating.remove_computer),

@@ -16,6 +16,7 @@ _NOTICES = {
     "away": later("Time ran out for {name} again, so they're away. Any button brings them back."),
     "left": later("{name} left."),
     "removed": later("{name} was removed."),
+    "dropped": later("{name} pressed nothing, so we go on without them. Join takes a new seat."),
     "host": later("{name} is the host now."),
 }
 _PAUSES = {
@@ -110,6 +111,11 @@ def _status(table: AnyTable, look: Look) -> list[str]:
     if entering := table.entering:
         names = _few([look.short(number) + look.notes[number] for number in entering])
         status.append("-# " + say("In from the next round: {names}", names=names))
+    if silent := [
+        number for number, seat in enumerate(table.seats) if seat.unasked and seat.auto and not seat.left
+    ]:
+        names = _few([look.short(number) for number in silent])
+        status.append("-# " + say("{names}: press Join, or this match won't count for you.", names=names))
     if table.queued:
         names = _few([look.short(len(table.seats) + place) for place in range(len(table.queued))])
         status.append("-# " + say("Queued for the rematch: {names}", names=names))

@@ -1,6 +1,6 @@
 """The last page of a match, and the scores that it shares with the evening's standings."""
 
-from bot.chat.pages import board
+from bot.chat.pages import board, next_game
 from bot.chat.pages.buttons import button_id
 from bot.games.page import Button, Look, Page, dotted, hearts, lines
 from bot.games.state import Measure, Score
@@ -32,7 +32,7 @@ def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool) -
     )
     last_round = board.recalled(table, look) if table.ending.why == "finished" else ""
     heading = lines(f"-# {title}", outcome, _removals(table, look), last_round)
-    return Page((heading, decider, scores(table, look, with_legend)), (buttons,))
+    return Page((heading, decider, scores(table, look, with_legend)), (buttons, next_game.on_ending(table)))
 
 
 def _outcome(table: AnyTable, look: Look) -> str:

@@ -1,12 +1,13 @@
 """The lobby, and the heading that it becomes."""
 
+from bot.chat.pages import next_game
 from bot.chat.pages.buttons import button_id
 from bot.games.contract import AnyGame, Value
 from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, dotted, lines
-from bot.tables import seating
+from bot.tables import changing, seating
 from bot.tables.players import is_computer
-from bot.tables.table import AUTOMATIC_TURN, SECOND, AnyTable, Manners, Seat
+from bot.tables.table import AnyTable, Manners, Seat
 from bot.text import later, listed, say, say_count
 
 LONG_MATCH_MINUTES = 30
@@ -24,21 +25,33 @@ def lobby(table: AnyTable, look: Look) -> Page:
         for number, seat in enumerate(table.seats)
     )
     taken = say("{taken} of {seats} seats taken", taken=len(table.seats), seats=game.max_seats)
+    as_shown = (table.screen.copy, table.changes) if table.changes else (table.screen.copy,)
     seat_buttons = (
         Button(say("Join"), button_id("join", table.id), "lit"),
         Button(say("Leave"), button_id("leave", table.id)),
-        Button(say("Start"), button_id("start", table.id, table.screen.copy), "main"),
+        Button(say("Start"), button_id("start", table.id, *as_shown), "main"),
     )
-    add = Button(say("Add computer"), button_id("add", table.id, computers))
-    remove = Button(say("Remove computer"), button_id("remove", table.id, computers))
+    table_buttons = [
+        Button(say("Rules"), button_id("rules", table.id)),
+        Button(say("Call"), button_id("call", table.id)),
+        Button(say("Add computer"), button_id("add", table.id, computers)),
+    ]
+    if computers:
+        table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id, computers)))
+    changed = f"-# {say('The host has changed what we play. Seats are kept.')}" if table.changes else ""
     return Page(
         (
-            f"## {game.name}\n{say(game.pitch)}\n-# {_setup(table)}",
-            lines(seats, f"-# {taken} · {_length(table)}", _left_out(table, look)),
+            lines(f"## {game.name}", say(game.pitch), f"-# {_setup(table)}", changed),
+            lines(seats, f"-# {taken} · {_length(table)}", _queue(table, look), _left_out(table, look)),
         ),
-        (seat_buttons, (add, remove) if computers else (add,)),
+        (seat_buttons, tuple(table_buttons), next_game.on_lobby(table)),
         _seal(table),
     )
+
+
+def _queue(table: AnyTable, look: Look) -> str:
+    names = [look.short(len(table.seats) + place) for place in range(len(table.queued))]
+    return "-# " + say("Queued for a free seat: {names}", names=listed(names)) if names else ""
 
 
 def _left_out(table: AnyTable, look: Look) -> str:
@@ -77,19 +90,16 @@ def setup_in_words(game: AnyGame, options: Value, manners: Manners) -> str:
 
 
 def _length(table: AnyTable) -> str:
-    seats, automatic = max(len(table.seats), table.game.min_seats), AUTOMATIC_TURN / SECOND
-    by_hand = 0 if table.manners.pace == "auto" else seats - sum(is_computer(s.player) for s in table.seats)
-    a_turn = (by_hand * table.game.seconds_a_turn + (seats - by_hand) * automatic) / seats
-    minutes = max(round(table.game.mean_turns(table.options, seats) * a_turn / 60), 1)
-    length = say_count(
-        "about {count} minute", "about {count} minutes", minutes if minutes < 15 else 5 * round(minutes / 5)
+    """With any advice for a table of this size."""
+    game, minutes = table.game, next_game.minutes_for(table, changing.setup_of(table))
+    too_long = later("That's a long one. To shorten it, try {shortcut}.")
+    if game.offers_auto and table.manners.pace != "auto":
+        too_long = later("That's a long one. To shorten it, try {shortcut} or `pace: auto`.")
+    advice = (
+        say(too_long, shortcut=say(game.shortcut)) if minutes > LONG_MATCH_MINUTES else "",
+        game.advice(table.options, len(table.seats)),
     )
-    if minutes <= LONG_MATCH_MINUTES:
-        return length
-    advice = later("That's a long one. To shorten it, try {shortcut}.")
-    if by_hand and table.game.offers_auto:
-        advice = later("That's a long one. To shorten it, try {shortcut} or `pace: auto`.")
-    return f"{length}\n-# {say(advice, shortcut=say(table.game.shortcut))}"
+    return lines(next_game.in_words(minutes), *(f"-# {each}" for each in advice if each))
 
 
 def _seal(table: AnyTable) -> str:

@@ -1,4 +1,4 @@
-"""The calls round a table's pages: deleting old copies, turn pings, and the hold reactions."""
+"""The calls round a table's pages: deleting what is over, turn pings, and the hold reactions."""
 
 import re
 from functools import partial
@@ -56,6 +56,8 @@ class ExtrasWriter(Worker):
         # An old copy stays until the new one is up.
         if shown.litter and (shown.message or shown.done):
             return self.paced(partial(self._delete, shown.litter[0]), Priority.EXTRA)
+        if shown.call and not table.is_lobby:
+            return self.paced(partial(self._delete, shown.call), Priority.EXTRA)
         if shown.ping == screen.PING_IN_DOUBT:
             return self.paced(self._find_ping, Priority.EXTRA)
         if shown.ping and (shown.pinged_turn != table.turn_number or not table.on_turn):

@@ -1,6 +1,6 @@
 """Messages as Discord's JSON. Plain dicts cost far less than discord.py's views, and are never kept by it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from msgspec import Struct
@@ -36,9 +36,20 @@ def text(content: str, file: File | None = None) -> Message:
 
 
 def ping(member: int, content: str) -> Message:
-    """The only kind of message that notifies anyone."""
+    """This and a call are the only messages that notify anyone."""
     mentions = {"parse": [], "users": [str(member)]}
     return Message({"content": f"<@{member}> {content}", "allowed_mentions": mentions})
+
+
+def call(members: Sequence[int], content: str, button: Button) -> Message:
+    mentions = " ".join(f"<@{member}>" for member in members)
+    return Message(
+        {
+            "content": f"{content}\n{mentions}",
+            "allowed_mentions": {"parse": [], "users": list(map(str, members))},
+            "components": [{"type": _ROW, "components": [_button(button)]}],
+        }
+    )
 
 
 def card(page: Page, colour: int = GREY, picture: File | None = None, tag: int | None = None) -> Message:

@@ -74,6 +74,13 @@ class Reply:
                 raise
         return posted or await self.interaction_token.original_id()
 
+    async def announce(self, message: Message) -> int:
+        """Answer a press with a public message, even after deferring, and give its id."""
+        if self.is_owed:
+            return await self.post(message)
+        await self._is_first()
+        return await self.interaction_token.follow_up(message)
+
     async def update(self, message: Message) -> None:
         """Replace the message that was pressed."""
         if await self._is_first():

@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.games.aces import board, rulebook, rules
 from bot.games.aces.rules import AcesState, Options
-from bot.games.contract import Game, Measure, Seats
+from bot.games.contract import Game, Measure, Seats, Variant
 from bot.games.dice import Cup
 from bot.text import later, say
 
@@ -18,6 +18,7 @@ class Aces(Game[Options, AcesState]):
     default_clock = 30
     seconds_a_turn = 6
     shortcut = later("fewer `lives`")
+    variants = (Variant("knockout", later("Aces knockout, with lives"), {"mode": "evening"}),)
     has_choices = False
     options_type = Options
     state_type = AcesState
@@ -29,6 +30,7 @@ class Aces(Game[Options, AcesState]):
     time_out = staticmethod(rules.play_turn)
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
+    advice = staticmethod(rulebook.advice)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(board.result)
     recall = staticmethod(board.recall)

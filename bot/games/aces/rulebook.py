@@ -29,6 +29,12 @@ def describe(options: Options) -> str:
     return dotted(say(STAKES[options.mode]), lives if options.mode == "evening" else "", _deal(options))
 
 
+def advice(options: Options, seats: int) -> str:
+    return (
+        say("With seven or eight, `dice: 3` keeps a round short.") if seats >= 7 and options.dice > 3 else ""
+    )
+
+
 def _deal(options: Options) -> str:
     return dotted(
         say_count("{count} die each", "{count} dice each", options.dice), say(_STARTERS[options.starter])

@@ -1,6 +1,6 @@
 """Poker Dice, fitted to the game contract."""
 
-from bot.games.contract import Game
+from bot.games.contract import Game, Variant
 from bot.games.holding import turn
 from bot.games.poker_dice import board, results, rulebook, rules, strategy
 from bot.games.poker_dice.options import Options, complete_options
@@ -18,6 +18,10 @@ class PokerDice(Game[Options, PokerState]):
     default_clock = 60
     seconds_a_turn = 25
     shortcut = later("fewer `rounds`")
+    variants = (
+        Variant("points", later("Poker Dice for points"), {"mode": "points"}),
+        Variant("chicago", later("Poker Dice: Chicago"), {"mode": "chicago"}),
+    )
     adjustments = turn.ADJUSTMENTS
     reactions = turn.REACTIONS
     rerolls = turn.REROLLS
@@ -37,6 +41,7 @@ class PokerDice(Game[Options, PokerState]):
     hint = staticmethod(strategy.hint)
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
+    advice = staticmethod(rulebook.advice)
     rulebook = staticmethod(rulebook.rulebook)
     hint_page = staticmethod(strategy.hint_page)
     decider = staticmethod(results.decider)

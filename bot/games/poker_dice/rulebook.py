@@ -68,6 +68,12 @@ def _rises(points: tuple[int, ...]) -> bool:
     return list(points) != sorted(points, reverse=True)
 
 
+def advice(options: Options, seats: int) -> str:
+    if options.mode != "wins" or seats < 5:
+        return ""
+    return say("With five or more, round wins often end level. `mode: points` gives a clear order.")
+
+
 def latecomer_terms(state: PokerState) -> str | None:
     if state.round == state.options.rounds:
         return None

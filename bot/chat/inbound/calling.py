@@ -1,0 +1,67 @@
+"""Calling players to a lobby, and asking to be called."""
+
+from contextlib import suppress
+from functools import partial
+
+from bot.chat.inbound.call import Call
+from bot.chat.inbound.presses import press
+from bot.chat.pages import calls as pages
+from bot.chat.publishing.extras_writer import link_to
+from bot.chat.transport import permissions
+from bot.chat.transport.failures import CallFailed
+from bot.errors import Refusal
+from bot.store import calls
+from bot.tables import rights, screen, storage
+from bot.tables.table import SECOND, AnyTable
+from bot.text import say
+
+
+async def call_players(call: Call, table_id: int, details: list[str]) -> None:
+    def from_a_seat(table: AnyTable, now: int) -> AnyTable:
+        rights.require_lobby(table)
+        rights.require_seat(table, call.member)
+        return table
+
+    table, now = await press(call, table_id, from_a_seat, redraws=False), call.resources.clock()
+    permissions.require_posting(call.interaction)
+    members = await _claim(call, table, now)
+    try:
+        message = await call.reply.announce(pages.call(table, call.member, members, link_to(table)))
+    except CallFailed as failure:
+        if not failure.may_take_effect:
+            await calls.take_back(call.database, call.guild, call.channel, now)
+        raise
+    runner = await call.service.find(table_id)
+    shown = (await runner.submit(partial(screen.called, message=message))).screen if runner else None
+    if shown is None or shown.call != message:  # The lobby has closed, and nothing is left to tidy after it.
+        with suppress(CallFailed):
+            await call.resources.channels.delete(call.channel, message)
+
+
+async def _claim(call: Call, table: AnyTable, now: int) -> list[int]:
+    present = [*(seat.player for seat in table.seats), *(each.id for each in table.queued), *table.barred]
+    try:
+        members = await calls.claim(call.database, storage.setup_row(table), present, now)
+    except calls.TooSoon as wait:
+        when = f"<t:{-(-wait.ready_at // SECOND)}:R>"
+        raise Refusal(
+            say("This channel has just had a call. The next can go out {when}.", when=when)
+        ) from None
+    if not members:
+        raise Refusal(
+            say(
+                "There's nobody to call just now. Friends sign up with `/pings calls: True`, "
+                "and get one call in 30 minutes at most."
+            )
+        )
+    return members
+
+
+async def notify_me(call: Call, subject: int, details: list[str]) -> None:
+    await calls.choose(call.database, call.guild, call.member, call.player.name, wanted=True)
+    await call.reply.send(pages.signed_up(), replacing=True)
+
+
+async def stop_calls(call: Call, subject: int, details: list[str]) -> None:
+    await calls.choose(call.database, call.guild, call.member, call.player.name, wanted=False)
+    await call.reply.update(pages.signed_off())

@@ -1,0 +1,42 @@
+"""The menu of games on a lobby and an ending, with how long each would take these players."""
+
+from bot.chat.pages.buttons import button_id
+from bot.games.page import Choice, Menu, dotted
+from bot.tables import setups
+from bot.tables.players import is_computer
+from bot.tables.setups import Setup
+from bot.tables.table import AnyTable
+from bot.text import say, say_count
+
+MOST_IN_A_DESCRIPTION = 100
+
+
+def on_lobby(table: AnyTable) -> Menu:
+    return _menu(table, say("Another game (the host picks)"), "game")
+
+
+def on_ending(table: AnyTable) -> Menu:
+    return _menu(table, say("Next game, same players"), "next")
+
+
+def _menu(table: AnyTable, placeholder: str, action: str) -> Menu:
+    choices = [
+        Choice(offer.title, offer.key, _description(table, offer.setup))
+        for offer in setups.offers(table.house_rules)
+    ]
+    return Menu(placeholder, button_id(action, table.id), tuple(choices))
+
+
+def _description(table: AnyTable, setup: Setup) -> str:
+    return dotted(in_words(minutes_for(table, setup)), say(setup.game.pitch))[:MOST_IN_A_DESCRIPTION]
+
+
+def minutes_for(table: AnyTable, setup: Setup) -> int:
+    computers = sum(is_computer(seat.player) for seat in table.seats)
+    members = sum(seat.is_member for seat in table.seats) + len(table.queued)
+    return max(round(setup.minutes(members, computers)), 1)
+
+
+def in_words(minutes: int) -> str:
+    rounded = minutes if minutes < 15 else 5 * round(minutes / 5)
+    return say_count("about {count} minute", "about {count} minutes", rounded)

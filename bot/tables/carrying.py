@@ -1,0 +1,25 @@
+"""Who is carried over from a match that has ended to the next. Nobody is made to play."""
+
+from msgspec.structs import replace
+
+from bot.store.history import PastMatch
+from bot.tables import record
+from bot.tables.players import Player, is_computer
+from bot.tables.table import MINUTE
+
+CARRIED_FOR = 15 * MINUTE
+
+
+def carried_over(
+    past: PastMatch, latest: PastMatch, host: Player, names: dict[int, str], now: int
+) -> tuple[list[Player], list[Player]]:
+    """Those who come along, and those left out. Whoever sat out the channel's `latest` match has gone."""
+    if now - past.match.ended_at > CARRIED_FOR:
+        return [host], []
+    still_here = {player.id for player in record.circle_of(latest, host, names)}
+    coming = [
+        player if player == host or is_computer(player.id) else replace(player, unasked=True)
+        for player in record.circle_of(past, host, names)
+        if player.id in still_here or is_computer(player.id)
+    ]
+    return coming, record.left_out_of(past, coming, names)

@@ -1,0 +1,91 @@
+"""Nobody is made to play."""
+
+import pytest
+
+from tests.chat.club import MINUTE
+
+
+@pytest.fixture
+async def rematch(room, quick_match, ana, ben, cyd):
+    """Two rounds of Poker Dice, to which Ben has been carried over. His turn is the second."""
+    await quick_match(ana, ben, cyd)
+    await ana.press("Rematch")
+    await ana.run("pokerdice start", rounds=2)
+    await cyd.press("Start")
+    await room.play_turn()
+
+
+async def test_after_15_minutes_only_the_presser_is_seated(club, quick_match, ana, ben):
+    ending = await quick_match(ana, ben, computers=1)
+    await club.skip(15 * MINUTE + 1)
+
+    assert (await ben.press("Rematch", ending)).seated == ["Ben"]
+    await ben.press("Leave")
+    assert (await ana.choose("Aces", ending)).seated == ["Ana"]
+
+
+async def test_a_sleeper_is_dropped_with_no_result_and_not_carried_again(
+    database, club, room, rematch, ana, ben
+):
+    first_ending = next(message for message in room.messages if message.button("Rematch"))
+    before = (await ana.run("stats", member=ben)).text
+
+    await club.wait(61)
+    assert "Ben pressed nothing" in room.board
+    await room.play_out()
+
+    assert (await ana.run("stats", member=ben)).text == before
+    record = await ana.record()
+    assert [change["seat"] for change in record["changes"]] == [1] and record["never_dealt_in"] == []
+    for ending in (room.ending, first_ending):
+        assert (await ana.press("Rematch", ending)).seated == ["Ana", "Cyd"]
+        await ana.confirm("table end")
+
+
+async def test_the_dropped_may_join_again_in_a_new_seat(database, club, room, rematch, ana, ben):
+    await club.wait(61)
+    assert "Press Join" in await club.refusal(ben.press("Roll"))
+
+    assert "You're in" in await ben.press("Join")
+    await room.play_out()
+
+    assert (await ana.record())["seats"] == ["Ana", "Ben", "Cyd", "Ben"]
+    assert "in 2 matches" in await ben.run("stats")
+    assert (await ben.press("Rematch")).seated == ["Ana", "Ben", "Cyd"]
+    await ben.confirm("privacy forget")
+    assert str(ben.id) not in str(await club.stored())
+
+
+async def test_any_press_is_consent(club, room, rematch, ben):
+    assert "You're in" in await ben.press("Join")
+
+    await club.wait(61)
+
+    assert "Time ran out" in room.board
+
+
+async def test_a_second_press_of_rematch_is_consent(club, room, quick_match, ana, ben):
+    await quick_match(ana, ben)
+    await ana.press("Rematch")
+    assert "You have a seat" in await ben.press("Rematch")
+    await ana.press("Start")
+    await room.play_turn()
+
+    await club.wait(61)
+
+    assert "in 2 matches" in await ben.run("stats")
+
+
+async def test_auto_gives_no_result_to_someone_who_pressed_nothing(club, room, quick_match, ana, ben, cyd):
+    await quick_match(ana, ben, cyd)
+    await ana.press("Rematch")
+    await ana.run("aces start", pace="auto", dice=2)
+    await ana.press("Start")
+    await cyd.press("Join")
+    assert room.board.lines("won't count") == ["Ben: press Join, or this match won't count for you."]
+
+    while not room.ending:
+        await club.wait(10)
+
+    assert "in 1 match" in await ben.run("stats") and "in 2 matches" in await cyd.run("stats")
+    assert (await ana.press("Rematch")).seated == ["Ana", "Cyd"]
