@@ -23,7 +23,7 @@ def owing(announcement: Announcement) -> Executable:
 
 async def owed(database: Database, shards: Shards) -> list[Announcement]:
     query = select(announcements).where(shards.filter(announcements.c.guild_id)).order_by(announcements.c.id)
-    return [Announcement(*row) for row in await database.read(query)]
+    return [Announcement._make(row) for row in await database.read(query)]
 
 
 async def is_owed(database: Database, id: int) -> bool:
