@@ -19,6 +19,7 @@ from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.rest import Channels
 from bot.chat.transport.shortcuts import skip_unused_parsing
 from bot.chat.upkeep import Upkeep
+from bot.history import stars
 from bot.old_paths import formerly
 from bot.store.database import Database
 from bot.store.shards import Shards
@@ -59,7 +60,7 @@ class DiceNight(discord.AutoShardedClient):
             database, clock, Channels(self), Pacer(elapsed, shards.share), Pings(database, shards)
         )
         skip_unused_parsing(self, self.resources.note_edit)
-        self.service = TableService(database, shards, clock, self._present, self.gateway.hears)
+        self.service = TableService(database, shards, clock, self._present, self.gateway.hears, stars.beaten)
         self.service.on_superseded = self._give_way
         clock.on_jump = self.service.restart_clocks
         self.dispatcher = Dispatcher(self.service, self.resources)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Row, select
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
 from bot.store.schema import log, matches, players, queued, seats
@@ -40,15 +41,19 @@ async def latest_names(database: Database, past: PastMatch) -> dict[int, str]:
 
 
 async def _latest(database: Database, *conditions: ColumnElement[bool]) -> PastMatch | None:
+    async with database.snapshot() as connection:
+        return await read_latest(connection, *conditions)
+
+
+async def read_latest(connection: AsyncConnection, *conditions: ColumnElement[bool]) -> PastMatch | None:
     query = (
         select(matches).where(*conditions, matches.c.number.is_not(None)).order_by(matches.c.number.desc())
     )
-    async with database.snapshot() as connection:
-        match = (await connection.execute(query.limit(1))).first()
-        if match is None:
-            return None
-        parts = [
-            (await connection.execute(select(part).where(part.c.match_id == match.id).order_by(order))).all()
-            for part, order in ((seats, seats.c.seat), (queued, queued.c.place), (log, log.c.version))
-        ]
+    match = (await connection.execute(query.limit(1))).first()
+    if match is None:
+        return None
+    parts = [
+        (await connection.execute(select(part).where(part.c.match_id == match.id).order_by(order))).all()
+        for part, order in ((seats, seats.c.seat), (queued, queued.c.place), (log, log.c.version))
+    ]
     return PastMatch(match, parts[0], parts[1], [row.entries for row in parts[2]])

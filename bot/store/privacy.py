@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, delete, select, true, union, update
 
+from bot.store import tallies
 from bot.store.database import Database
 from bot.store.schema import departures, house_rules, matches, players, queued, seats, setups, tables
 from bot.store.shards import Shards
@@ -44,8 +45,16 @@ async def forget(database: Database, guild_id: int, player_id: int, stand_in_id:
     """Hand a member's results in one server to a stand-in, and remove the rest."""
     theirs = (seats.c.guild_id == guild_id) & (seats.c.player_id == player_id)
     while part := await database.read(select(seats.c.match_id).where(theirs).limit(_MATCHES_A_PART)):
-        in_part = seats.c.match_id.in_([row.match_id for row in part]) & (seats.c.player_id == player_id)
-        await database.write(update(seats).where(in_part).values(player_id=stand_in_id, name=name))
+        ids = [row.match_id for row in part]
+        in_matches = seats.c.match_id.in_(ids)
+        in_part = in_matches & (seats.c.player_id == player_id)
+        handed_over = in_matches & (seats.c.player_id == stand_in_id)
+        async with database.transaction() as connection:
+            # Locks the matches, or another process could void one between these steps.
+            await connection.execute(select(matches.c.id).where(matches.c.id.in_(ids)).with_for_update())
+            await tallies.take_back(connection, in_part | handed_over)
+            await connection.execute(update(seats).where(in_part).values(player_id=stand_in_id, name=name))
+            await tallies.add(connection, handed_over)
     in_server = select(matches.c.id).where(matches.c.id == queued.c.match_id, matches.c.guild_id == guild_id)
     # The profile goes last: it is how a forgetting that was cut short is found again.
     await database.write(
@@ -59,7 +68,10 @@ async def erase_server(database: Database, guild_id: int) -> None:
     in_use = select(tables.c.id).where(tables.c.open_channel_id.is_not(None), tables.c.guild_id == guild_id)
     listing = select(matches.c.id).where(matches.c.guild_id == guild_id, matches.c.id.not_in(in_use))
     while part := await database.read(listing.limit(_MATCHES_A_PART)):
-        await database.write(delete(matches).where(matches.c.id.in_([row.id for row in part])))
+        ids = [row.id for row in part]
+        async with database.transaction() as connection:
+            await tallies.take_back(connection, seats.c.match_id.in_(ids))
+            await connection.execute(delete(matches).where(matches.c.id.in_(ids)))
     await database.write(
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
         *(

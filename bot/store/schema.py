@@ -20,7 +20,8 @@ REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand")
 FACE_COLUMNS = ("ones", "twos", "threes", "fours", "fives", "sixes")
-TOTAL_COLUMNS = ("matches", "wins", "round_wins", "lives_lost")
+TOTAL_COLUMNS = ("stars", "matches", "wins", "round_wins", "lives_lost")
+PLAYER_SUMS = (*TOTAL_COLUMNS, *FACE_COLUMNS, "survived")
 
 metadata = MetaData(
     naming_convention={
@@ -93,11 +94,26 @@ seats = Table(
     *_counters("survived"),  # 1 for not losing a match that nobody could win.
     Column("removed", Boolean, nullable=False, server_default=false()),
     Column("dropped", Boolean, nullable=False, server_default=false()),  # Seated unasked: it is no result.
-    *_counters("stars"),
+    *_counters("ahead_of"),  # A bit for each seat that gave this one a star.
+    *_counters("stars"),  # How many those are, or 0 while the match is voided.
+    Column("voided", Boolean, nullable=False, server_default=false()),
     Index(
         "ix_seats_standings",
-        *("guild_id", "player_id", "ended_at", "ranked", *TOTAL_COLUMNS, "game", "channel_id"),
+        *("guild_id", "player_id", "ended_at", "ranked", "voided", *TOTAL_COLUMNS, "game", "channel_id"),
     ),
+    sqlite_with_rowid=False,
+)
+
+# The sums of each player's seats that count: in a channel or, as channel 0, the server's ranked ones;
+# and in one game or, as game "", in all.
+tallies = Table(
+    "tallies",
+    metadata,
+    _key("guild_id"),
+    _key("channel_id"),
+    _key("game", Text),
+    _key("player_id"),
+    *_counters("results", *TOTAL_COLUMNS),
     sqlite_with_rowid=False,
 )
 

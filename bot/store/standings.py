@@ -1,12 +1,14 @@
 """Totals over ended matches: pages of standings, and one player's statistics."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Row, func, select
+from sqlalchemy import func, literal_column, select
 
 from bot.store.database import Database
-from bot.store.schema import FACE_COLUMNS, TOTAL_COLUMNS, matches, players, seats
+from bot.store.schema import FACE_COLUMNS, matches, players, seats
+from bot.store.totals import Scope as Scope
+from bot.store.totals import totals_within
 from bot.store.writer import EVENING_GAP_MS
 
 
@@ -15,15 +17,17 @@ class Evening(NamedTuple):
     ended_at: int
 
 
-class Scope(NamedTuple):
-    """The seats to add up: a channel's, or else a server's ranked ones."""
-
-    guild_id: int
-    since: int = 0
-    game: str | None = None
-    channel_id: int | None = None
-    leaving_out: range = range(0)  # Player ids.
-    until: int | None = None
+class Standing(NamedTuple):
+    player_id: int
+    stars: int
+    matches: int
+    wins: int
+    round_wins: int
+    lives_lost: int
+    position: int
+    place: int | None  # Among members. A forgotten one has a position, but no place.
+    name: str | None
+    players: int  # How many rows there are in all.
 
 
 class Stats(NamedTuple):
@@ -41,6 +45,7 @@ class Honours(NamedTuple):
     """What a player has earned, beside their totals."""
 
     survived: int = 0
+    stars: int = 0
 
 
 async def latest_evening(database: Database, channel_id: int, open_match_id: int | None) -> Evening | None:
@@ -76,34 +81,53 @@ async def has_results(database: Database, scope: Scope) -> bool:
     )
 
 
-async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Row[Any]]:
-    """The rows at these positions, counted from 1, and the asker's; each says how many there are in all."""
-    sums = [func.sum(seats.c[name]).label(name) for name in TOTAL_COLUMNS]
-    totals = select(seats.c.player_id, *sums).where(*_within(scope)).group_by(seats.c.player_id).subquery()
-    order = (totals.c.wins.desc(), totals.c.round_wins.desc(), totals.c.lives_lost, totals.c.player_id)
-    ranking = (
-        select(totals, func.row_number().over(order_by=order).label("position"))
-        .where(~totals.c.player_id.between(scope.leaving_out.start, scope.leaving_out.stop - 1))
-        .cte("ranking")
-    )
-    # Looking up a dozen places costs SQLite less than a second window over every player.
-    others = ranking.alias("others")
-    equal = [others.c[name] == ranking.c[name] for name in ("wins", "round_wins", "lives_lost")]
-    place = select(func.min(others.c.position)).where(*equal)
-    name = select(players.c.name).where(
-        players.c.guild_id == scope.guild_id, players.c.player_id == ranking.c.player_id
-    )
-    count = select(func.count()).select_from(others)
-    wanted = ranking.c.position.between(positions.start, positions.stop - 1) | (ranking.c.player_id == asker)
-    query = select(ranking, place.label("place"), name.label("name"), count.label("players")).where(wanted)
-    return await database.read(query.order_by(ranking.c.position))
+async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Standing]:
+    """The rows at these positions, counted from 1, and the asker's. Voided matches count for nothing."""
+    async with database.snapshot() as connection:
+        totals = await totals_within(connection, scope)
+        wanted = [
+            (row, position, place)
+            for position, (row, place) in enumerate(zip(totals, _places(totals), strict=True), 1)
+            if position in positions or row[0] == asker
+        ]
+        named = select(players.c.player_id, players.c.name).where(
+            players.c.guild_id == scope.guild_id, players.c.player_id.in_([row[0] for row, _, _ in wanted])
+        )
+        names = {row.player_id: row.name for row in await connection.execute(named)}
+    return [
+        Standing._make((*row, position, place, names.get(row[0]), len(totals)))
+        for row, position, place in wanted
+    ]
 
 
-def _within(scope: Scope) -> list[ColumnElement[bool]]:
-    where = seats.c.ranked if scope.channel_id is None else seats.c.channel_id == scope.channel_id
-    conditions = [seats.c.guild_id == scope.guild_id, seats.c.ended_at >= scope.since, where]
-    conditions += [] if scope.until is None else [seats.c.ended_at <= scope.until]
-    return [*conditions, seats.c.game == scope.game] if scope.game else conditions
+def _places(totals: Sequence[Sequence[int]]) -> Iterator[int | None]:
+    """Equals share a place, and only members take one."""
+    members, place, ahead = 0, 0, None
+    for player, stars, _, wins, round_wins, lives_lost in totals:
+        if player < 0:
+            yield None
+            continue
+        members += 1
+        if ahead != (own := (stars, wins, round_wins, lives_lost)):
+            place, ahead = members, own
+        yield place
+
+
+async def head_to_head(database: Database, guild_id: int, player_id: int, rival_id: int) -> tuple[int, int]:
+    """How often the player finished ahead of the rival, and how often behind."""
+    own, rival = seats.alias("own"), seats.alias("rival")
+    took = [
+        func.coalesce(func.sum(one.c.ahead_of.bitwise_rshift(other.c.seat).bitwise_and(1)), 0)
+        for one, other in ((own, rival), (rival, own))
+    ]
+    query = select(*took).select_from(own.join(rival, rival.c.match_id == own.c.match_id))
+    # Written as a sum so that the rival is found by the match, and not by a walk through their own results.
+    is_rival = rival.c.player_id + literal_column("0") == rival_id
+    [row] = await database.read(
+        query.where(own.c.guild_id == guild_id, own.c.player_id == player_id, ~own.c.voided, is_rival)
+    )
+    ahead, behind = map(int, row)
+    return ahead, behind
 
 
 async def honours(database: Database, guild_id: int, player_id: int) -> Honours:

@@ -1,17 +1,20 @@
 """Durable saves of tables. All that are waiting share one transaction, and so one sync to disk."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import BigInteger, Executable, bindparam, case, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store import history, tallies
 from bot.store.database import Database, Rejected, StoreError
-from bot.store.schema import FACE_COLUMNS, TOTAL_COLUMNS, log, matches, players, queued, seats, setups, tables
+from bot.store.schema import PLAYER_SUMS, log, matches, players, queued, seats, setups, tables
 
 Values = dict[str, Any]
+Judge = Callable[[history.PastMatch], Mapping[int, Sequence[int]]]
+"""Says which seats each seat of an ended match takes a star from."""
 EVENING_GAP_MS = 6 * 60 * 60 * 1000
 MAX_BATCH = 500
 
@@ -40,6 +43,8 @@ _DELETE_TABLE = delete(tables).where(_unchanged)
 _DELETE_SEATS = delete(seats).where(seats.c.match_id == bindparam("table_id"))
 _INSERT_LOG = insert(log)
 _INSERT_SEATS = insert(seats)
+_its_seats = seats.c.match_id == bindparam("table_id")
+_AWARD = update(seats).where(_its_seats, seats.c.seat == bindparam("number"))
 
 _other = matches.alias("other")
 _started_at = bindparam("at", type_=BigInteger)
@@ -69,7 +74,7 @@ _ADD_TO_TOTALS = (
     update(players)
     .where(seats.c.match_id == bindparam("table_id"), seats.c.ended_at.is_not(None))
     .where(players.c.guild_id == seats.c.guild_id, players.c.player_id == seats.c.player_id)
-    .values({name: players.c[name] + seats.c[name] for name in (*TOTAL_COLUMNS, *FACE_COLUMNS, "survived")})
+    .values({name: players.c[name] + seats.c[name] for name in PLAYER_SUMS})
     .values(
         streak=_streak,
         best_streak=case((_streak > players.c.best_streak, _streak), else_=players.c.best_streak),
@@ -82,8 +87,9 @@ _ADD_TO_TOTALS = (
 
 
 class Writer:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, judge: Judge | None = None) -> None:
+        self._database, self._judge = database, judge
+        self._add_to_tallies = tallies.adding(database.url.get_backend_name(), _its_seats)
         self._upsert_players = database.upsert(players, "name")
         self._upsert_setups = database.upsert(setups, "table_id", "game", "options", "manners")
         self._waiting: list[tuple[Save, asyncio.Future[None]]] = []
@@ -147,11 +153,27 @@ class Writer:
             (_INSERT_SEATS, [row for save in saves for row in save.seats]),
             (insert(queued), [row for save in saves for row in save.queued]),
             (self._upsert_players, [row for save in saves for row in save.players]),
-            (_ADD_TO_TOTALS, [{"table_id": save.table_id} for save in saves if save.ended]),
         ]
         for statement, rows in steps:
             if rows:
                 await connection.execute(statement, rows)
+        for save in saves:
+            if save.ended:
+                await self._count(connection, save.table_id)
+
+    async def _count(self, connection: AsyncConnection, match_id: int) -> None:
+        """Stars come from the match as it is stored, as only its log knows who met whom."""
+        if self._judge and (past := await history.read_latest(connection, matches.c.id == match_id)):
+            awards = [_award(match_id, seat, beaten) for seat, beaten in self._judge(past).items() if beaten]
+            if awards:
+                await connection.execute(_AWARD, awards)
+        for statement in (_ADD_TO_TOTALS, self._add_to_tallies):
+            await connection.execute(statement, {"table_id": match_id})
+
+
+def _award(match_id: int, seat: int, beaten: Sequence[int]) -> Values:
+    ahead_of = sum(1 << other for other in beaten)
+    return {"table_id": match_id, "number": seat, "stars": len(beaten), "ahead_of": ahead_of}
 
 
 async def _guarded(connection: AsyncConnection, statement: Executable, rows: list[Values]) -> None:

@@ -1,7 +1,15 @@
 """A match's finishing order, or its order as things stand."""
 
-from bot.games.state import Seats
+from bot.games.contract import AnyGame
+from bot.games.state import Score, Seats, Value
 from bot.tables.table import AnyTable
+
+Merit = tuple[int, ...]
+
+
+def merit_of(game: AnyGame, options: Value, score: Score, won: bool, left: bool) -> Merit:
+    """The greater, the better: the winners, then the game's own order, then whoever left while in play."""
+    return () if left and not score.out_after else (won, *game.merit(options, score))
 
 
 def places_of(table: AnyTable) -> dict[int, int]:
@@ -12,12 +20,10 @@ def places_of(table: AnyTable) -> dict[int, int]:
     return {number: 1 + sum(other > merits[number] for other in merits.values()) for number in best_first}
 
 
-def _merit(table: AnyTable, number: int) -> tuple[int, ...]:
+def _merit(table: AnyTable, number: int) -> Merit:
     assert table.state
-    if left_in_play(table, number):
-        return ()
     won = table.ending is not None and number in table.ending.winners
-    return won, *table.game.merit(table.options, table.state.scores[number])
+    return merit_of(table.game, table.options, table.state.scores[number], won, table.seats[number].left)
 
 
 def left_in_play(table: AnyTable, number: int) -> bool:

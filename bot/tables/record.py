@@ -19,14 +19,14 @@ FORMAT = 1
 _read_entries = json.Decoder(list[Entry]).decode
 
 
-def _entries(past: PastMatch) -> list[Entry]:
+def entries_of(past: PastMatch) -> list[Entry]:
     return [entry for row in past.log for entry in _read_entries(row)]
 
 
 def record_of(past: PastMatch) -> dict[str, Any]:
     throws: list[Any] = []
     moves, rounds, changes = [], [], []
-    for entry in _entries(past):
+    for entry in entries_of(past):
         match entry:
             case Thrown():
                 moves += [
@@ -57,6 +57,7 @@ def record_of(past: PastMatch) -> dict[str, Any]:
         "never_dealt_in": [seat.seat for seat in past.seats if seat.ended_at is None and not seat.dropped],
         "ended": "finished" if past.match.finished else "abandoned",
         "winners": [seat.seat for seat in past.seats if seat.wins],
+        **({"voided": True} if past.match.voided else {}),
         **({"scores": [seat.points for seat in past.seats]} if _has_points(past) else {}),
     }
 
@@ -88,7 +89,7 @@ def record_file(past: PastMatch) -> bytes:
 def progress_of(past: PastMatch, measure: Measure) -> list[list[int | None]]:
     """Each seat's score after each round, or None for a round that it had no part in."""
     rounds = [
-        entry for entry in _entries(past) if isinstance(entry, RoundEnded) and not entry.verdict.called_off
+        entry for entry in entries_of(past) if isinstance(entry, RoundEnded) and not entry.verdict.called_off
     ]
     return [
         [getattr(each.scores[seat], measure) if seat in each.seats else None for each in rounds]

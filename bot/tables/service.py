@@ -11,7 +11,7 @@ from bot import metrics
 from bot.store import snapshots
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.shards import Shards
-from bot.store.writer import Writer
+from bot.store.writer import Judge, Writer
 from bot.tables import seating, storage
 from bot.tables.players import Player
 from bot.tables.runner import Runner, WatcherT
@@ -36,9 +36,10 @@ class TableService(Generic[WatcherT]):
         clock: Clock,
         watch: Callable[[Runner], WatcherT],
         is_connected: Callable[[int], bool],
+        judge: Judge | None = None,
     ) -> None:
         self.database, self.shards, self.clock = database, shards, clock
-        self.writer = Writer(database)
+        self.writer = Writer(database, judge)
         self.tasks, self.pulse = Tasks(), Pulse(clock)
         self.by_id: dict[int, Runner[WatcherT]] = {}
         self.by_channel: dict[int, Runner[WatcherT]] = {}  # Open tables only.

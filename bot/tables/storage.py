@@ -122,7 +122,12 @@ def _seat_rows(table: AnyTable) -> list[Values]:
     dealt_in = [seat for seat in table.seats if seat.dealt_in]
     counts = ending is not None and ending.why == "finished" and len(dealt_in) > 1
     # Removing the other member must not turn a match against computers into a ranked win.
-    ranked = sum(not (is_computer(seat.player) or seat.removed or seat.unasked) for seat in dealt_in) >= 2
+    rivals = [
+        seat
+        for number, seat in enumerate(table.seats)
+        if seat.dealt_in and not (seat.unasked or (seat.removed and places.left_in_play(table, number)))
+    ]
+    ranked = sum(not is_computer(seat.player) for seat in rivals) >= 2
     survivors = places.survivors(table)
     return [
         {

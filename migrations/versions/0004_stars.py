@@ -1,4 +1,12 @@
-"""Give seats their stars, and let matches be voided."""
+"""Give seats their stars, keep the tallies that standings start from, and let matches be voided."""
+
+import json
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
@@ -6,7 +14,146 @@ from alembic import op
 revision = "0004"
 down_revision = "0003"
 
+log = logging.getLogger("bot.store.migrate")
+
+MATCHES_A_PART = 1000
+SECONDS_BETWEEN_REPORTS = 2
+TOTALS = ("stars", "matches", "wins", "round_wins", "lives_lost")
+COMPUTERS = range(-99, 0)  # A forgotten member's id is negative too, but below these.
+
 
 def upgrade() -> None:
-    op.add_column("seats", sa.Column("stars", sa.Integer(), server_default="0", nullable=False))
-    op.add_column("matches", sa.Column("voided", sa.Boolean(), server_default=sa.false(), nullable=False))
+    for table, name in (("seats", "stars"), ("seats", "ahead_of"), ("players", "stars")):
+        op.add_column(table, _counter(name))
+    for table in ("matches", "seats"):
+        op.add_column(table, sa.Column("voided", sa.Boolean(), server_default=sa.false(), nullable=False))
+    op.drop_index("ix_seats_standings", "seats")
+    _award_stars()
+    log.info("Adding up the standings")
+    op.create_index(
+        "ix_seats_standings",
+        "seats",
+        ["guild_id", "player_id", "ended_at", "ranked", "voided", *TOTALS, "game", "channel_id"],
+    )
+    _create_tallies()
+    op.execute("""
+        UPDATE players SET stars = (
+            SELECT coalesce(sum(stars), 0) FROM seats
+            WHERE seats.guild_id = players.guild_id AND seats.player_id = players.player_id
+        )
+    """)
+
+
+def _counter(name: str) -> sa.Column[int]:
+    return sa.Column(name, sa.Integer(), server_default="0", nullable=False)
+
+
+def _award_stars() -> None:
+    connection = op.get_bind()
+    award = sa.text(
+        "UPDATE seats SET stars = :stars, ahead_of = :ahead_of WHERE match_id = :id AND seat = :seat"
+    )
+    results = sa.text("""
+        SELECT match_id, seat, player_id, lives, points, round_wins, lives_lost, wins, removed FROM seats
+        WHERE match_id BETWEEN :first AND :last AND ended_at IS NOT NULL ORDER BY match_id
+    """)
+    # Most of a log is throws, which say nothing of the order.
+    events = sa.text("""
+        SELECT match_id, entries FROM log
+        WHERE match_id BETWEEN :first AND :last AND (entries LIKE '%"verdict"%' OR entries LIKE '%"what"%')
+        ORDER BY match_id, version
+    """)
+    for part in _finished_matches(connection):
+        span = {"first": min(part), "last": max(part)}
+        logs = defaultdict(list)
+        for id, entries in connection.execute(events, span).all():
+            logs[id].append(entries)
+        awards = [
+            {"id": id, "seat": seat, "stars": ahead_of.bit_count(), "ahead_of": ahead_of}
+            for id, seats in groupby(connection.execute(results, span).all(), key=lambda row: row[0])
+            if id in part
+            for seat, ahead_of in _ahead_of(_measure(part[id]), list(seats), logs[id])
+            if ahead_of
+        ]
+        if awards:
+            connection.execute(award, awards)
+
+
+def _finished_matches(connection: sa.Connection) -> Iterator[dict[int, Any]]:
+    """A part at a time, so that memory does not grow with the history."""
+    total = connection.scalar(sa.text("SELECT count(*) FROM matches"))
+    query = sa.text(
+        "SELECT id, game, options, finished FROM matches WHERE id > :after ORDER BY id LIMIT :most"
+    )
+    after, done, reported_at = -1, 0, None
+    while rows := connection.execute(query, {"after": after, "most": MATCHES_A_PART}).all():
+        if part := {row.id: row for row in rows if row.finished}:
+            yield part
+        after, done, now = rows[-1].id, done + len(rows), time.monotonic()
+        if reported_at is None or done == total or now - reported_at >= SECONDS_BETWEEN_REPORTS:
+            log.info("Counting stars: %d of %d matches", done, total)
+            reported_at = now
+
+
+def _measure(match: Any) -> str:
+    mode = json.loads(match.options).get("mode")
+    if match.game == "aces":
+        return "lives" if mode == "evening" else "round_wins"
+    return "round_wins" if mode == "wins" else "points"
+
+
+def _ahead_of(measure: str, seats: Sequence[Any], log_rows: Sequence[str]) -> Iterator[tuple[int, int]]:
+    """Each member's seat, with a bit for each member's seat that it met in a round and finished ahead of."""
+    this_round, left = 0, set()
+    first: dict[int, int] = {}
+    last: dict[int, int] = {}
+    out_after: dict[int, int] = {}
+    for entry in (entry for row in log_rows for entry in json.loads(row)):
+        if entry["type"] == "round":
+            for seat, score in enumerate(entry["scores"]):
+                if score.get("out_after"):
+                    out_after[seat] = score["out_after"]
+                    last.setdefault(seat, this_round)
+            this_round += 1
+        elif entry.get("what") == "joined":
+            first[entry["seat"]] = this_round + 1
+        elif entry.get("what") == "left":
+            left.add(entry["seat"])
+            last.setdefault(entry["seat"], this_round)
+    members = []
+    for row in seats:
+        seat = row.seat
+        out = out_after.get(seat, 0)
+        if row.player_id not in COMPUTERS and (out or not row.removed):
+            merit = (
+                () if seat in left and not out else (row.wins, getattr(row, measure), out, -row.lives_lost)
+            )
+            members.append((seat, merit, first.get(seat, 0), last.get(seat, this_round)))
+    for seat, merit, came, went in members:
+        met = (each for each in members if each[2] <= went and came <= each[3])
+        yield seat, sum(1 << other for other, theirs, _, _ in met if merit > theirs)
+
+
+def _create_tallies() -> None:
+    op.create_table(
+        "tallies",
+        sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        *map(_counter, ("results", *TOTALS)),
+        sa.PrimaryKeyConstraint("guild_id", "channel_id", "game", "player_id", name=op.f("pk_tallies")),
+        sqlite_with_rowid=False,
+    )
+    sums = ", ".join(f"sum({name})" for name in TOTALS)
+    for channel, game, which, apart in (
+        ("channel_id", "game", "TRUE", ", channel_id, game"),
+        ("channel_id", "''", "TRUE", ", channel_id"),
+        ("0", "game", "ranked", ", game"),
+        ("0", "''", "ranked", ""),
+    ):
+        op.execute(f"""
+            INSERT INTO tallies (guild_id, channel_id, game, player_id, results, {", ".join(TOTALS)})
+            SELECT guild_id, {channel}, {game}, player_id, count(*), {sums} FROM seats
+            WHERE ended_at IS NOT NULL AND {which} GROUP BY guild_id, player_id{apart}
+        """)

@@ -108,12 +108,18 @@ class Seen:
     def standings(self):
         """Each row by name, from the top."""
         rows = re.findall(
-            r"^(\d+) · (.+?) · (\d+) wins?\b.*\n(\d+) match\D+(\d+) round\D+(\d+) li", self.text, re.M
+            r"^(?:(\d+) · )?(.+?) · ★.*\n(\d+) wins? in (\d+) match\D+(\d+) round\D+(\d+) li", self.text, re.M
         )
         return {
-            name: Standing(*map(int, (place, matches, wins, *rest)))
+            name: Standing(*map(int, (place or 0, matches, wins, *rest)))
             for place, name, wins, matches, *rest in rows
         }
+
+    @property
+    def stars(self):
+        """Each name's stars, from the top of the standings or of an ending."""
+        rows = re.findall(r"^(?:\d+ · )?([^·\n]+) · (?:.* · )?\+?★ (\d+)", self.text, re.M)
+        return {name: int(count) for name, count in rows}
 
     @property
     def thrown(self):

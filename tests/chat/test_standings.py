@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import insert, select
 
+from bot.store import tallies
 from bot.store.schema import players, seats
 from tests.chat.club import DAY, HOUR
 
@@ -15,7 +16,7 @@ async def wins(member, **options):
     return {name: row.wins for name, row in (await member.run("standings", **options)).standings.items()}
 
 
-async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost_and_equals_share_a_place(
+async def test_the_order_is_stars_then_wins_then_rounds_and_equals_share_a_place(
     club, room, quick_match, endless_aces, load_dice, ana, ben, cyd, dora
 ):
     assert "No match" in await ana.run("standings")
@@ -33,11 +34,12 @@ async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost_and_equa
     assert not answer.private and not answer.buttons
     assert list(answer.standings.items()) == [
         ("Dora", (1, 1, 1, 1, 0)),
-        ("Cyd", (2, 1, 0, 1, 0)),
-        ("Ana", (3, 2, 0, 0, 0)),
-        ("Eli", (3, 1, 0, 0, 0)),
+        ("Ana", (2, 2, 0, 0, 0)),
+        ("Cyd", (3, 1, 0, 1, 0)),
+        ("Eli", (4, 1, 0, 0, 0)),
         ("Ben", (5, 2, 0, 0, 1)),
     ]
+    assert answer.stars == {"Dora": 4, "Ana": 1, "Cyd": 0, "Eli": 0, "Ben": 0}
     assert await wins(ana, game="aces") == await wins(ana, game="aces", period="all") == {"Ana": 0, "Ben": 0}
 
 
@@ -119,11 +121,12 @@ async def add_crowd(club, round_wins):
     [loser] = await club.database.read(select(seats).where(seats.c.wins == 0))
     crowd = [{"player_id": 1000 + n, "name": f"{n:03}".ljust(32, "_")} for n in range(len(round_wins))]
     rows = [
-        loser._asdict() | each | {"seat": each["player_id"], "wins": 1, "round_wins": score}
+        loser._asdict() | each | {"seat": each["player_id"], "stars": 1, "wins": 1, "round_wins": score}
         for each, score in zip(crowd, round_wins, strict=True)
     ]
     async with club.database.transaction() as connection:
         await connection.execute(insert(seats), rows)
+        await tallies.add(connection, seats.c.seat >= 1000)
         await connection.execute(insert(players), [each | {"guild_id": loser.guild_id} for each in crowd])
 
 

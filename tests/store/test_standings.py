@@ -116,7 +116,7 @@ async def test_forgetting_takes_a_players_totals_and_leaves_the_others_standing(
     await played(database, {ANA: WON, BEN: {"round_wins": 1}})
     await privacy.forget(database, GUILD, ANA, -500, "Former player")
     assert await standings.stats(database, GUILD, ANA) == Stats()
-    assert await listed(database, Scope(GUILD), "place", "name") == [(-500, 1, None), (BEN, 2, "Player 2")]
+    assert await listed(database, Scope(GUILD), "place", "name") == [(-500, None, None), (BEN, 1, "Player 2")]
 
     await privacy.erase_server(database, GUILD)
     assert await standings.stats(database, GUILD, BEN) == Stats()

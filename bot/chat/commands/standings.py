@@ -125,7 +125,7 @@ async def _evening(call: Call, game: str | None, match: int) -> tuple[str, str, 
         title = say("The evening of {date}", date=f"<t:{evening.began_at // SECOND}:D>")
     open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
     scope = (
-        store.Scope(call.guild, evening.began_at, game, call.channel, until=evening.ended_at)
+        store.Scope(call.guild, evening.began_at, game, call.channel, COMPUTER_IDS, until=evening.ended_at)
         if evening
         else None
     )

@@ -97,6 +97,10 @@ def _score(score: Score, measure: Measure) -> str:
     return lives_lost(score.lives_lost) if score.lives_lost else round_wins(score.round_wins)
 
 
+def stars(count: int) -> str:
+    return f"★ {count}"
+
+
 def round_wins(count: int) -> str:
     return say_count("{count} round win", "{count} round wins", count)
 

@@ -1,15 +1,12 @@
 """A page of standings, and a player's statistics."""
 
 from collections.abc import Sequence
-from typing import Any
-
-from sqlalchemy import Row
 
 from bot.chat.pages import ending
 from bot.chat.pages.table import look_of
 from bot.games import hands
 from bot.games.page import Button, Look, Page, dotted
-from bot.store.standings import Honours, Stats
+from bot.store.standings import Honours, Standing, Stats
 from bot.tables import places
 from bot.tables.names import escape, shown_apart
 from bot.tables.players import stand_in_name
@@ -23,8 +20,8 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 def standings(
     heading: str,
     open_match: str,
-    rows: Sequence[Row[Any]],
-    own: Row[Any] | None,
+    rows: Sequence[Standing],
+    own: Standing | None,
     asker: int,
     paging: tuple[Button, ...],
     empty: str = "",
@@ -38,12 +35,14 @@ def standings(
     return Page((heading, open_match, listing, *drawn[len(rows) :]), (paging,))
 
 
-def _row(row: Row[Any], name: str) -> str:
-    medal = f" {_MEDALS[row.place]}" if row.wins and row.place in _MEDALS else ""
-    matches = say_count("{count} match", "{count} matches", row.matches)
+def _row(row: Standing, name: str) -> str:
+    medal = f" {_MEDALS[row.place]}" if row.stars and row.place in _MEDALS else ""
+    record = say_count(
+        "{wins} in {count} match", "{wins} in {count} matches", row.matches, wins=_wins(row.wins)
+    )
     return (
-        f"**{row.place} · {name}** · {_wins(row.wins)}{medal}\n"
-        f"-# {dotted(matches, ending.round_wins(row.round_wins), ending.lives_lost(row.lives_lost))}"
+        f"**{dotted(str(row.place or ''), name)}** · {ending.stars(row.stars)}{medal}\n"
+        f"-# {dotted(record, ending.round_wins(row.round_wins), ending.lives_lost(row.lives_lost))}"
     )
 
 

@@ -1,0 +1,17 @@
+"""One star for each member that you finished ahead of."""
+
+from bot.games.state import Seats
+from bot.history.places import finishers
+from bot.store.history import PastMatch
+from bot.tables.players import is_computer
+
+
+def beaten(past: PastMatch) -> dict[int, Seats]:
+    """For each seat that can earn stars, the seats that gave it one. Voiding is no part of this."""
+    if not past.match.finished:
+        return {}
+    members = [each for each in finishers(past) if not (is_computer(each.player) or each.kicked)]
+    return {
+        one.seat: tuple(other.seat for other in members if one.merit > other.merit and one.met(other))
+        for one in members
+    }
