@@ -158,6 +158,7 @@ def values_of(option):
 @st.composite
 def lobbies(draw, game):
     members = [hostile_player(number) for number in range(draw(st.integers(1, game.max_seats)))]
+    members[1:] = [replace(member, unasked=draw(st.integers(0, 5)) == 5) for member in members[1:]]
     given = {}
     for name, option in options_of(game.options_type).items():
         with suppress(Refusal):  # An option that conflicts with those before it is left out.
@@ -198,4 +199,6 @@ def test_whatever_happens_at_a_table_its_promises_hold(game, data):
 
     table = witness.table
     assert table.ending and table.retired
+    seated = [seat.player for seat in table.seats if not seat.dropped]
+    assert len(seated) == len(set(seated))
     assert not any(table.seats[winner].left for winner in table.ending.winners)

@@ -12,9 +12,8 @@ from bot.text import say
 
 def call(table: AnyTable, caller: int, members: Sequence[int], link: str) -> Message:
     words = say(
-        "🎲 {name} is looking for players: [join the table of {game}]({link}).",
+        "🎲 {name} is looking for players: [take a seat]({link}).",
         name=table.names[table.seat_of(caller) or 0],
-        game=table.game.name,
         link=link,
     )
     return messages.call(members, words, Button(say("Notify me"), button_id("notify", table.id)))

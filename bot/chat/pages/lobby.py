@@ -38,7 +38,7 @@ def lobby(table: AnyTable, look: Look) -> Page:
     ]
     if computers:
         table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id, computers)))
-    changed = f"-# {say('The host has changed what we play. Seats are kept.')}" if table.changes else ""
+    changed = f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
     return Page(
         (
             lines(f"## {game.name}", say(game.pitch), f"-# {_setup(table)}", changed),
