@@ -1,6 +1,7 @@
 """`dicenight`: reads the verb and hands over. Each verb is imported only when it is used."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -8,6 +9,7 @@ from importlib import import_module
 from importlib.metadata import version
 from io import TextIOWrapper
 from pathlib import Path
+from typing import Any
 
 from bot.errors import SetupError
 
@@ -34,6 +36,17 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _load(verb: str) -> Any:
+    # numpy would start a busy thread for each core, and nothing here uses them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.disable()  # What is imported lives for ever, so collecting would only slow the start and the exit.
+    try:
+        return getattr(import_module(f"bot.cli.{verb}"), verb)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):  # Not every console can show every server's or file's name.
@@ -41,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = vars(parser().parse_args(argv))
     verb = arguments.pop("verb") or "run"
     try:
-        getattr(import_module(f"bot.cli.{verb}"), verb)(**arguments)
+        _load(verb)(**arguments)
     except SetupError as error:
         print(error, file=sys.stderr)
         return 1

@@ -39,8 +39,7 @@ def run() -> None:
     token = settings.require_token()
     start_logging(settings.log_level, settings.secrets)
     use_fast_json()
-    # What is loaded by now lives for ever, and a press leaves no cycles: frequent collections find nothing.
-    gc.freeze()
+    # A press leaves no cycles, so frequent collections would find nothing.
     gc.set_threshold(50_000, 20, 20)
     asyncio.run(until_stopped(partial(_serve, settings, token)))
 

@@ -5,6 +5,7 @@ import ssl
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -126,6 +127,15 @@ def _kind_of(error: Exception, cause: Exception) -> type[StoreError]:
     return StoreError
 
 
+@cache  # Building one copies every column of the table.
+def _upsert(is_sqlite: bool, table: Table, columns: tuple[str, ...]) -> Any:
+    insert = (sqlite if is_sqlite else postgresql).insert(table)
+    if not columns:
+        return insert.on_conflict_do_nothing()
+    changes = {column: insert.excluded[column] for column in columns}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
+
+
 class Database:
     """One connection that writes, and a few that read without holding it up."""
 
@@ -182,11 +192,7 @@ class Database:
 
     def upsert(self, table: Table, *columns: str) -> Any:
         """An INSERT that, where the row exists, updates these columns instead."""
-        insert = (sqlite if self.is_sqlite else postgresql).insert(table)
-        if not columns:
-            return insert.on_conflict_do_nothing()
-        changes = {column: insert.excluded[column] for column in columns}
-        return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
+        return _upsert(self.is_sqlite, table, columns)
 
     async def aclose(self) -> None:
         await self._readers.dispose()
