@@ -1,8 +1,12 @@
 """Fresh databases: SQLite always, and PostgreSQL where TEST_POSTGRES_URL names a server."""
 
+import asyncio
+import gc
 import os
+import shutil
 import uuid
-from contextlib import aclosing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing, contextmanager
 
 import asyncpg
 import pytest
@@ -12,19 +16,65 @@ from bot.settings import read_database_url
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from tests.pooler import pgbouncer
+from tests.thrift import statements_compiled_once
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The imports and the tests live to the end, so no collection need look at them again.
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_statements():
+    with statements_compiled_once():
+        yield
+
+
+def run_aside(work):
+    with ThreadPoolExecutor(1) as thread:  # Keeps asyncio.run away from the tests' own loop.
+        return thread.submit(asyncio.run, work).result()
+
+
+@contextmanager
+def new_postgres_database(template="template1"):
+    if not (server := os.environ.get("TEST_POSTGRES_URL")):
+        pytest.skip("set TEST_POSTGRES_URL to a PostgreSQL server on which databases may be created")
+
+    async def administer(statement):
+        admin = await asyncpg.connect(server)
+        await admin.execute(statement)
+        await admin.close()
+
+    name = f"dicenight_{uuid.uuid4().hex}"
+    run_aside(administer(f"CREATE DATABASE {name} TEMPLATE {template}"))
+    yield make_url(server).set(database=name).render_as_string(hide_password=False)
+    run_aside(administer(f"DROP DATABASE {name} WITH (FORCE)"))
+
+
+@pytest.fixture(scope="session")
+def migrated_file(tmp_path_factory):
+    file = tmp_path_factory.mktemp("migrated") / "dice.db"
+    run_aside(migrate(read_database_url(f"sqlite:///{file}")))
+    return file
+
+
+@pytest.fixture(scope="session")
+def migrated_template():
+    with new_postgres_database() as url:
+        run_aside(migrate(read_database_url(url)))
+        yield make_url(url).database
 
 
 @pytest.fixture
-async def postgres_url():
+def postgres_url():
     """An empty PostgreSQL database, as a URL that DATABASE_URL takes."""
-    if not (server := os.environ.get("TEST_POSTGRES_URL")):
-        pytest.skip("set TEST_POSTGRES_URL to a PostgreSQL server on which databases may be created")
-    name = f"dicenight_{uuid.uuid4().hex}"
-    admin = await asyncpg.connect(server)
-    await admin.execute(f"CREATE DATABASE {name}")
-    yield make_url(server).set(database=name).render_as_string(hide_password=False)
-    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
-    await admin.close()
+    with new_postgres_database() as url:
+        yield url
+
+
+@pytest.fixture
+def migrated_postgres_url(migrated_template):
+    with new_postgres_database(migrated_template) as url:
+        yield url
 
 
 @pytest.fixture
@@ -36,9 +86,14 @@ async def pooled_url(postgres_url, tmp_path_factory):
 
 @pytest.fixture(params=["sqlite", "postgres"])
 def empty_url(request, tmp_path):
-    """Runs a test once on each kind of database."""
+    """Runs a test once on each kind of database. What `database` would migrate is copied instead."""
+    copied = "database" in request.fixturenames and "postgres_url" not in request.fixturenames
     if request.param == "postgres":
-        return read_database_url(request.getfixturevalue("postgres_url"))
+        return read_database_url(
+            request.getfixturevalue("migrated_postgres_url" if copied else "postgres_url")
+        )
+    if copied:
+        shutil.copy(request.getfixturevalue("migrated_file"), tmp_path)
     return read_database_url(f"sqlite:///{tmp_path}/dice.db")
 
 

@@ -1,11 +1,9 @@
 """A club with one server, a channel and some members. Tests that use `database` run on each kind."""
 
-import asyncio
 import logging
 import random
 import shutil
 from collections import deque
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing
 from functools import cache
 from types import SimpleNamespace
@@ -18,23 +16,16 @@ from bot.chat.publishing.emoji import EMOJI
 from bot.games.dice import sealed_face
 from bot.settings import read_database_url
 from bot.store.database import Database
-from bot.store.migrate import migrate
 from tests.chat.club import Club
-
-
-@pytest.fixture(scope="session")
-def migrated_file(tmp_path_factory):
-    file = tmp_path_factory.mktemp("migrated") / "dice.db"
-    with ThreadPoolExecutor(1) as thread:  # Keeps asyncio.run away from the tests' own loop.
-        thread.submit(asyncio.run, migrate(read_database_url(f"sqlite:///{file}"))).result()
-    return file
+from tests.thrift import sqlite_without_threads
 
 
 @pytest.fixture
 async def quick_database(migrated_file, tmp_path):
     file = shutil.copy(migrated_file, tmp_path)
-    async with aclosing(Database(read_database_url(f"sqlite:///{file}"))) as opened:
-        yield opened
+    with sqlite_without_threads():
+        async with aclosing(Database(read_database_url(f"sqlite:///{file}"))) as opened:
+            yield opened
 
 
 @pytest.fixture

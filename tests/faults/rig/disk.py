@@ -74,11 +74,3 @@ class Disk:
     def _fail(self, kind, words):
         self.struck[f"database: {kind}"] += 1
         raise sqlite3.OperationalError(words)
-
-
-class NoThread:
-    def __init__(self, **options):
-        pass
-
-    def start(self):
-        pass

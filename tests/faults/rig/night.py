@@ -15,9 +15,10 @@ from bot.chat.publishing.emoji import EMOJI
 from bot.demo.loopback.world import World
 from bot.settings import read_database_url
 from bot.store.migrate import migrate
+from tests.thrift import NoThread
 
 from .bot import Bot
-from .disk import Disk, NoThread
+from .disk import Disk
 from .ledger import Ledger
 from .network import Network
 from .timeline import Timeline
