@@ -12,7 +12,8 @@ from bot.tables.table import LOBBY_PAGE, AnyTable, Ending, Screen
 PageKind = Literal["lobby", "heading", "board", "result", "ending"]
 LIVE = ("lobby", "board")  # The kinds that have buttons and keep changing.
 MAX_LITTER = 20
-PING_IN_DOUBT = 0  # Stored before a ping is posted, so that one whose id is lost is looked for.
+# Stored before either is posted, so that one whose id is lost is looked for.
+PING_IN_DOUBT = CALL_IN_DOUBT = 0
 
 
 def page_kind(table: AnyTable) -> PageKind:
@@ -84,6 +85,10 @@ def called(table: AnyTable, now: int, message: int) -> AnyTable:
     if (last := table.screen.call) and last != message:
         table = _littered(table, last)
     return _with(table, call=message)
+
+
+def call_not_found(table: AnyTable, now: int) -> AnyTable:
+    return _with(table, call=None) if table.screen.call == CALL_IN_DOUBT else table
 
 
 def give_up(table: AnyTable, now: int) -> AnyTable:

@@ -113,3 +113,12 @@ async def test_a_name_that_draws_nothing_gets_a_stand_in(club, room, ben, name):
     await room.start("pokerdice", club.member(name), ben)
 
     assert room.board.turn_line.startswith("▶ Player")
+
+
+async def test_chat_at_the_table_shows_a_new_name(club, room, ana, ben):
+    await room.gather("aces", ana, ben)
+    club.backend.guilds[room.guild.id].members[ben.id].nick = "Benedict"
+
+    await ben.chat()
+
+    assert room.lobby.seated == ["Ana", "Benedict"]

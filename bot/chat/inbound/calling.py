@@ -11,6 +11,7 @@ from bot.chat.transport import permissions
 from bot.chat.transport.failures import CallFailed
 from bot.errors import Refusal
 from bot.store import calls
+from bot.store.database import StoreError
 from bot.tables import rights, screen, storage
 from bot.tables.table import SECOND, AnyTable
 from bot.text import say
@@ -24,17 +25,16 @@ async def call_players(call: Call, table_id: int, details: list[str]) -> None:
 
     table, now = await press(call, table_id, from_a_seat, redraws=False), call.resources.clock()
     permissions.require_posting(call.interaction)
-    members = await _claim(call, table, now)
+    runner, members = await call.table_here(), await _claim(call, table, now)
     try:
+        await runner.submit(partial(screen.called, message=screen.CALL_IN_DOUBT))
         message = await call.reply.announce(pages.call(table, call.member, members, link_to(table)))
-    except CallFailed as failure:
-        if not failure.may_take_effect:
+    except (CallFailed, StoreError) as failure:
+        if isinstance(failure, StoreError) or not failure.may_take_effect:
             await calls.take_back(call.database, call.guild, call.channel, now)
         raise
-    runner = await call.service.find(table_id)
-    shown = (await runner.submit(partial(screen.called, message=message))).screen if runner else None
-    if shown is None or shown.call != message:  # The lobby has closed, and nothing is left to tidy after it.
-        with suppress(CallFailed):
+    if (await runner.submit(partial(screen.called, message=message))).retired:
+        with suppress(CallFailed):  # The lobby has closed meanwhile, and nothing is left to tidy after it.
             await call.resources.channels.delete(call.channel, message)
 
 

@@ -1,6 +1,9 @@
 """Button ids: `d1:action:subject:detail…`. They outlive the process, so the format is fixed."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
+
+from bot.chat.transport.messages import Json
 
 PREFIX = "d1"
 
@@ -20,3 +23,10 @@ def read_button_id(custom_id: str) -> Pressed | None:
         case [prefix, action, subject, *details] if prefix == PREFIX and subject.isdecimal():
             return Pressed(action, int(subject), details) if int(subject) < 2**63 else None
     return None
+
+
+def buttons_on(holder: Json) -> Iterator[Pressed]:
+    for part in holder.get("components") or ():
+        if button := read_button_id(part.get("custom_id", "")):
+            yield button
+        yield from buttons_on(part)

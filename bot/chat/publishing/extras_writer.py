@@ -3,6 +3,7 @@
 import re
 from functools import partial
 
+from bot.chat.pages.buttons import Pressed, buttons_on
 from bot.chat.publishing.post import Post
 from bot.chat.publishing.reactions import OwnReactions
 from bot.chat.publishing.resources import Resources
@@ -38,6 +39,10 @@ def is_ping_message(message: Json) -> bool:
     return is_ping(message["content"]) and not (message.get("components") or message.get("webhook_id"))
 
 
+def is_call_of(table: AnyTable, message: Json) -> bool:
+    return Pressed("notify", table.id, []) in buttons_on(message)
+
+
 @formerly(venue="resources", display="post")
 class ExtrasWriter(Worker):
     def __init__(self, resources: Resources, runner: Runner, post: Post) -> None:
@@ -56,8 +61,11 @@ class ExtrasWriter(Worker):
         # An old copy stays until the new one is up.
         if shown.litter and (shown.message or shown.done):
             return self.paced(partial(self._delete, shown.litter[0]), Priority.EXTRA)
-        if shown.call and not table.is_lobby:
-            return self.paced(partial(self._delete, shown.call), Priority.EXTRA)
+        if shown.call is not None and not table.is_lobby:
+            in_doubt = shown.call == screen.CALL_IN_DOUBT
+            return self.paced(
+                self._find_call if in_doubt else partial(self._delete, shown.call), Priority.EXTRA
+            )
         if shown.ping == screen.PING_IN_DOUBT:
             return self.paced(self._find_ping, Priority.EXTRA)
         if shown.ping and (shown.pinged_turn != table.turn_number or not table.on_turn):
@@ -113,12 +121,21 @@ class ExtrasWriter(Worker):
                 raise
         await self.record(partial(pinged, message=message))
 
+    async def _own_recent(self) -> list[Json]:
+        if not self.post.permissions.read_message_history:
+            return []
+        await self.turn_to_send()
+        return await self.resources.channels.own_recent(self.runner.table.channel)
+
+    async def _find_call(self) -> None:
+        table = self.runner.table
+        for found in (int(each["id"]) for each in await self._own_recent() if is_call_of(table, each)):
+            await self.record(partial(screen.called, message=found))
+        await self.record(screen.call_not_found)
+
     async def _find_ping(self) -> None:
         """A table has one ping at a time. If it never arrived, it is due again."""
-        table, recent = self.runner.table, []
-        if self.post.permissions.read_message_history:
-            await self.turn_to_send()
-            recent = await self.resources.channels.own_recent(table.channel)
+        table, recent = self.runner.table, await self._own_recent()
         pings = [int(each["id"]) for each in recent if is_ping_message(each)]
         found = min((id for id in pings if id > table.id), default=self._overheard)
         turn_number = table.screen.pinged_turn if found else None

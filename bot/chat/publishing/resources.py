@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -39,5 +40,5 @@ class Resources:
             overhear(message)
 
     async def make(self, work: Callable[[], Made]) -> Made:
-        """Draw a picture or build a file off the event loop."""
-        return await asyncio.get_running_loop().run_in_executor(self.drawing_thread, work)
+        """Draw a picture or build a file off the event loop, in the language being spoken."""
+        return await asyncio.get_running_loop().run_in_executor(self.drawing_thread, copy_context().run, work)

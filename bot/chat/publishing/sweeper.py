@@ -1,11 +1,10 @@
 """Finding boards, pings and calls that the stored table knows nothing of, as after restoring a backup."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from bot.chat.pages.buttons import Pressed, read_button_id
+from bot.chat.pages.buttons import buttons_on
 from bot.chat.pages.table import LOWEST_TAG
-from bot.chat.publishing.extras_writer import is_ping_message
+from bot.chat.publishing.extras_writer import is_call_of, is_ping_message
 from bot.chat.publishing.post import Post, Status
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.worker import Job, Worker
@@ -61,18 +60,9 @@ def _is_stray(message: Json, table: AnyTable) -> bool:
     id, shown = int(message["id"]), table.screen
     if id < table.id or id in (shown.message, shown.ping, shown.call, *shown.litter):
         return False
-    if Pressed("notify", table.id, []) in _buttons(message):
+    if is_call_of(table, message):
         return True
     if is_ping_message(message):
         return shown.ping != screen.PING_IN_DOUBT
     is_page = (tag_on(message) or 0) >= LOWEST_TAG
-    return (
-        is_page and not table.ending and any(button.action in _LIVE_ACTIONS for button in _buttons(message))
-    )
-
-
-def _buttons(holder: Json) -> Iterator[Pressed]:
-    for part in holder.get("components") or ():
-        if button := read_button_id(part.get("custom_id", "")):
-            yield button
-        yield from _buttons(part)
+    return is_page and not table.ending and any(each.action in _LIVE_ACTIONS for each in buttons_on(message))
