@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import command_sync
-from bot.chat.commands import games, help, pings, privacy, settings, standings, stats, table
+from bot.chat.commands import corrections, games, help, pings, privacy, settings, standings, stats, table
 from bot.chat.inbound import calling, opening, presses
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import read_button_id
@@ -27,6 +27,7 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "page": standings.show_page,
     "record": table.record_from_ending,
     "end": table.confirm_end,
+    "void": corrections.confirm_void,
     "forget-me": privacy.confirm_forget,
     "forget": settings.confirm_forget,
     "erase": settings.confirm_erase,

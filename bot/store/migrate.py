@@ -70,12 +70,22 @@ async def migrate(url: URL) -> None:
         if revision != schema.REVISIONS[-1]:
             if revision:
                 copy = file.with_name(f"{file.name}.before-{schema.REVISIONS[-1]}-{time.time_ns()}")
-                await back_up(file, copy)
+                await _copy_whole(file, copy)
                 log.info("Copied the database to %s before migrating it", copy)
             await _upgrade(url)
         async with store_errors():
             with closing(sqlite3.connect(file)) as connection:
                 connection.execute("PRAGMA journal_mode=WAL")  # A restored backup comes without it.
+
+
+async def _copy_whole(file: Path, copy: Path) -> None:
+    """A copy gets its name once it is whole, so that a kill leaves none that only looks like one."""
+    unfinished = file.with_name(f"{file.name}.copying")
+    for leftover in (unfinished, unfinished.with_name(f"{unfinished.name}-journal")):
+        leftover.unlink(missing_ok=True)
+    log.info("Copying the database before migrating it")
+    await back_up(file, unfinished)
+    unfinished.rename(copy)
 
 
 async def _upgrade(url: URL) -> None:

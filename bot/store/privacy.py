@@ -32,7 +32,10 @@ async def results(
     else:
         mine = seats.c.player_id == player_id
         listing = (
-            select(seats.c.match_id).where(seats.c.guild_id == guild_id, mine).order_by(seats.c.match_id)
+            select(seats.c.match_id)
+            .where(seats.c.guild_id == guild_id, mine)
+            .distinct()
+            .order_by(seats.c.match_id)
         )
     ids = [row[0] for row in await database.read(listing)]
     query = select(seats, matches.c.number, matches.c.started_at, matches.c.finished).join(matches)

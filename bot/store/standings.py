@@ -1,6 +1,6 @@
 """Totals over ended matches: pages of standings, and one player's statistics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import func, literal_column, select
@@ -83,12 +83,23 @@ async def has_results(database: Database, scope: Scope) -> bool:
 
 async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Standing]:
     """The rows at these positions, counted from 1, and the asker's. Voided matches count for nothing."""
+    return await _rows(database, scope, lambda player, position, _: position in positions or player == asker)
+
+
+async def leaders(database: Database, scope: Scope) -> Sequence[Standing]:
+    """The members in first place, if they have a star."""
+    return [row for row in await _rows(database, scope, lambda _, __, place: place == 1) if row.stars]
+
+
+async def _rows(
+    database: Database, scope: Scope, is_wanted: Callable[[int, int, int | None], bool]
+) -> Sequence[Standing]:
     async with database.snapshot() as connection:
         totals = await totals_within(connection, scope)
         wanted = [
             (row, position, place)
             for position, (row, place) in enumerate(zip(totals, _places(totals), strict=True), 1)
-            if position in positions or row[0] == asker
+            if is_wanted(row[0], position, place)
         ]
         named = select(players.c.player_id, players.c.name).where(
             players.c.guild_id == scope.guild_id, players.c.player_id.in_([row[0] for row, _, _ in wanted])

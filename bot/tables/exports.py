@@ -17,7 +17,7 @@ from bot.tables.service import TableService
 COLUMNS = (
     *("match", "game", "channel", "started", "ended", "outcome", "seat", "member", "name", "computer", "won"),
     *("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS),
-    *("player", "matches", "survived", "ranked"),
+    *("player", "matches", "survived", "ranked", "stars", "voided"),
 )
 
 
@@ -26,6 +26,7 @@ def _time(at: int | None) -> str | None:
 
 
 def _result(row: Row[Any]) -> dict[str, Any]:
+    counts = row.ended_at is not None and not row.voided
     worked_out = {
         "match": row.number,
         # A spreadsheet would round a bare id. In this form it stays text, and pastes into Discord.
@@ -37,7 +38,8 @@ def _result(row: Row[Any]) -> dict[str, Any]:
         "computer": int(is_computer(row.player_id)),
         "won": row.wins,
         "player": _player_key(row.player_id),
-        "ranked": int(row.ranked and row.ended_at is not None and not is_computer(row.player_id)),
+        "ranked": int(row.ranked and counts and not is_computer(row.player_id)),
+        "voided": int(row.voided),
         "best_hand": None if row.best_hand is None else "".join(map(str, hands.WEAKEST_FIRST[row.best_hand])),
     }
     return {name: worked_out[name] if name in worked_out else getattr(row, name) for name in COLUMNS}
@@ -62,8 +64,8 @@ def csv_header() -> bytes:
 
 
 def csv_results(rows: Sequence[Row[Any]]) -> bytes:
-    """A latecomer who was never dealt in has no result, and so no row."""
-    results = (row for row in rows if row.ended_at is not None or row.finished is None)
+    """Whoever was dropped, or never dealt in, has no result and so no row."""
+    results = (row for row in rows if row.ended_at is not None or (row.finished is None and not row.dropped))
     return csv_lines(list((_result(row) | {"name": _as_text(row.name)}).values()) for row in results)
 
 

@@ -19,7 +19,7 @@ settings forget member=member!
 settings remember
 settings reset game=aces|pokerdice
 settings show
-standings period=evening|month|all game=aces|pokerdice
+standings period=evening|month|season|all game=aces|pokerdice
 stats member=member
 table end
 table host member=member!
@@ -27,8 +27,10 @@ table kick member=member!
 table leave
 table pause
 table record match=1..2147483647
+table restore match=1..2147483647!
 table resume
 table show
+table void match=1..2147483647!
 """
 KINDS = {3: "text", 5: "flag", 6: "member"}
 MANAGE_SERVER = 1 << 5

@@ -24,7 +24,7 @@ class Scribe:
     """Takes a table through its steps, and keeps the rows that the store would."""
 
     def __init__(self, table):
-        self.table, self.log, self.match, self.seats = table, [], {"number": 1}, []
+        self.table, self.log, self.match, self.seats = table, [], {"number": 1, "voided": False}, []
         self.take(start)
 
     def take(self, step, /, **details):
@@ -40,9 +40,13 @@ class Scribe:
             self.take(match.move, player=self.table.on_turn.player, move=move, step=None)
         return self
 
-    def record(self):
+    @property
+    def past(self):
         seats = [SimpleNamespace(**row) for row in self.seats]
-        return json.loads(record.record_file(PastMatch(SimpleNamespace(**self.match), seats, [], self.log)))
+        return PastMatch(SimpleNamespace(**self.match), seats, [], self.log)
+
+    def record(self):
+        return json.loads(record.record_file(self.past))
 
 
 def random_options(game, chance):
@@ -86,6 +90,10 @@ def disturb(scribe, chance):
 
 
 def random_record(key, seed, unrest=None):
+    return random_match(key, seed, unrest).record()
+
+
+def random_match(key, seed, unrest=None):
     """`unrest` is the chance, at each step, that someone comes, goes or ends the match."""
     game, chance = GAMES[key], Random(seed)
     members, computers = chance.randint(1, 3), chance.choice((0, 0, 1, 2))
@@ -97,4 +105,4 @@ def random_record(key, seed, unrest=None):
     unrest = chance.choice((0, 0.03, 0.1, 0.3)) if unrest is None else unrest
     while scribe.table.in_play:
         (disturb if chance.random() < unrest else play)(scribe, chance)
-    return scribe.record()
+    return scribe

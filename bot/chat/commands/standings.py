@@ -15,13 +15,15 @@ from bot.chat.transport.messages import Message
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Button, dotted
+from bot.store import seasons
 from bot.store import standings as store
 from bot.store.writer import EVENING_GAP_MS
+from bot.tables.names import escape
 from bot.tables.players import COMPUTER_IDS
 from bot.tables.table import DAY, SECOND
 from bot.text import later, say
 
-Period = Literal["evening", "month", "all"]
+Period = Literal["evening", "month", "season", "all"]
 PAGE_SIZE = 12
 MONTH = 30 * DAY
 LAST_PAGE = 10**6
@@ -29,10 +31,10 @@ LAST_PAGE = 10**6
 
 def command() -> app_commands.Command[app_commands.Group, ..., None]:
     @app_commands.command(
-        name="standings", description=later("Who is ahead tonight, this month or of all time")
+        name="standings", description=later("Who is ahead tonight, this month, this season or of all time")
     )
     @app_commands.describe(
-        period=later("evening (default), month (30 days) or all"), game=later("One game only")
+        period=later("evening (default), month (30 days), season or all"), game=later("One game only")
     )
     @app_commands.choices(game=game_choices())
     @served_in_public
@@ -101,15 +103,19 @@ async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) ->
         return say("No match has ended yet.")
     if game:
         return say("No match of {game} counts here yet.", game=GAMES[game].name)
-    return say("Matches have been played, but only those with two or more members count here.")
+    return say(
+        "Matches have been played, but only those with two or more members count here, and no voided one."
+    )
 
 
 async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, store.Scope | None]:
-    title, since = (
-        (say("The last 30 days"), call.resources.clock() - MONTH)
-        if period == "month"
-        else (say("All time"), 0)
-    )
+    title, since = say("All time"), 0
+    if period == "month":
+        title, since = say("The last 30 days"), call.resources.clock() - MONTH
+    elif period == "season":
+        season = await seasons.running(call.database, call.guild)
+        title = say("Season: {name}", name=escape(season.name)) if season.name else say("This season")
+        since = season.began_at
     heading = f"### {title}\n-# " + say("This server's matches of two or more members")
     return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS)
 

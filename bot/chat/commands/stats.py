@@ -16,16 +16,20 @@ from bot.tables import renaming
 from bot.text import later, say
 
 
-@app_commands.command(description=later("Matches, wins, streaks, best hand and luck"))
+@app_commands.command(description=later("Stars, wins, streaks, best hand and luck"))
 @app_commands.describe(member=later("Whose (default: yours)"))
 @served_in_public
 async def stats(call: Call, member: discord.User | None = None) -> None:
     player, chart = player_from(member) if member else call.player, None
+    rival = player.id != call.member
     if isinstance(member, discord.Member):
         await renaming.note_name(call.service, call.guild, player)
     with call.allowances.reporting(call.member):
         numbers = _with_open_matches(call, player.id, await store.stats(call.database, call.guild, player.id))
         honours = await store.honours(call.database, call.guild, player.id)
+        versus = (
+            await store.head_to_head(call.database, call.guild, call.member, player.id) if rival else None
+        )
         low, high = await call.resources.make(partial(expected_range, sum(numbers.faces)))
         if sum(numbers.faces) and call.interaction.app_permissions.attach_files:
             counts = ", ".join(f"{face}: {count}" for face, count in enumerate(numbers.faces, 1))
@@ -39,7 +43,12 @@ async def stats(call: Call, member: discord.User | None = None) -> None:
                 "luck.png", await call.resources.make(partial(draw_luck, numbers.faces)), alt_text
             )
     page = pages.stats(
-        player.name, numbers, (low, high), Look(pictures=call.resources.emoji.pictures), honours
+        player.name,
+        numbers,
+        (low, high),
+        Look(pictures=call.resources.emoji.pictures),
+        honours,
+        "" if versus is None else pages.head_to_head(call.player.name, player.name, *versus),
     )
     await call.reply.send(messages.card(page, messages.GREEN, chart), public=True)
 

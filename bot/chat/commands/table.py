@@ -130,7 +130,7 @@ async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
 @served
 async def send_record(call: Call, number: app_commands.Range[int, 1, MAX_MATCH_NUMBER] | None = None) -> None:
     with call.allowances.reporting(call.member):
-        await _send(call, await _past_match(call, number))
+        await _send(call, await past_match(call, number))
 
 
 async def record_from_ending(call: Call, match_id: int, details: list[str]) -> None:
@@ -154,7 +154,7 @@ async def _send(call: Call, past: history.PastMatch) -> None:
     await call.reply.send(messages.text(words, file), replacing=True, slot="records")
 
 
-async def _past_match(call: Call, number: int | None) -> history.PastMatch:
+async def past_match(call: Call, number: int | None) -> history.PastMatch:
     if number is None:
         past = await history.last_in_channel(call.database, call.channel)
     else:

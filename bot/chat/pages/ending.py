@@ -1,15 +1,20 @@
 """The last page of a match, and the scores that it shares with the evening's standings."""
 
+from typing import NamedTuple
+
 from bot.chat.pages import board, next_game
 from bot.chat.pages.buttons import button_id
 from bot.games.page import Button, Look, Page, dotted, hearts, lines
 from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
 from bot.tables import places, seating
+from bot.tables.names import Named, shown_apart
+from bot.tables.players import is_computer
 from bot.tables.table import AnyTable
-from bot.text import later, say, say_count
+from bot.text import later, listed, say, say_count
 
 MOST_IN_FULL = 8  # With more seats, names that wrap would push the winner off a phone's screen.
+MOST_LEADERS_NAMED = 3
 _ABANDONED = {
     "ended": later("It was ended early."),
     "idle": later("Nobody pressed anything for 12 hours."),
@@ -20,7 +25,20 @@ _ABANDONED = {
 }
 
 
-def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool) -> Page:
+class Tally(NamedTuple):
+    """The stars of a match, and the lead in its evening."""
+
+    won: tuple[int, ...] = ()  # By seat.
+    leaders: tuple[Named, ...] = ()
+    lead: int = 0
+
+
+NO_STARS = Tally()
+
+
+def ending(
+    table: AnyTable, look: Look, number: int | None, with_legend: bool, tally: Tally = NO_STARS
+) -> Page:
     assert table.ending and table.state
     title = dotted(table.game.name, say("match {number}", number=number) if number else "")
     outcome = _outcome(table, look) if table.ending.why == "finished" else _abandoned(table, look)
@@ -31,8 +49,11 @@ def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool) -
         Button(say("Record"), button_id("record", table.id)),
     )
     last_round = board.recalled(table, look) if table.ending.why == "finished" else ""
-    heading = lines(f"-# {title}", outcome, _removals(table, look), last_round)
-    return Page((heading, decider, scores(table, look, with_legend)), (buttons, next_game.on_ending(table)))
+    heading = lines(f"-# {title}", outcome, _removals(table, look), _dropped(table, look), last_round)
+    return Page(
+        (heading, decider, lines(scores(table, look, with_legend, tally.won), _lead(table, tally))),
+        (buttons, next_game.on_ending(table)),
+    )
 
 
 def _outcome(table: AnyTable, look: Look) -> str:
@@ -68,13 +89,58 @@ def _removals(table: AnyTable, look: Look) -> str:
     return say_count("{names} was removed.", "{names} were removed.", len(removed), names=look.bold(removed))
 
 
-def scores(table: AnyTable, look: Look, with_legend: bool = False) -> str:
+def _dropped(table: AnyTable, look: Look) -> str:
+    """Someone who came back in a new seat has that seat's place."""
+    seats = enumerate(table.seats)
+    gone = [
+        at for at, seat in seats if seat.dropped and not seat.removed and table.seat_of(seat.player) == at
+    ]
+    if not gone:
+        return ""
+    return "-# " + say_count(
+        "{names} pressed nothing and was dropped, with no result.",
+        "{names} pressed nothing and were dropped, with no result.",
+        len(gone),
+        names=listed([look.short(at) for at in gone]),
+    )
+
+
+def _lead(table: AnyTable, tally: Tally) -> str:
+    if not tally.leaders:
+        return ""
+    if (count := len(tally.leaders)) > MOST_LEADERS_NAMED:
+        return say_count(
+            "{count} player leads the evening with {stars}",
+            "{count} players lead the evening with {stars}",
+            count,
+            stars=stars(tally.lead),
+        )
+    everyone = dict(tally.leaders) | dict(table.everyone)
+    names = shown_apart(tuple(everyone.items()))[:count]
+    return say_count(
+        "{names} leads the evening with {stars}",
+        "{names} lead the evening with {stars}",
+        count,
+        names=listed([f"**{name}**" for name in names]),
+        stars=stars(tally.lead),
+    )
+
+
+def scores(table: AnyTable, look: Look, with_legend: bool = False, won: tuple[int, ...] = ()) -> str:
     """A line for each seat that has played, in finishing order."""
     rows, name_of = [], look.short if len(table.seats) > MOST_IN_FULL else look.names.__getitem__
     for row, (number, place) in enumerate(places.places_of(table).items()):
         mark = f"{legend_mark(row)} " if with_legend else ""
-        rows.append(f"{mark}**{place} · {name_of(number)}** · {standing(table, number)}")
+        name = f"{mark}**{place} · {name_of(number)}**"
+        rows.append(dotted(name, standing(table, number), _reward(table, number, won)))
     return "\n".join(rows)
+
+
+def _reward(table: AnyTable, number: int, won: tuple[int, ...]) -> str:
+    seat = table.seats[number]
+    if seat.unasked:
+        return say("pressed nothing, so it doesn't count")
+    return stars(won[number]) if any(won) and not is_computer(seat.player) else ""
 
 
 def standing(table: AnyTable, number: int) -> str:

@@ -60,12 +60,22 @@ def open_match(table: AnyTable) -> str:
     )
 
 
-def stats(name: str, numbers: Stats, expected: tuple[int, int], look: Look, honours: Honours = _NONE) -> Page:
+def stats(
+    name: str,
+    numbers: Stats,
+    expected: tuple[int, int],
+    look: Look,
+    honours: Honours = _NONE,
+    versus: str = "",
+) -> Page:
     winnable = numbers.matches - honours.survived
     record = say_count(
         "**{wins}** in {count} match", "**{wins}** in {count} matches", winnable, wins=_wins(numbers.wins)
     )
-    lines = [f"{record} ({percent(numbers.wins / winnable)})" if winnable else record]
+    lines = [
+        f"**{ending.stars(honours.stars)}**",
+        f"{record} ({percent(numbers.wins / winnable)})" if winnable else record,
+    ]
     if honours.survived:
         lines.append(
             say_count(
@@ -82,7 +92,24 @@ def stats(name: str, numbers: Stats, expected: tuple[int, int], look: Look, hono
         hand = hands.WEAKEST_FIRST[numbers.best_hand]
         lines.append(say("Best hand: {dice} {hand}", dice=look.dice(hand), hand=hands.name_of(hand)))
     heading = f"### {escape(name)}\n-# {say('Every match in this server')}"
-    return Page((heading, "\n".join(lines), _luck(numbers.faces, expected, look)))
+    return Page((heading, "\n".join(lines), versus, _luck(numbers.faces, expected, look)))
+
+
+def head_to_head(name: str, rival: str, ahead: int, behind: int) -> str:
+    names = {"name": escape(name), "rival": escape(rival)}
+    if not ahead + behind:
+        return say("{name} has yet to finish ahead of {rival}, or behind.", **names)
+    return " ".join(
+        (
+            say_count(
+                "{name} has finished ahead of {rival} **{count}** time.",
+                "{name} has finished ahead of {rival} **{count}** times.",
+                ahead,
+                **names,
+            ),
+            say_count("Behind: **{count}** time.", "Behind: **{count}** times.", behind),
+        )
+    )
 
 
 def _luck(faces: Sequence[int], expected: tuple[int, int], look: Look) -> str:

@@ -34,6 +34,7 @@ class Recap(Struct, frozen=True):
     number: int | None = None
     picture: File | None = None
     needs_legend: bool = False  # The picture's font lacks a name.
+    tally: ending.Tally = ending.NO_STARS
 
 
 def nonce_of(table: AnyTable) -> str:
@@ -68,7 +69,10 @@ def draw(
     kind, recap = screen.page_kind(table), recap or Recap()
     picture = None if plain else recap.picture
     draw_ending = partial(
-        ending.ending, number=recap.number, with_legend=picture is not None and recap.needs_legend
+        ending.ending,
+        number=recap.number,
+        with_legend=picture is not None and recap.needs_legend,
+        tally=recap.tally if names and not plain else recap.tally._replace(leaders=()),
     )
     drawing, colour = _PAGES.get(kind, (draw_ending, messages.GREEN))
     look = replace(look_of(table, KEYCAPS if plain else pictures), reactions=reactions)

@@ -1,16 +1,21 @@
-"""An ending's match number and recap picture, from the stored match."""
+"""An ending's match number, stars and recap picture, from the stored match."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
+from bot.chat.pages.ending import Tally
 from bot.chat.pages.table import Recap
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.messages import File
 from bot.pictures.canvas import drawable
 from bot.pictures.recap import Finisher, Values, draw_recap
-from bot.store import history
+from bot.store import history, standings
+from bot.store.database import Database
 from bot.tables import places, record
 from bot.tables.names import told_apart
+from bot.tables.players import stand_in_name
 from bot.tables.table import AnyTable
 from bot.text import later, say
 
@@ -27,9 +32,24 @@ async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) ->
         return Recap()
     measure = table.game.measure(table.options)
     progress = await resources.make(partial(record.progress_of, past, measure))
-    if not with_picture:
-        return Recap(past.match.number)
-    return await resources.make(partial(charted, table, progress, past.match.number))
+    recap = Recap(past.match.number)
+    if with_picture:
+        recap = await resources.make(partial(charted, table, progress, past.match.number))
+    return replace(recap, tally=await _tally(resources.database, past))
+
+
+async def _tally(database: Database, past: history.PastMatch) -> Tally:
+    """The evening as this match left it, so that an ending that is drawn again says the same."""
+    match = past.match
+    evening = standings.Scope(
+        match.guild_id, match.evening_began_at, channel_id=match.channel_id, until=match.ended_at
+    )
+    leaders = await standings.leaders(database, evening)
+    return Tally(
+        tuple(seat.stars for seat in past.seats),
+        tuple((row.player_id, row.name or stand_in_name(row.player_id)) for row in leaders),
+        leaders[0].stars if leaders else 0,
+    )
 
 
 def charted(table: AnyTable, progress: Sequence[Values], number: int) -> Recap:
