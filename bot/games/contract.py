@@ -56,6 +56,7 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     max_seats: ClassVar[int]
     default_clock: ClassVar[int]
     has_choices: ClassVar[bool] = True
+    best_face: ClassVar[int] = 6  # The one that a lucky player throws.
     adjustments: ClassVar[frozenset[str]] = frozenset()  # Moves that leave the decision open.
     recorded: ClassVar[frozenset[str]] = frozenset()  # The verbs of moves that the throws do not show.
     rerolls: ClassVar[frozenset[str]] = frozenset()  # The verbs that a double tap must not repeat.

@@ -28,6 +28,10 @@ def clean(name: str) -> str:
     return _readable(" ".join(_DIRECTION_CONTROLS.sub("", "".join(visible)).split())[:MAX_LENGTH].strip())
 
 
+def is_visible(name: str) -> bool:
+    return bool(_as_drawn(name))
+
+
 def _readable(name: str) -> str:
     return name if _as_drawn(name) else STAND_IN
 

@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from msgspec.structs import asdict
 
+from bot.chat.commands import closing
 from bot.chat.commands.games import game_choices, require_game, setup_from, table_options
 from bot.chat.commands.privacy import send_file, with_caveat
 from bot.chat.commands.serving import ask_first, confirmed, served
@@ -94,6 +95,19 @@ async def reset(call: Call, game: str | None = None) -> None:
         )
     else:
         await call.reply.tell(say("The house rules are dropped. New tables use the defaults."))
+
+
+@group.command(description=later("Close the running season, post its podium and begin the next"))
+@app_commands.describe(name=later("What the new season is called, in up to 32 characters"))
+@served
+async def season(call: Call, name: str) -> None:
+    _require_manager(call)
+    await closing.ask_for_season(call, name)
+
+
+async def confirm_season(call: Call, running: int, name: list[str]) -> None:
+    _require_manager(call)
+    await closing.confirm_season(call, running, ":".join(name))
 
 
 @group.command(description=later("This server's results as a CSV file"))

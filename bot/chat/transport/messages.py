@@ -127,6 +127,18 @@ def tag_on(body: Json) -> int | None:
     return next((part.get("id") for part in body.get("components") or ()), None)
 
 
+def marked(card: Message, mark: int) -> Message:
+    """A tag on a card's first block, where it cannot be taken for that of a table's page."""
+    [container] = card.body["components"]
+    first, *rest = container["components"]
+    container = container | {"components": [first | {"id": mark}, *rest]}
+    return Message(card.body | {"components": [container]}, card.file)
+
+
+def mark_on(body: Json) -> int | None:
+    return next(map(tag_on, body.get("components") or ()), None)
+
+
 def reads_the_same(one: Json, other: Json) -> bool:
     return list(_wording(one)) == list(_wording(other))
 

@@ -55,6 +55,12 @@ class Channels:
         assert self._client.user
         return [message for message in recent if int(message["author"]["id"]) == self._client.user.id]
 
+    async def after(self, channel: int, id: int) -> list[Json]:
+        """The first hundred messages that are newer than this id."""
+        route = Route("GET", _MESSAGES, channel_id=channel)
+        found: list[Json] = await self._call(route, params={"limit": 100, "after": id})
+        return found
+
     async def reach(self, channel: int) -> None:
         await self._call(Route("GET", "/channels/{channel_id}", channel_id=channel))
 

@@ -20,6 +20,7 @@ class Aces(Game[Options, AcesState]):
     shortcut = later("fewer `lives`")
     variants = (Variant("knockout", later("Aces knockout, with lives"), {"mode": "evening"}),)
     has_choices = False
+    best_face = rules.ACE
     options_type = Options
     state_type = AcesState
 

@@ -1,0 +1,36 @@
+"""Who holds the title of an evening or a season: whoever has the most stars in it."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from bot.tables.players import is_discord_id
+
+
+class Title(NamedTuple):
+    holders: tuple[int, ...] = ()
+    stars: int = 0
+
+    @property
+    def is_vacant(self) -> bool:
+        """Won by someone who has since been forgotten. It does not pass to the runner-up."""
+        return self.stars > 0 and not self.holders
+
+
+def title_of(stars: Mapping[int, int]) -> Title:
+    """Equals share it, and it takes at least one star."""
+    most = max(stars.values(), default=0)
+    leaders = (player for player, count in stars.items() if count == most > 0)
+    return Title(tuple(sorted(filter(is_discord_id, leaders))), most)
+
+
+def titles_held(contests: Iterable[Mapping[int, int]]) -> dict[int, int]:
+    """How many each member holds, most first."""
+    held = Counter(member for stars in contests for member in title_of(stars).holders)
+    return dict(sorted(held.items(), key=lambda each: (-each[1], each[0])))
+
+
+def placed(counts: Mapping[int, int]) -> dict[int, int]:
+    """Each member's place by that count. Equals share one."""
+    members = {player: count for player, count in counts.items() if is_discord_id(player)}
+    return {player: 1 + sum(other > own for other in members.values()) for player, own in members.items()}
