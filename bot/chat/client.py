@@ -9,6 +9,7 @@ import discord
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.events import Events
 from bot.chat.inbound.gateway import Gateway
+from bot.chat.publishing.announcer import Announcer
 from bot.chat.publishing.pings import Pings
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
@@ -63,6 +64,7 @@ class DiceNight(discord.AutoShardedClient):
         self.service = TableService(database, shards, clock, self._present, self.gateway.hears, stars.beaten)
         self.service.on_superseded = self._give_way
         clock.on_jump = self.service.restart_clocks
+        self.announcer = Announcer(self.resources, shards)
         self.dispatcher = Dispatcher(self.service, self.resources)
         self.tree = Commands(self)
         Events(self, self.gateway, self.service, self.dispatcher, route_press).listen()
@@ -106,6 +108,7 @@ class DiceNight(discord.AutoShardedClient):
         await self.dispatcher.close(STOP_GRACE_SECONDS)
         await self.service.stop(STOP_GRACE_SECONDS)
         await self.resources.tasks.stop(STOP_GRACE_SECONDS)
+        self.announcer.stop()
         self.resources.pacer.stop()
         self.resources.drawing_thread.shutdown(wait=False, cancel_futures=True)
 
@@ -122,6 +125,7 @@ class DiceNight(discord.AutoShardedClient):
     async def _catch_up(self) -> None:
         await self.service.sync()
         await self.resources.pings.load()
+        await self.announcer.catch_up()
 
     def _present(self, runner: Runner) -> TablePublisher:
         publisher = TablePublisher(self.resources, runner)

@@ -7,7 +7,19 @@ import discord
 from discord import app_commands
 
 from bot.chat import command_sync
-from bot.chat.commands import corrections, games, help, pings, privacy, settings, standings, stats, table
+from bot.chat.commands import (
+    closing,
+    corrections,
+    evening,
+    games,
+    help,
+    pings,
+    privacy,
+    settings,
+    standings,
+    stats,
+    table,
+)
 from bot.chat.inbound import calling, opening, presses
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import read_button_id
@@ -28,6 +40,11 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "record": table.record_from_ending,
     "end": table.confirm_end,
     "void": corrections.confirm_void,
+    "close": closing.confirm_end,
+    "season": settings.confirm_season,
+    "evenings": evening.turn_history,
+    "evening": evening.open_evening,
+    "champions": evening.turn_champions,
     "forget-me": privacy.confirm_forget,
     "forget": settings.confirm_forget,
     "erase": settings.confirm_erase,
@@ -55,6 +72,7 @@ class Commands(app_commands.CommandTree[Any]):
             *map(games.group_for, GAMES.values()),
             *fixed,
             table.group,
+            evening.group,
             privacy.group,
             settings.group,
         ):

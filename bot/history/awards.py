@@ -50,7 +50,9 @@ def showings(past: PastMatch) -> list[Showing]:
             dice=sum(getattr(row, face) for face in FACE_COLUMNS),
             best_faces=getattr(row, FACE_COLUMNS[game.best_face - 1]),
             best_hand=row.best_hand,
-            bluffs=max((each.scores[row.seat].bluffs for each in rounds if row.seat in each.seats), default=0),
+            bluffs=max(
+                (each.scores[row.seat].bluffs for each in rounds if row.seat in each.seats), default=0
+            ),
             overtaken=max((ahead_of(row.seat, each) for each in rounds[:-1]), default=0) if row.wins else 0,
         )
         for row in past.seats
@@ -70,7 +72,9 @@ def _earned(evening: Sequence[Showing]) -> Iterator[Award]:
     if len(thrown) > 1:
         yield from _luck("luckiest", thrown, 1)
         yield from _luck("unluckiest", thrown, -1)
-    yield from _most("hand", [(each.player, each.best_hand) for each in evening if each.best_hand is not None])
+    yield from _most(
+        "hand", [(each.player, each.best_hand) for each in evening if each.best_hand is not None]
+    )
     yield from _most("bluffs", [(player, count) for player, count in bluffs.items() if count])
     yield from _most("comeback", [(each.player, each.overtaken) for each in evening if each.overtaken])
 

@@ -51,7 +51,9 @@ def _draw_confetti(canvas: Canvas, chance: Random) -> None:
     for piece in range(44):
         x = chance.choice((-1, 1)) * chance.uniform(70, MIDDLE - 16) + MIDDLE
         side = chance.uniform(6, 12)
-        canvas.square((x, chance.uniform(130, 172)), side, HUES[piece % 6].colour, side / chance.choice((2, 6)))
+        canvas.square(
+            (x, chance.uniform(130, 172)), side, HUES[piece % 6].colour, side / chance.choice((2, 6))
+        )
 
 
 def _draw_step(canvas: Canvas, x: float, who: Placed) -> None:

@@ -49,7 +49,9 @@ async def _leaders(database: Database, contests: Select[Any]) -> dict[tuple[int,
     most = func.max(total).over(partition_by=list(earned.c[key]))
     totals = select(*whose, total.label("stars"), most.label("most")).group_by(*whose).subquery()
     found: dict[tuple[int, ...], Stars] = defaultdict(dict)
-    for *contest, player, stars, _ in await database.read(select(totals).where(totals.c.stars == totals.c.most)):
+    for *contest, player, stars, _ in await database.read(
+        select(totals).where(totals.c.stars == totals.c.most)
+    ):
         found[tuple(contest)][player] = stars
     return found
 
@@ -63,5 +65,7 @@ async def matches_counted(database: Database, guild_id: int, since: int, until: 
     """How many of the server's matches of two or more members were finished in that time, and stand."""
     ranked = select(seats.c.seat).where(seats.c.match_id == matches.c.id, seats.c.ranked).exists()
     during = (matches.c.guild_id == guild_id) & matches.c.ended_at.between(since, until)
-    [(count,)] = await database.read(select(func.count()).where(during, matches.c.finished, ~matches.c.voided, ranked))
+    [(count,)] = await database.read(
+        select(func.count()).where(during, matches.c.finished, ~matches.c.voided, ranked)
+    )
     return int(count)

@@ -9,7 +9,6 @@ from bot.store.database import Database
 from bot.store.schema import FACE_COLUMNS, matches, players, seats
 from bot.store.totals import Scope as Scope
 from bot.store.totals import totals_within
-from bot.store.writer import EVENING_GAP_MS
 
 
 class Evening(NamedTuple):
@@ -55,8 +54,8 @@ async def latest_evening(database: Database, channel_id: int, open_match_id: int
     )
     if open_match_id is not None:
         open_match = matches.alias("open_match")
-        started_at = select(open_match.c.started_at).where(open_match.c.id == open_match_id)
-        ended = ended.where(matches.c.ended_at > started_at.scalar_subquery() - EVENING_GAP_MS)
+        began_at = select(open_match.c.evening_began_at).where(open_match.c.id == open_match_id)
+        ended = ended.where(matches.c.ended_at >= began_at.scalar_subquery())
     rows = await database.read(ended.order_by(matches.c.ended_at.desc()).limit(1))
     return Evening(rows[0].evening_began_at, rows[0].ended_at) if rows else None
 

@@ -5,12 +5,25 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import BigInteger, Executable, bindparam, case, delete, func, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    ColumnElement,
+    Executable,
+    FromClause,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import history, tallies
 from bot.store.database import Database, Rejected, StoreError
-from bot.store.schema import PLAYER_SUMS, log, matches, players, queued, seats, setups, tables
+from bot.store.schema import PLAYER_SUMS, closings, log, matches, players, queued, seats, setups, tables
 
 Values = dict[str, Any]
 Judge = Callable[[history.PastMatch], Mapping[int, Sequence[int]]]
@@ -46,11 +59,18 @@ _INSERT_SEATS = insert(seats)
 _its_seats = seats.c.match_id == bindparam("table_id")
 _AWARD = update(seats).where(_its_seats, seats.c.seat == bindparam("number"))
 
+
+def is_closed(match: FromClause) -> ColumnElement[bool]:
+    """Whether someone has ended the match's evening."""
+    return exists().where(*(column == match.c[column.name] for column in closings.primary_key))
+
+
 _other = matches.alias("other")
 _started_at = bindparam("at", type_=BigInteger)
 _evening_so_far = (
     select(_other.c.evening_began_at)
     .where(_other.c.channel_id == bindparam("channel"), _other.c.ended_at > _started_at - EVENING_GAP_MS)
+    .where(~is_closed(_other))
     .order_by(_other.c.ended_at.desc())
     .limit(1)
     .scalar_subquery()

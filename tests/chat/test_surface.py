@@ -5,6 +5,9 @@ from simcord.interactions import command_leaves
 COMMANDS = """
 aces rules public=flag
 aces start mode=wins|evening|loses lives=1..5 dice=1..5 starter=die|poker clock=0..600 pace=press|auto
+evening champions
+evening end
+evening history
 help
 pings when=late|always|never calls=flag
 play
@@ -18,6 +21,7 @@ settings export
 settings forget member=member!
 settings remember
 settings reset game=aces|pokerdice
+settings season name=text!
 settings show
 standings period=evening|month|season|all game=aces|pokerdice
 stats member=member

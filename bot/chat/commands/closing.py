@@ -24,7 +24,9 @@ PLAY_WENT_ON = later("Play has gone on since you asked, so nothing was closed. U
 
 async def ask_to_end(call: Call) -> None:
     latest = await _closable(call)
-    question = say("**End the evening?** I post its podium for everyone, and the next match begins a new one.")
+    question = say(
+        "**End the evening?** I post its podium for everyone, and the next match begins a new one."
+    )
     await ask_first(call, question, button_id("close", latest.match_id))
 
 
@@ -32,7 +34,9 @@ async def confirm_end(call: Call, last_match: int, details: list[str]) -> None:
     if (latest := await _closable(call)).match_id != last_match:
         raise Refusal(say(PLAY_WENT_ON))
     podium = Announcement(call.interaction.id, call.guild, call.channel, latest.began_at, "evening")
-    if not await _announce(call, podium, evenings.close(call.database, latest, podium, call.member, call.player.name)):
+    if not await _announce(
+        call, podium, evenings.close(call.database, latest, podium, call.member, call.player.name)
+    ):
         await _closable(call)  # It says what has happened meanwhile.
         raise Refusal(say(PLAY_WENT_ON))
     await confirmed(call, say("The evening is closed."))
@@ -96,7 +100,9 @@ def _require_posting(call: Call) -> None:
         require_posting(call.interaction)
     except Refusal:
         raise Refusal(
-            say("I can't post the podium here, so nothing was closed. Ask a moderator to let me send messages.")
+            say(
+                "I can't post the podium here, so nothing was closed. Ask a moderator to let me send messages."
+            )
         ) from None
 
 
@@ -108,5 +114,7 @@ async def _announce(call: Call, podium: Announcement, closing: Awaitable[bool]) 
         client.announcer.look()  # The commit may have gone through.
         raise
     if is_closed:
-        client.announcer.deliver(podium, is_new=True, with_picture=call.interaction.app_permissions.attach_files)
+        client.announcer.deliver(
+            podium, is_new=True, with_picture=call.interaction.app_permissions.attach_files
+        )
     return is_closed

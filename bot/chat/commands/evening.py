@@ -84,10 +84,14 @@ async def _history(call: Call, asked: int) -> Message:
     if not keys:
         if skip:  # The list has shrunk since the button was drawn.
             return await _history(call, 1)
-        nothing = say("No evening is over yet. One ends with `/evening end`, or six hours after its last match.")
+        nothing = say(
+            "No evening is over yet. One ends with `/evening end`, or six hours after its last match."
+        )
         return messages.card(Page((nothing,)))
     titles = {key: title_of(stars.get(key, {})) for key in keys}
-    names = await leaders.names_of(call.database, call.guild, {id for each in titles.values() for id in each.holders})
+    names = await leaders.names_of(
+        call.database, call.guild, {id for each in titles.values() for id in each.holders}
+    )
     return messages.card(pages.history(titles, count - skip, names, page, last), messages.GREEN)
 
 
@@ -101,7 +105,9 @@ async def _evening(call: Call, evening: Key, asked: int, listed_on: int) -> Mess
         players = first[0].players if first else 0
         page, last = _within(asked, max(players, len(played)), ROWS_A_PAGE)
         # The shorter of the two lists stays at its last page.
-        row, match = ((_within(page, each, ROWS_A_PAGE)[0] - 1) * ROWS_A_PAGE for each in (players, len(played)))
+        row, match = (
+            (_within(page, each, ROWS_A_PAGE)[0] - 1) * ROWS_A_PAGE for each in (players, len(played))
+        )
         rows = await standings(call.database, scope, range(row + 1, row + ROWS_A_PAGE + 1), 0)
     title = say("The evening of {date}", date=pages.date(evening.began_at))
     heading = f"### {title}\n-# {dotted(f'<#{evening.channel_id}>', pages.page_of(page, last))}"
@@ -124,7 +130,9 @@ async def _champions(call: Call, asked: int) -> Message:
     titles = {season: title_of(by_season.get(season.number, {})) for season in reversed(shown[:-1])}
     most = dict(islice(titles_held(by_evening.values()).items(), MOST_WINNERS))
     members = {*most, *(id for title in titles.values() for id in title.holders)}
-    blocks = pages.champions(titles, so_far[-1], most, await leaders.names_of(call.database, call.guild, members))
+    blocks = pages.champions(
+        titles, so_far[-1], most, await leaders.names_of(call.database, call.guild, members)
+    )
     heading = f"### {say('Champions')}\n-# {dotted(say('This server'), pages.page_of(page, last))}"
     paging = pages.paging(page, last, "champions", call.member)
     return messages.card(Page((heading, *blocks), (paging,)), messages.GREEN)

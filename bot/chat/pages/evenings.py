@@ -35,7 +35,11 @@ def page_of(page: int, last: int) -> str:
 
 
 def crowned(title: Title, names: Names) -> str:
-    return f"🏆 **{holders(title, names)}** · {ending.stars(title.stars)}" if title.holders else holders(title, {})
+    return (
+        f"🏆 **{holders(title, names)}** · {ending.stars(title.stars)}"
+        if title.holders
+        else holders(title, {})
+    )
 
 
 def history(titles: Mapping[Key, Title], newest: int, names: Names, page: int, last: int) -> Page:
@@ -44,7 +48,9 @@ def history(titles: Mapping[Key, Title], newest: int, names: Names, page: int, l
     rows, choices = [], []
     for older, (evening, title) in enumerate(titles.items()):
         label = say("Evening {number}", number=newest - older)
-        rows.append(f"{crowned(title, safe)}\n-# {dotted(label, date(evening.began_at), f'<#{evening.channel_id}>')}")
+        rows.append(
+            f"{crowned(title, safe)}\n-# {dotted(label, date(evening.began_at), f'<#{evening.channel_id}>')}"
+        )
         value = f"{evening.channel_id}:{evening.began_at}:1"
         choices.append(Choice(label, value, holders(title, labels)[:50]))
     heading = f"### {say('Past evenings')}\n-# {dotted(say('This server'), page_of(page, last))}"
@@ -72,7 +78,10 @@ def champions(
     if running.name:
         winners.append("-# " + say("Running: {season}", season=season_name(running)))
     most = [
-        dotted(f"**{places[member]} · {named([member], safe)}**", say_count("{count} evening", "{count} evenings", won))
+        dotted(
+            f"**{places[member]} · {named([member], safe)}**",
+            say_count("{count} evening", "{count} evenings", won),
+        )
         for member, won in evenings_won.items()
     ]
     no_season = say("No season has closed yet. `/settings season` closes one.")

@@ -56,7 +56,9 @@ def podium(shown: Podium, *, plain: bool = False) -> Page:
     """A `plain` one has no words that members chose, for when Discord has refused the usual one."""
     names = _numbered((*shown.stars, *shown.names)) if plain else short_names(shown.names)
     if shown.seasons:
-        closed, following = (season_name(Season(number(each.number)) if plain else each) for each in shown.seasons)
+        closed, following = (
+            season_name(Season(number(each.number)) if plain else each) for each in shown.seasons
+        )
         occasion = say("The season is over: {season}", season=closed)
         last_word = say("A new season begins: **{season}**", season=following)
         small_print = say("`/evening champions` keeps the winners.")

@@ -65,7 +65,12 @@ class Delivery:
     """A nonce covers a repeat for a few minutes. A tag, by which the history is searched, covers the rest."""
 
     def __init__(
-        self, resources: Resources, owed: Announcement, done: Callable[[], object], is_new: bool, picture: bool
+        self,
+        resources: Resources,
+        owed: Announcement,
+        done: Callable[[], object],
+        is_new: bool,
+        picture: bool,
     ) -> None:
         self._resources, self._owed, self._done = resources, owed, done
         self._nonce = f"{owed.id:x}*"

@@ -13,7 +13,9 @@ from bot.text import say
 def podium_message(podium: Podium, with_picture: bool, plain: bool) -> Message:
     """A podium without a star has nobody to put on its steps."""
     has_picture = with_picture and not plain and any(podium.stars[each] for each in placed(podium.stars))
-    return messages.card(pages.podium(podium, plain=plain), messages.AMBER, _picture(podium) if has_picture else None)
+    return messages.card(
+        pages.podium(podium, plain=plain), messages.AMBER, _picture(podium) if has_picture else None
+    )
 
 
 def _picture(podium: Podium) -> File:
@@ -31,4 +33,6 @@ def _picture(podium: Podium) -> File:
     if podium.seasons:
         title = drawable(podium.seasons[0].name or "") or say("The season's podium")
     alt_text = say("A podium with the places, stars and awards that this message lists.")
-    return File("podium.png", draw_podium(title, pages.matches_played(podium.matches), standing, awards), alt_text)
+    return File(
+        "podium.png", draw_podium(title, pages.matches_played(podium.matches), standing, awards), alt_text
+    )
