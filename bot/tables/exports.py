@@ -36,7 +36,7 @@ def _result(row: Row[Any]) -> dict[str, Any]:
         "ended": _time(row.ended_at),
         "outcome": {True: "finished", False: "abandoned", None: "open"}[row.finished],
         "computer": int(is_computer(row.player_id)),
-        "won": row.wins,
+        "won": 0 if row.dropped else row.wins,
         "player": _player_key(row.player_id),
         "ranked": int(row.ranked and counts and not is_computer(row.player_id)),
         "voided": int(row.voided),

@@ -9,14 +9,15 @@ from itertools import product
 from pathlib import Path
 from statistics import median
 
-from sqlalchemy import text
+from sqlalchemy import text, true
 
 from bot.chat.commands.standings import MONTH, PAGE_SIZE
 from bot.chat.pages import standings as pages
 from bot.games.page import KEYCAPS, Look
+from bot.history import voiding
 from bot.pictures.luck import draw_luck, expected_range
 from bot.settings import read_database_url
-from bot.store import schema
+from bot.store import schema, tallies
 from bot.store import standings as store
 from bot.store.database import Database
 from bot.store.migrate import migrate
@@ -27,6 +28,7 @@ from .measures import Figure, measure, percentile
 from .stage import scratch_database
 
 TARGET_MS = 50
+RESULTS = 1_000_000
 REPEATS = 5
 SEATS = 4
 ID = 1_300_000_000_000_000_000  # Ids as long as Discord's take as much room in an index.
@@ -34,9 +36,16 @@ NOW = 1_800_000_000_000
 # By server: three that ask, with a tenth of the results each, then the rest.
 PLAYERS = (6, 500, 5000, *[200] * 7)
 ASKING = range(3)
+# A period costs most when it begins half way through the history, so seasons begin just either side of that.
+SINCE = {
+    "month": NOW - MONTH,
+    "all": 0,
+    "longer season": NOW - MONTH * 51 // 100,
+    "shorter season": NOW - MONTH * 49 // 100,
+}
 
 # The hardest history: each server's matches are all in one channel, within the month, and one long evening.
-_MATCHES = f"""
+MATCHES = f"""
     INSERT INTO matches (id, guild_id, channel_id, started_at, evening_began_at, game, options, manners, salt,
                          ended_at, finished, number)
     WITH RECURSIVE counting(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counting WHERE n + 1 < {{matches}})
@@ -45,7 +54,7 @@ _MATCHES = f"""
            {NOW - MONTH} + (n + 1) * {{apart}}, TRUE, n / 10 + 1
     FROM (SELECT CAST(n AS BIGINT) AS n FROM counting) AS numbers
 """
-_SEATS = f"""
+SEATS_OF_MATCHES = f"""
     INSERT INTO seats (match_id, seat, guild_id, channel_id, player_id, game, name, lives, points, round_wins,
                        lives_lost, ones, twos, threes, fours, fives, sixes, best_hand, matches, wins, ranked,
                        in_rematch, ended_at)
@@ -58,26 +67,26 @@ _SEATS = f"""
           FROM matches) AS played
     CROSS JOIN ({" UNION ALL ".join(f"SELECT {seat} AS seat" for seat in range(SEATS))}) AS places
 """
-_COUNTERS = (*schema.TOTAL_COLUMNS, *schema.FACE_COLUMNS)
-_PLAYERS = f"""
-    INSERT INTO players (guild_id, player_id, name, best_hand, {", ".join(_COUNTERS)})
-    SELECT guild_id, player_id, 'Somebody', max(best_hand), {", ".join(f"sum({each})" for each in _COUNTERS)}
-    FROM seats GROUP BY guild_id, player_id
-"""
+_STARS = f"UPDATE seats SET stars = {SEATS - 1}, ahead_of = {2**SEATS - 1} - (1 << seat) WHERE wins = 1"
+
+
+def players_with(counters):
+    return f"""
+        INSERT INTO players (guild_id, player_id, name, best_hand, {", ".join(counters)})
+        SELECT guild_id, player_id, 'Somebody', max(best_hand), {", ".join(f"sum({each})" for each in counters)}
+        FROM seats GROUP BY guild_id, player_id
+    """
 
 
 @measure
 async def standings(database):
-    """Standings and /stats over 1,000,000 seat results, 100,000 in the asking server, and a tenth of that"""
-    figures = []
-    for results in (1_000_000, 100_000):
-        with tempfile.TemporaryDirectory() as folder:
-            async with scratch_database(database, Path(folder)) as address:
-                url = read_database_url(address)
-                await fill(url, results)
-                async with aclosing(Database(url)) as opened:
-                    figures += await _figures(opened, results)
-    return figures
+    """Standings, voids and /stats over 1,000,000 seat results, 100,000 of them in the asking server"""
+    with tempfile.TemporaryDirectory() as folder:
+        async with scratch_database(database, Path(folder)) as address:
+            url = read_database_url(address)
+            await fill(url, RESULTS)
+            async with aclosing(Database(url)) as opened:
+                return await _figures(opened, RESULTS)
 
 
 async def fill(url, results):
@@ -85,9 +94,11 @@ async def fill(url, results):
     count = results // SEATS
     async with aclosing(Database(url, patient=True)) as database:
         async with database.transaction() as connection:
-            await connection.execute(text(_MATCHES.format(matches=count, apart=MONTH // count)))
-            await connection.execute(text(_SEATS))
-            await connection.execute(text(_PLAYERS))
+            await connection.execute(text(MATCHES.format(matches=count, apart=MONTH // count)))
+            await connection.execute(text(SEATS_OF_MATCHES))
+            await connection.execute(text(_STARS))
+            await connection.execute(text(players_with(schema.PLAYER_SUMS)))
+            await tallies.add(connection, true())
         await database.shed_deleted_data()
         if not database.is_sqlite:
             async with database.snapshot() as connection:
@@ -100,10 +111,15 @@ async def _figures(database, results):
     figures, reports = [Figure("seat results", results)], []
     for server in ASKING:
         last_page = -(-PLAYERS[server] // PAGE_SIZE)
-        choices = product(("evening", "month", "all"), (None, "aces", "pokerdice"), {1, last_page})
+        choices = product(("evening", *SINCE), (None, "aces", "pokerdice"), {1, last_page})
         asked = [partial(_page, database, ID + server, *choice) for choice in choices]
         stats = partial(_stats, database, ID + server)
-        for label, timed in (("slowest page", asked), ("/stats with chart", [stats])):
+        corrections = [partial(_correct, database, server, voided) for voided in (True, False)]
+        for label, timed in (
+            ("slowest page", asked),
+            ("void or restore", corrections),
+            ("/stats with chart", [stats]),
+        ):
             waits, cpu = await _milliseconds(timed)
             figures.append(
                 Figure(f"  {PLAYERS[server]:,} players: {label}", max(waits), "ms", under=TARGET_MS)
@@ -112,7 +128,7 @@ async def _figures(database, results):
                 figures.append(Figure("    CPU time", max(cpu), "ms"))
         reports += [*asked, stats]
     quiet = await _commits_during(database, 1, asyncio.sleep(2))
-    busy = await _commits_during(database, 2, _one_after_another(reports * 2))
+    busy = await _commits_during(database, 2, _one_after_another(reports))
     return [
         *figures,
         Figure("  a move's commit alone, median", median(quiet), "ms"),
@@ -125,15 +141,21 @@ async def _figures(database, results):
 async def _page(database, guild, period, game, number):
     if period == "evening":
         evening = await store.latest_evening(database, guild, None)
-        scope = store.Scope(guild, evening.began_at, game, channel_id=guild)
+        scope = store.Scope(guild, evening.began_at, game, guild, COMPUTER_IDS, evening.ended_at)
     else:
-        scope = store.Scope(guild, NOW - MONTH if period == "month" else 0, game, leaving_out=COMPUTER_IDS)
+        scope = store.Scope(guild, SINCE[period], game, leaving_out=COMPUTER_IDS)
     positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
     rows = await store.standings(database, scope, positions, asker=ID)
     return pages.standings("", "", rows, None, ID, ())
 
 
+async def _correct(database, server, voided):
+    """The server's first match, so that every streak after it is in question."""
+    assert await voiding.set_voided(database, ID + server, ID + server, voided)
+
+
 async def _stats(database, guild):
+    await store.head_to_head(database, guild, ID + 1, ID)
     numbers = await store.stats(database, guild, ID)
     assert numbers.matches
     expected = await asyncio.to_thread(expected_range, sum(numbers.faces))

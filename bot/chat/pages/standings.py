@@ -96,19 +96,12 @@ def stats(
 
 
 def head_to_head(name: str, rival: str, ahead: int, behind: int) -> str:
-    names = {"name": escape(name), "rival": escape(rival)}
-    if not ahead + behind:
-        return say("{name} has yet to finish ahead of {rival}, or behind.", **names)
-    return " ".join(
-        (
-            say_count(
-                "{name} has finished ahead of {rival} **{count}** time.",
-                "{name} has finished ahead of {rival} **{count}** times.",
-                ahead,
-                **names,
-            ),
-            say_count("Behind: **{count}** time.", "Behind: **{count}** times.", behind),
-        )
+    return say(
+        "**Head to head** · how often {name} finished\nAhead of {rival}: **{ahead}** · Behind: **{behind}**",
+        name=escape(name),
+        rival=escape(rival),
+        ahead=number(ahead),
+        behind=number(behind),
     )
 
 

@@ -1,0 +1,83 @@
+"""Release 1's matches get the stars that today's rules give, however the migration is interrupted."""
+
+from contextlib import aclosing
+from functools import partial
+
+from sqlalchemy import MetaData, insert, select, true
+
+from bot.history.stars import beaten
+from bot.settings import read_database_url
+from bot.store import schema, tallies
+from bot.store.database import Database
+from bot.store.migrate import migrate, revision_of
+from tests.replay.matches import random_match
+from tests.store import release_1
+from tests.store.history import everything
+
+
+def old_matches():
+    pasts = [random_match(key, seed).past for seed in range(40) for key in ("aces", "pokerdice")]
+    for id, past in enumerate(pasts):
+        vars(past.match).update(id=id, number=id, channel_id=id % 2 + 1, started_at=0, evening_began_at=0)
+        for seat in past.seats:  # Release 1 did not note who was removed.
+            vars(seat).update(match_id=id, channel_id=past.match.channel_id, removed=False)
+    return pasts
+
+
+def fill(pasts, connection):
+    (old := MetaData()).reflect(connection)
+    seats = [vars(seat) for past in pasts for seat in past.seats]
+    log = [
+        {"match_id": past.match.id, "version": version, "entries": entries}
+        for past in pasts
+        for version, entries in enumerate(past.log)
+    ]
+    members = list({seat["player_id"]: seat for seat in seats if seat["player_id"] > 0}.values())
+    matches = [vars(past.match) for past in pasts]
+    for name, rows in {"matches": matches, "seats": seats, "log": log, "players": members}.items():
+        table = old.tables[name]
+        given = [key for key in table.c.keys() if key in rows[0]]  # noqa: SIM118
+        connection.execute(insert(table), [{key: row[key] for key in given} for row in rows])
+
+
+async def test_a_killed_migration_loses_nothing_and_the_next_gives_every_star(empty_url):
+    pasts = old_matches()
+    await release_1.create(empty_url, partial(fill, pasts))
+
+    killed = await release_1.migrating(empty_url, "Adding up")
+    assert b"Counting stars: 80 of 80 matches" in (await killed.communicate())[0]
+    assert (killed.returncode, await revision_of(empty_url)) == (9, "0001")
+    await migrate(empty_url)
+
+    due = {
+        (past.match.id, seat.seat): beaten(past).get(seat.seat, ()) for past in pasts for seat in past.seats
+    }
+    async with aclosing(Database(empty_url)) as database:
+        stored = await everything(database)
+        assert {(row.match_id, row.seat): (row.stars, row.ahead_of) for row in stored["seats"]} == {
+            key: (len(others), sum(1 << other for other in others)) for key, others in due.items()
+        }
+        assert sum(map(len, due.values())) > 50
+        for player in stored["players"]:
+            assert player.stars == sum(
+                row.stars for row in stored["seats"] if row.player_id == player.player_id
+            )
+        async with database.transaction() as connection:
+            await tallies.take_back(connection, true())
+            await tallies.add(connection, true())
+        assert (
+            await database.read(select(schema.tallies).order_by(*schema.tallies.primary_key))
+            == stored["tallies"]
+        )
+
+
+async def test_a_copy_that_was_cut_short_is_made_again(tmp_path):
+    url = read_database_url(f"sqlite:///{tmp_path}/old.db")
+    await release_1.create(url, lambda connection: None)
+    (tmp_path / "old.db.copying").write_bytes(b"half a copy")
+
+    await migrate(url)
+
+    [copy] = tmp_path.glob("*.before-*")
+    assert await revision_of(read_database_url(f"sqlite:///{copy}")) == "0001"
+    assert not (tmp_path / "old.db.copying").exists()
