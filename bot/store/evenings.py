@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, exists, func, insert, select, tuple_
+from sqlalchemy import ColumnElement, Executable, Row, exists, func, insert, select, tuple_
 
 from bot.store.announcements import Announcement, owing
 from bot.store.database import Database, Rejected
@@ -36,7 +36,7 @@ def _running(match: Any) -> ColumnElement[bool]:
     return exists().where(tables.c.id == match.c.id, tables.c.open_channel_id == match.c.channel_id)
 
 
-def _latest(channel_id: int) -> Select[Any]:
+def _latest(channel_id: int) -> Executable:
     other = matches.alias("other")
     playing = exists().where(other.c.channel_id == channel_id, other.c.ended_at.is_(None), _running(other))
     query = select(matches.c.id, matches.c.evening_began_at, matches.c.ended_at, is_closed(matches), playing)

@@ -49,10 +49,8 @@ async def _leaders(database: Database, contests: Select[Any]) -> dict[tuple[int,
     most = func.max(total).over(partition_by=list(earned.c[key]))
     totals = select(*whose, total.label("stars"), most.label("most")).group_by(*whose).subquery()
     found: dict[tuple[int, ...], Stars] = defaultdict(dict)
-    for *contest, player, stars, _ in await database.read(
-        select(totals).where(totals.c.stars == totals.c.most)
-    ):
-        found[tuple(contest)][player] = stars
+    for row in await database.read(select(totals).where(totals.c.stars == totals.c.most)):
+        found[row[: len(key)]][row.player_id] = row.stars
     return found
 
 

@@ -7,7 +7,19 @@ from sqlalchemy import ColumnElement, Row, delete, select, true, union, update
 
 from bot.store import tallies
 from bot.store.database import Database
-from bot.store.schema import departures, house_rules, matches, players, queued, seats, setups, tables
+from bot.store.schema import (
+    announcements,
+    closings,
+    departures,
+    house_rules,
+    matches,
+    players,
+    queued,
+    seasons,
+    seats,
+    setups,
+    tables,
+)
 from bot.store.shards import Shards
 
 # Long jobs go in parts of this many matches, so that moves get through between them.
@@ -20,6 +32,14 @@ async def profiles(database: Database, player_id: int) -> Sequence[Row[Any]]:
 
 async def queue_places(database: Database, player_id: int) -> Sequence[Row[Any]]:
     return await database.read(select(queued).where(queued.c.player_id == player_id))
+
+
+async def evenings_closed(database: Database, guild_id: int, player_id: int) -> Sequence[Row[Any]]:
+    return await database.read(select(closings).where(_closed_by(guild_id, player_id)))
+
+
+def _closed_by(guild_id: int, player_id: int) -> ColumnElement[bool]:
+    return (closings.c.guild_id == guild_id) & (closings.c.closed_by == player_id)
 
 
 async def results(
@@ -39,6 +59,11 @@ async def results(
         )
     ids = [row[0] for row in await database.read(listing)]
     query = select(seats, matches.c.number, matches.c.started_at, matches.c.finished).join(matches)
+    begun = select(seasons.c.name).where(
+        seasons.c.guild_id == guild_id, seasons.c.began_at <= matches.c.ended_at
+    )
+    season = begun.order_by(seasons.c.number.desc()).limit(1).label("season")
+    query = query.add_columns(matches.c.evening_began_at, season)
     for start in range(0, len(ids), _MATCHES_A_PART):
         part = query.where(seats.c.match_id.in_(ids[start : start + _MATCHES_A_PART]), mine)
         yield await database.read(part.order_by(seats.c.match_id, seats.c.seat))
@@ -62,6 +87,7 @@ async def forget(database: Database, guild_id: int, player_id: int, stand_in_id:
     # The profile goes last: it is how a forgetting that was cut short is found again.
     await database.write(
         delete(queued).where(queued.c.player_id == player_id, in_server.exists()),
+        update(closings).where(_closed_by(guild_id, player_id)).values(closed_by=None),
         delete(players).where(players.c.guild_id == guild_id, players.c.player_id == player_id),
     )
 
@@ -79,13 +105,13 @@ async def erase_server(database: Database, guild_id: int) -> None:
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
         *(
             delete(table).where(table.c.guild_id == guild_id)
-            for table in (players, house_rules, setups, departures)
+            for table in (players, house_rules, setups, closings, seasons, announcements, departures)
         ),
     )
 
 
 async def known_servers(database: Database, shards: Shards) -> set[int]:
-    holders = (players, house_rules, setups, tables, matches, departures)
+    holders = (players, house_rules, setups, tables, matches, seasons, departures)
     query = union(
         *(select(each.c.guild_id).distinct().where(shards.filter(each.c.guild_id)) for each in holders)
     )

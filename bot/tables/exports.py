@@ -17,7 +17,7 @@ from bot.tables.service import TableService
 COLUMNS = (
     *("match", "game", "channel", "started", "ended", "outcome", "seat", "member", "name", "computer", "won"),
     *("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS),
-    *("player", "matches", "survived", "ranked", "stars", "voided"),
+    *("player", "matches", "survived", "ranked", "stars", "voided", "evening", "season"),
 )
 
 
@@ -40,6 +40,7 @@ def _result(row: Row[Any]) -> dict[str, Any]:
         "player": _player_key(row.player_id),
         "ranked": int(row.ranked and counts and not is_computer(row.player_id)),
         "voided": int(row.voided),
+        "evening": _time(row.evening_began_at),
         "best_hand": None if row.best_hand is None else "".join(map(str, hands.WEAKEST_FIRST[row.best_hand])),
     }
     return {name: worked_out[name] if name in worked_out else getattr(row, name) for name in COLUMNS}
@@ -66,7 +67,11 @@ def csv_header() -> bytes:
 def csv_results(rows: Sequence[Row[Any]]) -> bytes:
     """Whoever was dropped, or never dealt in, has no result and so no row."""
     results = (row for row in rows if row.ended_at is not None or (row.finished is None and not row.dropped))
-    return csv_lines(list((_result(row) | {"name": _as_text(row.name)}).values()) for row in results)
+    return csv_lines(list((_result(row) | _typed(row)).values()) for row in results)
+
+
+def _typed(row: Row[Any]) -> dict[str, str | None]:
+    return {"name": _as_text(row.name), "season": row.season and _as_text(row.season)}
 
 
 def _as_text(name: str) -> str:
@@ -81,6 +86,7 @@ async def member_data(service: TableService, member: int) -> dict[str, Any]:
     for profile in await privacy.profiles(database, member):
         parts = privacy.results(database, profile.guild_id, member)
         results = [_result(row) async for part in parts for row in part]
+        closed = await privacy.evenings_closed(database, profile.guild_id, member)
         pings = profile.pings or "late"
         servers.append(
             {
@@ -89,6 +95,10 @@ async def member_data(service: TableService, member: int) -> dict[str, Any]:
                 "pings": pings,
                 "calls": profile.wants_calls,
                 "last_called": _time(profile.called_at),
+                "evenings_closed": [
+                    {"channel": f"<#{each.channel_id}>", "evening": _time(each.evening_began_at)}
+                    for each in closed
+                ],
                 "results": results,
             }
         )

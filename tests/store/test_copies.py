@@ -6,13 +6,14 @@ import pytest
 
 from bot.errors import SetupError
 from bot.settings import read_database_url
-from bot.store import preferences, privacy
+from bot.store import evenings, preferences, privacy, seasons
+from bot.store.announcements import Announcement
 from bot.store.database import Database, StoreError, sqlite_file
 from bot.store.migrate import back_up, migrate
 from bot.store.schema import matches, queued
 from bot.store.transfer import copy_rows
 from bot.store.writer import Writer
-from tests.store.history import ANA, BEN, CY, GUILD, column, everything, played, save
+from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save
 
 SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
 sqlite_only = pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
@@ -34,6 +35,11 @@ async def rows(database):
     await Writer(database).save(save(1, setup=SETUP))
     await preferences.remember(database, GUILD, "aces", {"dice": 3})
     await privacy.note_departures(database, [11], 1_800_000_000_000)
+    latest = await evenings.latest(database, CHANNEL)
+    assert await evenings.close(
+        database, latest, Announcement(1, GUILD, CHANNEL, latest.began_at, "evening"), CY, "Cy"
+    )
+    assert await seasons.begin_next(database, Announcement(2, GUILD, CHANNEL, 0, "season"), "Été 🎲", 2**41)
     stored = await everything(database)
     assert all(stored.values())
     return stored

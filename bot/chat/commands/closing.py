@@ -100,9 +100,7 @@ def _require_posting(call: Call) -> None:
         require_posting(call.interaction)
     except Refusal:
         raise Refusal(
-            say(
-                "I can't post the podium here, so nothing was closed. Ask a moderator to let me send messages."
-            )
+            say("I can't post the podium here, so nothing was closed. I need **Send Messages**.")
         ) from None
 
 

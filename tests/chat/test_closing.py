@@ -1,0 +1,128 @@
+"""Ending an evening or a season, and looking back on them."""
+
+import asyncio
+import csv
+import json
+
+import pytest
+
+from tests.chat.club import HOUR
+
+
+def podiums(room):
+    return [message for message in room.messages if message.button("Notify me")]
+
+
+def stars_in(message):
+    rows = [line.replace("*", "").split(" · ") for line in message.text.splitlines() if "★" in line]
+    return {row[-2]: int(row[-1].split()[1]) for row in rows}
+
+
+async def test_an_evening_ends_once_with_its_podium(database, club, room, quick_match, ana, ben, cyd, dora):
+    assert "no evening to end" in await club.refusal(ana.run("evening end"))
+    await quick_match(ana, ben, cyd, computers=1)
+    assert "Only someone who played" in await club.refusal(dora.run("evening end"))
+    stars = stars_in(await dora.run("standings"))
+    questions = [await member.run("evening end") for member in (ben, cyd)]
+
+    await ben.press("Confirm", questions[0])
+    [podium] = podiums(room)
+    assert "Ana is the champion" in podium and "Ben closed the evening · 1 match played" in podium
+    assert stars_in(podium) == stars and set(stars) == {"Ana", "Ben", "Cyd"}
+    assert "Best hand · **Ana**" in podium and podium.files and not podium.pinged
+    assert "closed already" in await club.refusal(cyd.press("Confirm", questions[1]))
+    assert stars_in(await dora.run("standings")) == stars
+
+    await room.start("aces", ben, dora)
+    assert stars_in(await dora.run("standings")) == {}
+    assert "still running" in await club.refusal(ben.run("evening end"))
+    await ben.confirm("table end")
+    await quick_match(ben, dora)
+    assert stars_in(await dora.run("standings")) == {"Ben": 1, "Dora": 0}
+
+
+async def test_two_confirms_at_once_post_one_podium_and_equals_share(club, room, quick_match, ana, ben):
+    await quick_match(ana, ben)
+    stale = await ana.run("evening end")
+    await quick_match(ben, ana)
+    assert "Play has gone on" in await club.refusal(ana.press("Confirm", stale))
+
+    asked = [(member, await member.run("evening end")) for member in (ana, ben)]
+    await asyncio.gather(
+        *(club.press_as_drawn(who.actor, each, each.button("Confirm")["custom_id"]) for who, each in asked)
+    )
+    await club.wait()
+    [podium] = podiums(room)
+    assert "Ana and Ben share the title" in podium
+
+
+async def test_a_podium_needs_posting_but_not_a_picture(club, room, quick_match, ana, ben, moderator):
+    await quick_match(ana, ben)
+    await room.deny_bot("send_messages")
+    assert "can't post the podium" in await club.refusal(moderator.run("evening end"))
+    await room.deny_bot("attach_files")
+    await moderator.confirm("evening end")
+    [podium] = podiums(room)
+    assert "Mona closed" in podium and not podium.files
+
+
+async def test_titles_follow_the_gap_voids_and_erasure(database, club, quick_match, ana, ben, cyd, moderator):
+    await quick_match(ana, ben, cyd)
+    await quick_match(ben, cyd)
+    assert "No evening is over" in await ana.run("evening history")
+    assert "Nobody holds" in await ana.run("evening champions")
+    await club.skip(6 * HOUR)
+    assert "closed by itself" in await club.refusal(ana.run("evening end"))
+    assert "**Ana** · ★ 2" in await ana.run("evening history")
+
+    await moderator.confirm("table void", match=1)
+    assert "**1 · Ben** · 1 evening" in await ana.run("evening champions")
+    opened = await ana.choose("Evening 1", await ana.run("evening history"))
+    assert stars_in(opened) == {"Ben": 1, "Cyd": 0}
+    assert opened.lines("Match ") == ["~~Match 1 · Poker Dice~~ · voided", "Match 2 · Poker Dice"]
+
+    await ben.confirm("privacy forget")
+    assert "vacant" in await ana.press("All evenings", opened)
+    assert "Nobody holds" in await ana.run("evening champions")
+
+
+async def test_a_season_closes_once_and_keeps_its_winner(
+    database, club, room, quick_match, ana, ben, manager
+):
+    await quick_match(ana, ben)
+    assert "Manage Server" in await club.refusal(ana.run("settings season", name="Mine"))
+    first, second = [
+        await manager.run("settings season", name=name) for name in ("=*Spring*: @everyone", "B")
+    ]
+    await manager.press("Confirm", first)
+    assert "closed already" in await club.refusal(manager.press("Confirm", second))
+    [podium] = podiums(room)
+    assert "Ana is the champion" in podium and "=\\*Spring\\*\\: @\u200beveryone" in podium and podium.files
+
+    await quick_match(ben, ana)
+    assert stars_in(await ana.run("standings", period="season")) == {"Ben": 1, "Ana": 0}
+    await manager.confirm("settings season", name="Summer")
+    assert "Ben is the champion" in podiums(room)[1] and "1 match played" in podiums(room)[1]
+    spring, early = (await ana.run("evening champions")).lines("🏆")
+    assert "Spring" in spring and "Ben" in spring and "Ana" in early
+    rows = csv.DictReader((await manager.run("settings export")).file.decode("utf-8-sig").splitlines())
+    assert [row["season"] for row in rows] == ["", "", *["'=*Spring*: @everyone"] * 2]
+
+
+@pytest.mark.parametrize(("name", "why"), [("x" * 33, "at most 32"), ("\u200b", "can be seen")])
+async def test_a_bad_name_for_a_season(club, manager, name, why):
+    assert why in await club.refusal(manager.run("settings season", name=name))
+
+
+async def test_closings_are_exported_and_erased(club, room, quick_match, ana, ben, moderator, manager):
+    await quick_match(ana, ben)
+    await moderator.confirm("evening end")
+    [server] = json.loads((await moderator.run("privacy export")).file)["servers"]
+    assert [each["channel"] for each in server["evenings_closed"]] == [f"<#{room.id}>"]
+    await moderator.confirm("privacy forget")
+    stored = await club.stored()
+    assert stored["closings"] and str(moderator.id) not in str(stored) and "Mona" not in str(stored)
+
+    await manager.confirm("settings season", name="Spring")
+    await manager.confirm("settings erase")
+    assert not any((await club.stored()).values())
