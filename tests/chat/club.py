@@ -15,6 +15,7 @@ from tests.chat.seen import TURN_MARK, Seen
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 BEAT = 0.6  # Seconds that pass after each action, in which the bot's paced calls catch up.
+LOOK_AGAIN_SECONDS = 0.004  # Real ones, between SimCord's looks at whether the bot has come to rest.
 
 
 class Club:
@@ -26,6 +27,9 @@ class Club:
 
     async def open(self):
         self._hold_clock()
+        # A held clock needs no real timers, which would only spin. Nor need each pause last 50 ms.
+        self.env._schedule_timer = lambda *timer: None
+        self.env._validate_idle = lambda seconds: LOOK_AGAIN_SECONDS
         await self.env.start()
         self.room = await self.new_server()
 
