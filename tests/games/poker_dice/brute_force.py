@@ -5,6 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
 from math import lcm
+from operator import mul
 
 SHAPES = {
     "standard": ["11111", "2111", "221", "311", "straight", "32", "41", "5"],
@@ -29,12 +30,27 @@ def landings(keep):
 
 
 HANDS = [hand for hand, _ in landings(())]
-KEEPS_OF = {hand: {keep for size in range(6) for keep in combinations(hand, size)} for hand in HANDS}
+# Of equally good keeps the first is taken: the one of more dice, and then of higher faces.
+KEEPS_OF = {
+    hand: [keep for size in range(5, -1, -1) for keep in sorted(set(combinations(hand, size)), reverse=True)]
+    for hand in HANDS
+}
 KEEPS = set().union(*KEEPS_OF.values())
 
 
+@cache
+def _every_throw():
+    """Each keep, the numbers of the hands that it can land on, and the ways to each."""
+    number = {hand: index for index, hand in enumerate(HANDS)}
+    return [
+        (keep, [number[hand] for hand, _ in landings(keep)], [ways for _, ways in landings(keep)])
+        for keep in KEEPS
+    ]
+
+
 def _throw(values):
-    return {keep: sum([ways * values[hand] for hand, ways in landings(keep)]) for keep in KEEPS}
+    value_of = [values[hand] for hand in HANDS].__getitem__
+    return {keep: sum(map(mul, ways, map(value_of, hands))) for keep, hands, ways in _every_throw()}
 
 
 class Turn:
@@ -56,16 +72,18 @@ class Turn:
         return self.value(self.best_keep(hand, throws_left), throws_left)
 
     def best_keep(self, hand, throws_left):
-        """Of equally good keeps, the one of more dice, and then of higher faces."""
-        return max(KEEPS_OF[hand], key=lambda keep: (self._of_keeps[throws_left][keep], len(keep), keep))
+        return max(KEEPS_OF[hand], key=self._of_keeps[throws_left].get)
 
     def final_hands(self):
         """The chance of each hand that the turn can end on."""
         ways = dict(landings(()))
         for throws_left in (2, 1):
-            before, ways = ways, Counter()
-            for hand, so_far in before.items():
-                for landed, more in landings(self.best_keep(hand, throws_left)):
+            kept = Counter()
+            for hand, so_far in ways.items():
+                kept[self.best_keep(hand, throws_left)] += so_far
+            ways = Counter()
+            for keep, so_far in kept.items():
+                for landed, more in landings(keep):
                     ways[landed] += so_far * more
         return {hand: Fraction(count, 7776**3) for hand, count in ways.items()}
 
