@@ -31,7 +31,22 @@ from bot.games.page import KEYCAPS, TURN_MARK
 from tests.loopback.waiting import PATIENCE, answer_to, reply_to, until
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# This list replaces Playwright's, so it repeats that. The last line is what would triple a window's cost.
+UNUSED_FEATURES = """
+    AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding
+    SuppressFullscreenFromUnfocusedView ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect
+    OptimizationHints NetworkTimeServiceQuerying AimEnabled PreconnectToSearch
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI SpareRendererForSitePerProcess
+"""
+QUIET_BROWSER = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    f"--disable-features={','.join(UNUSED_FEATURES.split())}",
+]
 PHONE = {"width": 390, "height": 720}
 LONG_NAMES = tuple(f"{name} Wolfeschlegelstein-Bergerdorff"[:32] for name in MEMBERS)
 QUIET_SECONDS = 0.15
