@@ -1,4 +1,4 @@
-"""What spares a thousand short-lived databases the work that one long-lived one does once."""
+"""What spares a thousand short-lived bots the work that a long-lived one does once."""
 
 import asyncio
 from contextlib import contextmanager
@@ -7,6 +7,14 @@ from unittest.mock import patch
 
 from aiosqlite.core import set_exception, set_result
 from sqlalchemy.ext.asyncio import create_async_engine
+
+from bot.chat.publishing.emoji import EMOJI
+
+
+def add_dice_emoji(world):
+    """As after the bot's first start."""
+    for name in EMOJI:
+        world.emoji[name] = {"id": str(world.new_id()), "name": name, "animated": False}
 
 
 class SharedStatements(dict):

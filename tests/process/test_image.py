@@ -65,7 +65,8 @@ class Image:
         return subprocess.run(command, cwd=self.folder, env=self.environment).returncode == 0
 
 
-async def test_the_image_plays_with_no_checkout_and_reports_its_health(dicenight, tmp_path, players):
+async def test_the_image_plays_with_no_checkout_and_reports_its_health(dicenight, tmp_path, world, players):
+    world.emoji.clear()
     image = Image(tmp_path / "image")
     image.environment["METRICS_PORT"] = port = str(free_port())
     entry_point, command = (json.loads(image.settings[each]) for each in ("ENTRYPOINT", "CMD"))

@@ -47,6 +47,7 @@ async def test_the_debug_log_holds_neither_the_token_nor_a_live_secret(dicenight
 
 
 async def test_a_second_start_syncs_no_commands_and_uploads_no_emoji(world, dicenight, players):
+    world.emoji.clear()
     bot = await dicenight("run").start()
     await players.open("aces")
     await players.until(lambda: players.board, "the first board")

@@ -11,11 +11,10 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.chat.publishing.emoji import EMOJI
 from bot.demo.loopback.world import World
 from bot.settings import read_database_url
 from bot.store.migrate import migrate
-from tests.thrift import NoThread
+from tests.thrift import NoThread, add_dice_emoji
 
 from .bot import Bot
 from .disk import Disk
@@ -45,8 +44,7 @@ class Night:
         self.clock_error = 0  # Seconds by which the system clock is ahead of Discord's.
         self._frozen_until = 0
         self.log = []  # Warnings and errors.
-        for name in EMOJI:
-            self.world.emoji[name] = {"id": str(self.world.new_id()), "name": name, "animated": False}
+        add_dice_emoji(self.world)
 
     def __enter__(self):
         with ExitStack() as stack:
