@@ -53,8 +53,8 @@ QUIET_SECONDS = 0.15
 
 
 @asynccontextmanager
-async def staged(names=MEMBERS, *, rate_limited=False):
-    """Chromium starts with the first window."""
+async def staged(names=MEMBERS, *, rate_limited=False, browser=None):
+    """Unless a browser is given, Chromium starts with the first window."""
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         server = await stack.enter_async_context(Server(rate_limited=rate_limited))
@@ -63,7 +63,7 @@ async def staged(names=MEMBERS, *, rate_limited=False):
         await until(lambda: client.resources.emoji.pictures is not KEYCAPS, "the dice pictures")
         await until(lambda: club.world.commands, "the bot's commands")
         site = await stack.enter_async_context(Site(club))
-        stage = Stage(club, site.url, stack)
+        stage = Stage(club, site.url, stack, browser)
         yield stage
         assert not club.world.problems
         assert not [error for window in stage.windows for error in window.errors]
@@ -82,11 +82,11 @@ async def chromium():
 class Stage:
     """Acts behind the page's back, straight on the loopback Discord."""
 
-    def __init__(self, club, url, stack):
+    def __init__(self, club, url, stack, browser):
         self.club, self.url, self._stack = club, url, stack
         self.world, self.channel, self.members = club.world, club.channel, club.members
         self.windows = []
-        self._browser = None
+        self.browser = browser
         self.loaded = deque()
 
         @cache  # A step that is worked out twice must draw the same dice.
@@ -158,8 +158,9 @@ class Stage:
         return interaction
 
     async def window(self, member=None, *, theme="dark", size=PHONE, scale=1):
-        self._browser = self._browser or await self._stack.enter_async_context(chromium())
-        window = await Window.open(self._browser, self.url, theme=theme, size=size, scale=scale)
+        self.browser = self.browser or await self._stack.enter_async_context(chromium())
+        window = await Window.open(self.browser, self.url, theme=theme, size=size, scale=scale)
+        self._stack.push_async_callback(window.page.close)
         self.windows.append(window)
         if member:
             await window.become(member)

@@ -4,8 +4,6 @@ import pytest
 
 from tests.demo.stage import LONG_NAMES, staged
 
-pytestmark = pytest.mark.usefixtures("browser_is_there")
-
 
 async def seen_by_the_player_on_turn(stage):
     """The board's text, having checked that no control has left the screen, and the lines that have."""
@@ -23,8 +21,8 @@ async def seen_by_the_player_on_turn(stage):
     ("options", "needed"), [({}, "to beat"), ({"mode": "chicago", "faces": "cards"}, "Target")]
 )
 @pytest.mark.parametrize("seats", [2, 12])
-async def test_poker_dice(seats, options, needed):
-    async with staged(LONG_NAMES) as stage:
+async def test_poker_dice(browser, seats, options, needed):
+    async with staged(LONG_NAMES, browser=browser) as stage:
         stage.load_dice("66554" + "12346" * (seats - 2) + "33322")
         await stage.table("pokerdice", seats, **options)
         for _ in range(seats - 1):
@@ -40,8 +38,8 @@ async def test_poker_dice(seats, options, needed):
 
 
 @pytest.mark.parametrize("seats", [2, 8])
-async def test_aces(seats):
-    async with staged(LONG_NAMES) as stage:
+async def test_aces(browser, seats):
+    async with staged(LONG_NAMES, browser=browser) as stage:
         stage.load_dice("6" + "1" * (seats - 1) + "23333 5333 133 33" + "125333 233 53 3")
         await stage.table("aces", seats, lives=5)
         for _ in range(3):

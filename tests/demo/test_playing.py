@@ -10,7 +10,7 @@ from playwright.async_api import expect
 
 from bot.demo.loopback.interactions import COMPONENT
 from bot.tables.match import DOUBLE_TAP
-from tests.demo.stage import LONG_NAMES, Window, chromium, staged
+from tests.demo.stage import LONG_NAMES, Window, staged
 from tests.loopback.launch import __file__ as launcher
 from tests.loopback.waiting import PATIENCE
 
@@ -21,8 +21,6 @@ sys.addaudithook(runpy.run_path(sys.argv[1])["refuse_other_hosts"])
 from bot.cli.main import main
 sys.exit(main(["demo", "--no-browser"]))
 """
-
-pytestmark = pytest.mark.usefixtures("browser_is_there")
 
 
 def pressed(stage):
@@ -36,7 +34,9 @@ async def ana_has_thrown(stage, **options):
     return board
 
 
-async def test_a_newcomer_plays_in_two_clicks_and_nothing_leaves_the_machine_or_stays_on_it(tmp_path):
+async def test_a_newcomer_plays_in_two_clicks_and_nothing_leaves_the_machine_or_stays_on_it(
+    browser, tmp_path
+):
     settings = {
         "TMPDIR": str(tmp_path),
         "DISCORD_TOKEN": "not-to-be-used",
@@ -47,9 +47,9 @@ async def test_a_newcomer_plays_in_two_clicks_and_nothing_leaves_the_machine_or_
         sys.executable, "-c", GUARDED_DEMO, launcher, cwd=tmp_path, env=settings, **pipes
     )
     try:
-        async with chromium() as browser:
-            address = re.search(r"http://127\.0\.0\.1\S+", (await demo.stdout.readline()).decode())[0]
-            phone = await Window.open(browser, address)
+        address = re.search(r"http://127\.0\.0\.1\S+", (await demo.stdout.readline()).decode())[0]
+        phone = await Window.open(browser, address)
+        async with phone.page:
             await expect(phone.page.get_by_text("A simulation")).to_be_in_viewport(ratio=1)
             await phone.page.get_by_role("button", name="Play Poker Dice").tap()
             await phone.button("Start").tap()
@@ -193,8 +193,8 @@ async def test_a_match_is_typed_played_and_saved_by_keyboard_alone(stage, phone)
     assert await phone.page.evaluate("[...document.images].every(image => image.naturalWidth > 0)")
 
 
-async def test_a_full_table_of_long_names_never_runs_off_the_side():
-    async with staged(LONG_NAMES) as stage:
+async def test_a_full_table_of_long_names_never_runs_off_the_side(browser):
+    async with staged(LONG_NAMES, browser=browser) as stage:
         board = await ana_has_thrown(stage, seats=12)
         phone = await stage.window(stage.on_turn)
         assert (await phone.measure(board)).room == 624

@@ -5,7 +5,7 @@ import gc
 import weakref
 
 import aiohttp
-import pytest
+import pytest_asyncio
 from discord.http import Route
 
 from bot.cli.simulated import simulated_server
@@ -16,7 +16,7 @@ from bot.demo.loopback.world import World
 from tests.loopback.waiting import PATIENCE
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def http():
     async with aiohttp.ClientSession() as session:
         yield session
