@@ -14,7 +14,7 @@ def podiums(room):
 
 
 def stars_in(message):
-    rows = [line.replace("*", "").split(" · ") for line in message.text.splitlines() if "★" in line]
+    rows = [line.split(" · ") for line in message.text.splitlines() if "★" in line]
     return {row[-2]: int(row[-1].split()[1]) for row in rows}
 
 
@@ -29,7 +29,7 @@ async def test_an_evening_ends_once_with_its_podium(database, club, room, quick_
     [podium] = podiums(room)
     assert "Ana is the champion" in podium and "Ben closed the evening · 1 match played" in podium
     assert stars_in(podium) == stars and set(stars) == {"Ana", "Ben", "Cyd"}
-    assert "Best hand · **Ana**" in podium and podium.files and not podium.pinged
+    assert "Best hand · Ana" in podium and podium.files and not podium.pinged
     assert "closed already" in await club.refusal(cyd.press("Confirm", questions[1]))
     assert stars_in(await dora.run("standings")) == stars
 
@@ -73,10 +73,10 @@ async def test_titles_follow_the_gap_voids_and_erasure(database, club, quick_mat
     assert "Nobody holds" in await ana.run("evening champions")
     await club.skip(6 * HOUR)
     assert "closed by itself" in await club.refusal(ana.run("evening end"))
-    assert "**Ana** · ★ 2" in await ana.run("evening history")
+    assert "Ana · ★ 2" in await ana.run("evening history")
 
     await moderator.confirm("table void", match=1)
-    assert "**1 · Ben** · 1 evening" in await ana.run("evening champions")
+    assert "1 · Ben · 1 evening" in await ana.run("evening champions")
     opened = await ana.choose("Evening 1", await ana.run("evening history"))
     assert stars_in(opened) == {"Ben": 1, "Cyd": 0}
     assert opened.lines("Match ") == ["~~Match 1 · Poker Dice~~ · voided", "Match 2 · Poker Dice"]
@@ -90,14 +90,14 @@ async def test_a_season_closes_once_and_keeps_its_winner(
     database, club, room, quick_match, ana, ben, manager
 ):
     await quick_match(ana, ben)
-    assert "Manage Server" in await club.refusal(ana.run("settings season", name="Mine"))
     first, second = [
         await manager.run("settings season", name=name) for name in ("=*Spring*: @everyone", "B")
     ]
+    assert "Manage Server" in await club.refusal(ana.press_id("d1:season:0:Mine", room.ending))
     await manager.press("Confirm", first)
     assert "closed already" in await club.refusal(manager.press("Confirm", second))
     [podium] = podiums(room)
-    assert "Ana is the champion" in podium and "=\\*Spring\\*\\: @\u200beveryone" in podium and podium.files
+    assert "Ana is the champion" in podium and "=*Spring*: @everyone" in podium and not podium.pinged and podium.files
 
     await quick_match(ben, ana)
     assert stars_in(await ana.run("standings", period="season")) == {"Ben": 1, "Ana": 0}

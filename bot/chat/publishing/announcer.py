@@ -28,6 +28,15 @@ PAGES_SEARCHED = 20  # Of a hundred messages each, from the press onwards.
 LOOK_AGAIN = 5 * SECOND
 
 
+def nonce_of(owed: Announcement) -> str:
+    return f"{owed.id:x}*"
+
+
+def mark_of(owed: Announcement) -> int:
+    """The nonce in a form that stays on the message."""
+    return LOWEST_TAG + crc32(nonce_of(owed).encode()) // 4
+
+
 class Announcer:
     """The database says what is owed. This keeps one delivery going for each."""
 
@@ -62,7 +71,7 @@ class Announcer:
 
 
 class Delivery:
-    """A nonce covers a repeat for a few minutes. A tag, by which the history is searched, covers the rest."""
+    """A nonce covers a repeat for a few minutes, and a search of the channel covers a later one."""
 
     def __init__(
         self,
@@ -73,8 +82,6 @@ class Delivery:
         picture: bool,
     ) -> None:
         self._resources, self._owed, self._done = resources, owed, done
-        self._nonce = f"{owed.id:x}*"
-        self._tag = LOWEST_TAG + crc32(self._nonce.encode()) // 4
         self._in_doubt, self._with_picture = not is_new, picture
         self._is_plain = self._is_over = False
         self._failures = 0
@@ -109,14 +116,16 @@ class Delivery:
         if await announcements.is_owed(resources.database, owed.id):  # Another process may have posted it.
             self._in_doubt = True
             resources.pacer.channels[owed.channel_id].sends.use(elapsed())
-            await resources.channels.post(owed.channel_id, messages.marked(message, self._tag), self._nonce)
+            await resources.channels.post(
+                owed.channel_id, messages.marked(message, mark_of(owed)), nonce_of(owed)
+            )
 
     async def _is_in_channel(self) -> bool:
         after = self._owed.id
         for _ in range(PAGES_SEARCHED):
             await self._resources.pacer.turn_to_send(self._owed.guild_id, Priority.EXTRA)
             page = await self._resources.channels.after(self._owed.channel_id, after)
-            if any(messages.mark_on(each) == self._tag for each in page):
+            if any(messages.mark_on(each) == mark_of(self._owed) for each in page):
                 return True
             if len(page) < 100:
                 break

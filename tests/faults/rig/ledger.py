@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
+from bot.store.announcements import Announcement
 from bot.tables.storage import read_snapshot
 from bot.tables.table import AnyTable
 
@@ -22,6 +23,7 @@ class Ledger:
         self.connection = sqlite3.connect(night.file, isolation_level=None)
         self.histories = defaultdict(list)  # By table id, oldest first.
         self.kept = set()  # The ids of the tables that still have a row.
+        self.announced = set()  # Every podium that has been owed.
         night.disk.after_commit.append(self._read)
 
     def close(self):
@@ -39,7 +41,11 @@ class Ledger:
     def throws_of(self, table):
         return [throw for entry in self.log_of(table) for throw in entry.get("throws", ())]
 
+    def count(self, table):
+        return self.connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+
     def _read(self):
+        self.announced.update(map(Announcement._make, self.connection.execute("SELECT * FROM announcements")))
         query = "SELECT id, version, game, snapshot FROM tables WHERE NOT set_aside"
         rows = self.connection.execute(query).fetchall()
         self.kept = {row[0] for row in rows}

@@ -1,8 +1,10 @@
 """Watches every public message as it is written, and holds it against what is on disk at that instant."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from bot.chat.pages import table as pages
+from bot.chat.publishing.announcer import mark_of
 from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
 from bot.tables import screen
@@ -21,6 +23,7 @@ class Audience:
         self._night, self._ledger = night, night.ledger
         self.sightings = {}  # The latest of each message.
         self.faults = []
+        self.podiums = defaultdict(set)  # The messages that were ever posted for each announcement.
         self._pictures = None
         night.world.watchers.append(self._see)
 
@@ -49,8 +52,17 @@ class Audience:
         tables = self._ledger.tables_in(message.channel)
         if any(not table.ending and table.secret.hex() in message.text for table in tables):
             self.faults.append(f"a secret was shown before the end: {message}")
-        if not message.private and message.body["components"]:
+        if not message.private and message.button("Notify me"):
+            self._place_podium(message)
+        elif not message.private and message.body["components"]:
             self._place(message, tables)
+
+    def _place_podium(self, message):
+        mark = messages.mark_on(message.body)
+        if owed := next((each for each in self._ledger.announced if mark_of(each) == mark), None):
+            self.podiums[owed].add(message)
+        else:
+            self.faults.append(f"{self._night.now:.2f}: a podium for no stored closing: {message}")
 
     def _place(self, message, tables):
         history = (

@@ -33,8 +33,12 @@ class Outcome:
 
 
 def simulate(seed):
-    # Drawing the recap would take longer than the rest of a seed.
-    with patch("bot.chat.publishing.recap.draw_recap", lambda *_: b"picture"), Night(seed) as night:
+    # Drawing pictures would take longer than the rest of a seed.
+    with (
+        patch("bot.chat.publishing.recap.draw_recap", lambda *_: b"picture"),
+        patch("bot.chat.publishing.podium.draw_podium", lambda *_: b"picture"),
+        Night(seed) as night,
+    ):
         evening = Evening(night, seed)
         evening.weather_the_storm()
         broken = evening.recover() or evening.finish()
@@ -90,6 +94,7 @@ class Evening:
         """The promise's one exception: a post that the bot has no means of finding needs a moderator."""
         screens = [each.table.screen for history in self._night.ledger.histories.values() for each in history]
         known = {id for screen in screens for id in (screen.message, screen.ping, *screen.litter)}
+        known |= {message.id for posted in self._audience.podiums.values() for message in posted}
         for message in [each for friends in self._standing for each in friends.channel.messages.values()]:
             if message.author.is_bot and message.id not in known and self._storm.hid(message):
                 self._untraceable += 1
@@ -124,6 +129,8 @@ class Evening:
             broken += promise.every_page_stands_once(night, self._audience, self._storm.removed, channel)
             broken += promise.no_ping_is_left(night, channel)
         night.wait(RECOVERY_AFTER_REFUSALS)
+        channels = [friends.channel for friends in self._standing]
+        broken += promise.every_podium_stands_once(night, self._audience, self._storm, channels)
         return broken + [f"table {id} outlived its match or channel" for id in night.ledger.kept]
 
     def _is_open(self, channel):
@@ -146,6 +153,8 @@ class Evening:
             pings=len(night.world.pings),
             interactions=len(night.world.interactions),
         )
+        tally.update(f"{owed.kind} podiums" for owed in night.ledger.announced)
+        tally["podiums posted again"] = sum(len(each) > 1 for each in self._audience.podiums.values())
         tally["stray posts that could not be found without Read Message History"] = self._untraceable
         return Outcome(self._seed, broken, self._storm.struck + night.disk.struck, tally, self._story())
 

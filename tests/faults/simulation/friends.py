@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from bot.demo.loopback.permissions import EVERYDAY, Permission
 from tests.loopback.players import HOLD_REACTIONS, Players
 
 SETUPS = (
@@ -21,6 +22,7 @@ class Friends(Players):
         self._seats = self.random.choice((2, 2, 3))
         self._seen = deque(maxlen=6)  # Buttons that a lagging screen may still show.
         self._typed = None
+        self._manager = self.world.add_member("Max", EVERYDAY | Permission.MANAGE_GUILD)
 
     @property
     def anyone(self):
@@ -31,7 +33,8 @@ class Friends(Players):
         if self.channel.deleted or self.channel.locked or not self.channel.guild.available:
             return 1
         if self._typed and self._typed.reply and self._typed.reply.button("Confirm"):
-            self._typed.member.press(self._typed.reply, "Confirm")
+            for _ in range(self.random.choice((1, 1, 2))):
+                self._typed.member.press(self._typed.reply, "Confirm")
             self._typed = None
         elif self.random.random() < 0.3:
             self._stray()
@@ -73,7 +76,9 @@ class Friends(Players):
             self.random.choice([each for each in self.members if each not in seated]).press(lobby, "Join")
 
     def _open(self):
-        if self.ending and self.random.random() < 0.5:
+        if self.ending and self.random.random() < 0.4:
+            self._typed = self.anyone.command(self.channel, "evening end")
+        elif self.ending and self.random.random() < 0.5:
             self.anyone.press(self.ending, "Rematch")
         else:
             game, options = self.random.choice(SETUPS)
@@ -82,7 +87,12 @@ class Friends(Players):
 
     def _stray(self):
         deeds = {self._chat: 5, self._press_old: 4, self._press_any: 8, self._type: 5, self._open: 1}
+        deeds[self._close_season] = 2
         self.random.choices(list(deeds), list(deeds.values()))[0]()
+
+    def _close_season(self):
+        name = f"Season {self.random.randrange(1000)}"
+        self._typed = self._manager.command(self.channel, "settings season", name=name)
 
     def _chat(self):
         for _ in range(self.random.choice((1, 3, 7))):

@@ -65,6 +65,22 @@ def every_page_stands_once(night, audience, removed, channel):
             yield f"{table} lacks {missing}"
 
 
+def every_podium_stands_once(night, audience, storm, channels):
+    """One for each closed evening or season. A moderator may have deleted it before the bot could look."""
+    ledger, standing = night.ledger, {channel.id for channel in channels}
+    if len(ledger.announced) != ledger.count("closings") + ledger.count("seasons"):
+        yield f"the closings do not each owe one podium: {ledger.announced}"
+    if ledger.count("announcements"):
+        yield "a podium is still owed"
+    for owed in (each for each in ledger.announced if each.channel_id in standing):
+        posted = sorted(audience.podiums[owed], key=lambda message: message.id)
+        findable = [
+            each for each in posted[:-1] if each not in storm.removed and not storm.was_unreadable(each)
+        ]
+        if findable or not posted:
+            yield f"{owed} was posted {len(posted)} times"
+
+
 def no_ping_is_left(night, channel):
     for ping in night.world.pings:
         if ping.message.channel is channel and not ping.message.deleted:

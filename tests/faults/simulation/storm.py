@@ -85,9 +85,14 @@ class Storm:
 
     def hid(self, message):
         """Whether the bot may have missed the event of its own post, and was not allowed to look for it."""
-        place, posted = message.channel.parent or message.channel, time_of(message.id) - EPOCH
+        posted = time_of(message.id) - EPOCH
         deaf = any(spell.began < posted + LATEST_EVENT and posted < spell.ended for spell in self.deafness)
-        return deaf and posted < self._unreadable_until.get(place, 0)
+        return deaf and self.was_unreadable(message)
+
+    def was_unreadable(self, message):
+        """Whether the bot has been without Read Message History there since the message was posted."""
+        place = message.channel.parent or message.channel
+        return time_of(message.id) - EPOCH < self._unreadable_until.get(place, 0)
 
     def _strike(self):
         if not self._raging:
