@@ -12,7 +12,7 @@ from bot.text import number
 
 GOLD, SILVER, BRONZE = "#fdd35c", "#c9cfe0", "#d9955b"
 STEPS = {1: (GOLD, 190), 2: (SILVER, 145), 3: (BRONZE, 110)}
-FLOOR, ROW, MOST_ROWS = 510, 52, 12
+FLOOR, ROW, MOST_ROWS, CONFETTI = 510, 52, 12, 36
 STEP_WIDTH = (CHART_WIDTH - 2 * MARGIN) / 3
 MIDDLE, RIGHT = CHART_WIDTH / 2, CHART_WIDTH - MARGIN
 
@@ -48,8 +48,8 @@ def draw_podium(title: str, note: str, placed: Sequence[Placed], awards: Sequenc
 
 
 def _draw_confetti(canvas: Canvas, chance: Random) -> None:
-    for piece in range(44):
-        x = chance.choice((-1, 1)) * chance.uniform(70, MIDDLE - 16) + MIDDLE
+    for piece in range(CONFETTI):
+        x = MARGIN + (RIGHT - MARGIN) * (piece + chance.random()) / CONFETTI
         side = chance.uniform(6, 12)
         canvas.square(
             (x, chance.uniform(130, 172)), side, HUES[piece % 6].colour, side / chance.choice((2, 6))
@@ -60,9 +60,10 @@ def _draw_step(canvas: Canvas, x: float, who: Placed) -> None:
     colour, height = STEPS[who.place]
     top, half = FLOOR - height, STEP_WIDTH / 2 - 4
     canvas.box((x - half, top, x + half, FLOOR), colour, radius=14)
-    canvas.text((x, top + 36), str(who.place), 48, CARD, weight=0.03)
+    middle = top + height / 2 - 4
+    canvas.text((x, middle - 22), str(who.place), 48, CARD, weight=0.03)
     width = canvas.text_width(number(who.stars), 32)
-    _draw_stars(canvas, (x + width / 2 + 18, top + 78), who.stars, 32, CARD)
+    _draw_stars(canvas, (x + width / 2 + 18, middle + 24), who.stars, 32, CARD)
     if who.name:
         size = next((size for size in (38, 32) if canvas.text_width(who.name, size) < 2 * half), SMALL_TEXT)
         canvas.text((x, top - 32), canvas.fitted(who.name, size, 2 * half), size, BRIGHT, weight=0.02)

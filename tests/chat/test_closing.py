@@ -7,6 +7,7 @@ import json
 import pytest
 
 from tests.chat.club import HOUR
+from tests.store.history import played
 
 
 def podiums(room):
@@ -14,7 +15,7 @@ def podiums(room):
 
 
 def stars_in(message):
-    rows = [line.split(" · ") for line in message.text.splitlines() if "★" in line]
+    rows = [line.split(" · ") for line in message.text.splitlines() if "★" in line and "🏆" not in line]
     return {row[-2]: int(row[-1].split()[1]) for row in rows}
 
 
@@ -78,7 +79,7 @@ async def test_titles_follow_the_gap_voids_and_erasure(database, club, quick_mat
     await moderator.confirm("table void", match=1)
     assert "1 · Ben · 1 evening" in await ana.run("evening champions")
     opened = await ana.choose("Evening 1", await ana.run("evening history"))
-    assert stars_in(opened) == {"Ben": 1, "Cyd": 0}
+    assert stars_in(opened) == {"Ben": 1, "Cyd": 0} and "🏆 Ben" in opened
     assert opened.lines("Match ") == ["~~Match 1 · Poker Dice~~ · voided", "Match 2 · Poker Dice"]
 
     await ben.confirm("privacy forget")
@@ -97,7 +98,12 @@ async def test_a_season_closes_once_and_keeps_its_winner(
     await manager.press("Confirm", first)
     assert "closed already" in await club.refusal(manager.press("Confirm", second))
     [podium] = podiums(room)
-    assert "Ana is the champion" in podium and "=*Spring*: @everyone" in podium and not podium.pinged and podium.files
+    assert (
+        "Ana is the champion" in podium
+        and "=*Spring*: @everyone" in podium
+        and not podium.pinged
+        and podium.files
+    )
 
     await quick_match(ben, ana)
     assert stars_in(await ana.run("standings", period="season")) == {"Ben": 1, "Ana": 0}
@@ -126,3 +132,27 @@ async def test_closings_are_exported_and_erased(club, room, quick_match, ana, be
     await manager.confirm("settings season", name="Spring")
     await manager.confirm("settings erase")
     assert not any((await club.stored()).values())
+
+
+async def test_long_histories_are_paged(club, room, ana, ben, manager):
+    here = {"guild": room.guild.id, "channel": room.id}
+    for evening, matches in enumerate((11, *[1] * 8)):
+        for match in range(matches):
+            await played(
+                club.database,
+                {1: {"stars": 1}, 2: {}},
+                at=(evening * 7 * HOUR + match * 2) * 1000 + 1,
+                **here,
+            )
+    older = await ana.press("Next", await ana.run("evening history"))
+    assert "page 2 of 2" in older and len(older.lines("Evening ")) == 1
+    rest = await ana.press("Next", await ana.choose("Evening 1", older))
+    assert rest.lines("Match ") == ["Match 11 · Aces"] and stars_in(rest) == {"Player 1": 11, "Player 2": 0}
+    assert "page 2 of 2" in await ana.press("All evenings", rest)
+
+    for season in range(7):
+        await manager.confirm("settings season", name=f"Season {season}")
+    champions = await ana.run("evening champions")
+    assert len(champions.lines("No champion")) == 6 and "Player 1 · 9 evenings" in champions
+    own_copy = await ben.press("Next", champions)
+    assert own_copy.private and "The early days · 🏆 Player 1 · ★ 19" in own_copy

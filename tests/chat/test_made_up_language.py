@@ -107,5 +107,24 @@ async def test_no_english_escapes(club, room, game, drawn, monkeypatch):
     assert {text: words for text in texts if (words := made_up.english_in(text))} == {}
 
 
+async def test_no_english_on_a_podium(club, room, quick_match, drawn, monkeypatch):
+    host, guest = club.member("Аня", manage_guild=True), club.member("Боря")
+    await quick_match(host, guest)
+    made_up.speak_it(monkeypatch)
+    known, chance = len(club.env.http_requests), random.Random(1)
+    drawn.clear()
+    for command, options in (
+        ("evening end", {}),
+        ("settings season", {"name": "Весна"}),
+        ("evening history", {}),
+    ):
+        await use_something(host, await host.run(command, **options), chance)
+    await host.run("evening champions")
+
+    texts = {text for call in club.env.http_requests[known:] for text in texts_in(call.json)} | set(drawn)
+    assert sum(bool(each.files) for each in room.messages[-3:]) == 2 and "Аня" in drawn
+    assert {text: words for text in texts if (words := made_up.english_in(text))} == {}
+
+
 async def test_every_description_of_a_command_can_be_translated(club):
     assert set(texts_in(list(club.backend.commands[None].values()))) <= made_up.known()

@@ -12,6 +12,7 @@ from bot.chat.inbound.presses import UNKNOWN_BUTTON
 from bot.chat.pages import evenings as pages
 from bot.chat.pages import standings as standings_pages
 from bot.chat.pages.buttons import button_id
+from bot.chat.pages.podium import short_names
 from bot.chat.transport import messages
 from bot.chat.transport.messages import Message
 from bot.errors import Refusal
@@ -109,11 +110,17 @@ async def _evening(call: Call, evening: Key, asked: int, listed_on: int) -> Mess
             (_within(page, each, ROWS_A_PAGE)[0] - 1) * ROWS_A_PAGE for each in (players, len(played))
         )
         rows = await standings(call.database, scope, range(row + 1, row + ROWS_A_PAGE + 1), 0)
+        stars = (await leaders.of_evenings(call.database, call.guild, [evening])).get(evening, {})
     title = say("The evening of {date}", date=pages.date(evening.began_at))
     heading = f"### {title}\n-# {dotted(f'<#{evening.channel_id}>', pages.page_of(page, last))}"
+    title_line = pages.crowned(
+        title_of(stars), short_names(await leaders.names_of(call.database, call.guild, stars))
+    )
     back = Button(say("All evenings"), button_id("evenings", 0, listed_on))
     buttons = (*pages.paging(page, last, "evening", listed_on, *evening), back)
-    shown = standings_pages.standings(heading, "", rows, None, 0, buttons, say("No result counts."))
+    shown = standings_pages.standings(
+        f"{heading}\n{title_line}", "", rows, None, 0, buttons, say("No result counts.")
+    )
     blocks = (*shown.blocks, pages.matches(played[match : match + ROWS_A_PAGE]))
     hint = say("`/table record` takes a match's number.")
     return messages.card(replace(shown, blocks=blocks, small_print=hint), messages.GREEN)

@@ -12,7 +12,7 @@ from bot.history.podiums import Podium
 from bot.store.seasons import Season
 from bot.tables.names import cut_apart, escape
 from bot.tables.players import stand_in_name
-from bot.text import later, listed, number, say, say_count
+from bot.text import capitalised, later, listed, number, say, say_count
 
 LONGEST_NAME, MOST_NAMED = 20, 4
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -107,7 +107,7 @@ def _feat(award: Award) -> str:
     figure = award.figures[0]
     if award.kind == "hand":
         hand = hands.WEAKEST_FIRST[figure]
-        return dotted(hands.name_of(hand), " ".join(map(str, hand)))
+        return dotted(capitalised(hands.name_of(hand)), " ".join(map(str, hand)))
     if award.kind == "bluffs":
         return say_count("{count} bluff got through", "{count} bluffs got through", figure)
     if award.kind == "comeback":
