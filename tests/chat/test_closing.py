@@ -140,8 +140,8 @@ async def test_long_histories_are_paged(club, room, ana, ben, manager):
         for match in range(matches):
             await played(
                 club.database,
-                {1: {"stars": 1}, 2: {}},
-                at=(evening * 7 * HOUR + match * 2) * 1000 + 1,
+                {1: {"stars": 1}, 2: {"stars": 0}},
+                at=(evening * 7 * HOUR + match * 2 + 1) * 1000,
                 **here,
             )
     older = await ana.press("Next", await ana.run("evening history"))

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.chat.pages import ending
 from bot.chat.pages.buttons import button_id
+from bot.chat.pages.table import SHORTEST_NAME
+from bot.chat.transport.messages import fits
 from bot.games import hands
 from bot.games.page import Button, Page, dotted, lines
 from bot.history.awards import Award
@@ -26,8 +28,8 @@ AWARDS = {
 Names = Mapping[int, str]
 
 
-def short_names(names: Names, *, escaped: bool = True) -> Names:
-    labels, safe = cut_apart(tuple(names.items()), LONGEST_NAME)
+def short_names(names: Names, *, escaped: bool = True, most: int = LONGEST_NAME) -> Names:
+    labels, safe = cut_apart(tuple(names.items()), most)
     return dict(zip(names, safe if escaped else labels, strict=True))
 
 
@@ -54,7 +56,11 @@ def matches_played(count: int) -> str:
 
 def podium(shown: Podium, *, plain: bool = False) -> Page:
     """A `plain` one has no words that members chose, for when Discord has refused the usual one."""
-    names = _numbered((*shown.stars, *shown.names)) if plain else short_names(shown.names)
+    page = _page(shown, _numbered((*shown.stars, *shown.names)) if plain else short_names(shown.names), plain)
+    return page if fits(page) else _page(shown, short_names(shown.names, most=SHORTEST_NAME), plain)
+
+
+def _page(shown: Podium, names: Names, plain: bool) -> Page:
     if shown.seasons:
         closed, following = (
             season_name(Season(number(each.number)) if plain else each) for each in shown.seasons
