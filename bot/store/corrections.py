@@ -51,10 +51,9 @@ async def wins_and_losses(connection: AsyncConnection, guild_id: int, player_id:
     """Whether they won, for each match that they won or lost, in the order of ending."""
     query = (
         select(seats.c.wins > 0)
-        .join(matches)
         .where(_results_of(guild_id, player_id), seats.c.wins + seats.c.matches > seats.c.survived)
     )
-    return (await connection.scalars(query.order_by(matches.c.number))).all()
+    return (await connection.scalars(query.order_by(seats.c.ended_at, seats.c.match_id))).all()
 
 
 async def set_bests(

@@ -100,6 +100,7 @@ seats = Table(
     Index(
         "ix_seats_standings",
         *("guild_id", "player_id", "ended_at", "ranked", "voided", *TOTAL_COLUMNS, "game", "channel_id"),
+        *("survived", "best_hand", "ahead_of"),  # For recounts, and for one player against another.
     ),
     sqlite_with_rowid=False,
 )

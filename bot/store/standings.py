@@ -130,12 +130,10 @@ async def head_to_head(database: Database, guild_id: int, player_id: int, rival_
         func.coalesce(func.sum(one.c.ahead_of.bitwise_rshift(other.c.seat).bitwise_and(1)), 0)
         for one, other in ((own, rival), (rival, own))
     ]
-    query = select(*took).select_from(own.join(rival, rival.c.match_id == own.c.match_id))
-    # Written as a sum so that the rival is found by the match, and not by a walk through their own results.
-    is_rival = rival.c.player_id + literal_column("0") == rival_id
-    [row] = await database.read(
-        query.where(own.c.guild_id == guild_id, own.c.player_id == player_id, ~own.c.voided, is_rival)
-    )
+    # With the time too, one index answers for both.
+    together = (own.c[name] == rival.c[name] for name in ("guild_id", "ended_at", "match_id"))
+    whose = (own.c.guild_id == guild_id, own.c.player_id == player_id, rival.c.player_id == rival_id)
+    [row] = await database.read(select(*took).where(*together, *whose, ~own.c.voided))
     ahead, behind = map(int, row)
     return ahead, behind
 

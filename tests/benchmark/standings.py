@@ -71,9 +71,10 @@ _STARS = f"UPDATE seats SET stars = {SEATS - 1}, ahead_of = {2**SEATS - 1} - (1 
 
 
 def players_with(counters):
+    sums = ", ".join(f"sum({each})" for each in counters)
     return f"""
         INSERT INTO players (guild_id, player_id, name, best_hand, {", ".join(counters)})
-        SELECT guild_id, player_id, 'Somebody', max(best_hand), {", ".join(f"sum({each})" for each in counters)}
+        SELECT guild_id, player_id, 'Somebody', max(best_hand), {sums}
         FROM seats GROUP BY guild_id, player_id
     """
 

@@ -14,6 +14,7 @@ from bot.cli.verify import verify
 from bot.games.catalog import GAMES
 from bot.games.options import read_options
 from bot.games.page import KEYCAPS
+from bot.history.stars import beaten
 from bot.settings import read_database_url
 from bot.store import history, preferences, snapshots, standings
 from bot.store.database import Database
@@ -49,7 +50,7 @@ async def service(database, tmp_path):
     await migrate(url := read_database_url(f"sqlite:///{tmp_path}/old.db"))
     async with aclosing(Database(url)) as old:
         await copy_rows(old, database, lambda *progress: None)
-    service = TableService(database, Shards(), lambda: NOW, lambda runner: None, lambda guild: False)
+    service = TableService(database, Shards(), lambda: NOW, lambda runner: None, lambda guild: False, beaten)
     await service.sync()
     yield service
     await service.stop(grace_seconds=1)
@@ -144,3 +145,12 @@ async def test_house_rules_and_pings_stand(service):
     options = read_options(GAMES["pokerdice"], {}, house)
     assert (options.rounds, options.points, house["clock"]) == (4, (9, 8, 7, 6, 5, 4, 3, 2), 45)
     assert await preferences.ping_choices(service.database, Shards()) == {(GUILD, BEN): "never"}
+
+
+async def test_stars_are_given_for_old_matches_and_for_one_that_release_1_began(service, tmp_path):
+    rows = await standings.standings(service.database, standings.Scope(GUILD), range(1, 10), ANA)
+    assert {row.name: row.stars for row in rows if row.name} == {"Ana": 3, "Cyd": 3, "Ben": 1}
+
+    await verified_record_after_playing_out(service, service.by_id[ACES], tmp_path)
+    past = await history.by_id(service.database, GUILD, ACES)
+    assert [seat.stars for seat in past.seats] == []
