@@ -49,9 +49,8 @@ async def members_of(connection: AsyncConnection, match_id: int) -> Sequence[int
 
 async def wins_and_losses(connection: AsyncConnection, guild_id: int, player_id: int) -> Sequence[bool]:
     """Whether they won, for each match that they won or lost, in the order of ending."""
-    query = (
-        select(seats.c.wins > 0)
-        .where(_results_of(guild_id, player_id), seats.c.wins + seats.c.matches > seats.c.survived)
+    query = select(seats.c.wins > 0).where(
+        _results_of(guild_id, player_id), seats.c.wins + seats.c.matches > seats.c.survived
     )
     return (await connection.scalars(query.order_by(seats.c.ended_at, seats.c.match_id))).all()
 

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import func, literal_column, select
+from sqlalchemy import func, select
 
 from bot.store.database import Database
 from bot.store.schema import FACE_COLUMNS, matches, players, seats
 from bot.store.totals import Scope as Scope
 from bot.store.totals import totals_within
+
+MOST_LEADERS = 100
 
 
 class Evening(NamedTuple):
@@ -86,8 +88,9 @@ async def standings(database: Database, scope: Scope, positions: range, asker: i
 
 
 async def leaders(database: Database, scope: Scope) -> Sequence[Standing]:
-    """The members in first place, if they have a star."""
-    return [row for row in await _rows(database, scope, lambda _, __, place: place == 1) if row.stars]
+    """The members with the most stars, if they have any."""
+    first = await _rows(database, scope, lambda _, __, place: place is not None and place <= MOST_LEADERS)
+    return [row for row in first if row.stars == first[0].stars > 0]
 
 
 async def _rows(

@@ -33,7 +33,10 @@ def upgrade() -> None:
     op.create_index(
         "ix_seats_standings",
         "seats",
-        [*("guild_id", "player_id", "ended_at", "ranked", "voided", *TOTALS, "game", "channel_id"), *("survived", "best_hand", "ahead_of")],
+        [
+            *("guild_id", "player_id", "ended_at", "ranked", "voided", *TOTALS, "game", "channel_id"),
+            *("survived", "best_hand", "ahead_of"),
+        ],
     )
     _create_tallies()
     op.execute("""

@@ -21,7 +21,7 @@ async def test_an_ending_gives_the_stars_just_won_and_who_leads_the_evening(quic
 
     second = await quick_match(ben, cyd)
     assert second.stars == {"Ben": 1, "Cyd": 0} and "Ana leads the evening with ★ 2" in second
-    assert "Ana and Ben lead the evening with ★ 2" in await quick_match(ben, ana)
+    assert "Ben and Ana lead the evening with ★ 2" in await quick_match(ben, ana)
     assert "Ahead of Ben: 1 · Behind: 1" in await ana.run("stats", member=ben)
     assert "Ahead of Ben: 0 · Behind: 1" in await cyd.run("stats", member=ben)
     assert "★ 2" in (own := await ben.run("stats")) and "Head to head" not in own

@@ -153,4 +153,5 @@ async def test_stars_are_given_for_old_matches_and_for_one_that_release_1_began(
 
     await verified_record_after_playing_out(service, service.by_id[ACES], tmp_path)
     past = await history.by_id(service.database, GUILD, ACES)
-    assert [seat.stars for seat in past.seats] == []
+    # The latecomer outlasted seats 0 and 1, but only the log says that seat 1 was out before they came.
+    assert [seat.stars for seat in past.seats] == [1, 0, 3, 1]

@@ -1,0 +1,115 @@
+"""Any order of voids, restores and erasures leaves what counting from scratch gives."""
+
+from collections import Counter
+from contextlib import aclosing
+from random import Random
+
+from bot.history.voiding import set_voided
+from bot.settings import read_database_url
+from bot.store import leaders, privacy, standings
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.store.schema import TOTAL_COLUMNS
+from bot.store.standings import Scope
+from bot.store.transfer import copy_rows
+from bot.store.writer import Writer
+from tests.store.history import GUILD, HOUR, everything, match_saves
+
+MEMBERS, MATCHES = range(1, 6), 12
+SCOPES = [
+    Scope(GUILD),
+    Scope(GUILD, since=8 * HOUR, game="aces"),
+    Scope(GUILD, since=25 * HOUR),
+    Scope(GUILD, since=4 * HOUR, channel_id=1),
+    Scope(GUILD, channel_id=2, until=20 * HOUR),
+]
+
+
+def by_points(past):
+    return {one.seat: [each.seat for each in past.seats if one.points > each.points] for one in past.seats}
+
+
+def random_saves(chance, number):
+    results = {
+        player: {name: chance.randrange(3) for name in ("points", "round_wins", "lives_lost", "sixes")}
+        | {"best_hand": chance.randrange(252), "survived": 0}
+        | chance.choice(({"wins": 1}, {"wins": 1}, {}, {"survived": 1}, {"matches": 0}))
+        for player in chance.sample(MEMBERS, 3)
+    }
+    where = {"channel": chance.choice((1, 2)), "game": chance.choice(("aces", "pokerdice"))}
+    return match_saves(results, at=3 * HOUR * number, ranked=chance.random() < 0.8, **where)
+
+
+def covers(scope, seat):
+    here = seat["channel_id"] == scope.channel_id if scope.channel_id else seat["ranked"]
+    during = scope.since <= seat["ended_at"] <= (scope.until or seat["ended_at"])
+    return here and during and scope.game in (None, seat["game"])
+
+
+async def check(database, counted, members, evenings):
+    """`counted` has the seats of the matches that stand, oldest first."""
+    for scope in SCOPES:
+        due = {}
+        for seat in (seat for seat in counted if covers(scope, seat)):
+            due.setdefault(seat["player_id"], Counter()).update({name: seat[name] for name in TOTAL_COLUMNS})
+        rows = await standings.standings(database, scope, range(1, 99), 0)
+        assert {row.player_id: {name: getattr(row, name) for name in TOTAL_COLUMNS} for row in rows} == due
+    for member in members:
+        own = [seat for seat in counted if seat["player_id"] == member]
+        total = {
+            name: sum(seat[name] for seat in own) for name in (*TOTAL_COLUMNS, "sixes", "survived")
+        }
+        runs = "".join("W" if s["wins"] else " " * (s["matches"] - s["survived"]) for s in own).split(
+            " "
+        )
+        assert await standings.stats(database, GUILD, member) == (
+            *(total[name] for name in ("matches", "wins", "round_wins", "lives_lost")),
+            max((seat["best_hand"] for seat in own), default=None),
+            (0, 0, 0, 0, 0, total["sixes"]),
+            len(runs[-1]),
+            max(map(len, runs)),
+        )
+        honours = await standings.honours(database, GUILD, member)
+        assert (honours.stars, honours.survived) == (total["stars"], total["survived"])
+    nights = {}
+    for seat in (seat for seat in counted if seat["stars"]):
+        nights.setdefault(evenings[seat["match_id"]], Counter())[seat["player_id"]] += seat["stars"]
+    assert await leaders.of_past_evenings(database, GUILD, 99 * HOUR) == {
+        night: {player: stars for player, stars in won.items() if stars == max(won.values())}
+        for night, won in nights.items()
+    }
+
+
+async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(database, tmp_path):
+    chance, writer, seats = Random(database.is_sqlite), Writer(database, by_points), []
+    for number in range(MATCHES):
+        start, end = random_saves(chance, number)
+        await writer.save(start)
+        await writer.save(end)
+        seats += [s | {"stars": sum(s["points"] > other["points"] for other in end.seats)} for s in end.seats]
+    evenings = {
+        row.id: (row.channel_id, row.evening_began_at) for row in (await everything(database))["matches"]
+    }
+    voided, members = set(), list(MEMBERS)
+
+    for step in range(24):
+        if step % 8 == 7:
+            gone = members.pop(chance.randrange(len(members)))
+            await privacy.forget(database, GUILD, gone, -1000 - gone, "Former player")
+            seats = [s | {"player_id": -1000 - gone} if s["player_id"] == gone else s for s in seats]
+        else:
+            id, voiding = chance.choice(sorted(evenings)), chance.random() < 0.6
+            if voided and not voiding:
+                id = chance.choice(sorted(voided))
+            assert await set_voided(database, GUILD, id, voiding) == (voiding != (id in voided))
+            (voided.add if voiding else voided.discard)(id)
+        counted = [seat for seat in seats if seat["match_id"] not in voided]
+        await check(database, counted, members, evenings)
+
+    assert not await set_voided(database, GUILD + 1, counted[0]["match_id"], True)
+    await migrate(url := read_database_url(f"sqlite:///{tmp_path}/copy.db"))
+    async with aclosing(Database(url)) as copy:
+        await copy_rows(database, copy, lambda *progress: None)
+        await check(copy, counted, members, evenings)
+    await privacy.erase_server(database, GUILD)
+    assert not any((await everything(database)).values())
