@@ -71,7 +71,7 @@ class Evening:
             self._night.wait(0.5)
         self._playing = False
         self._storm.end()
-        while not self._storm.supervise() or not self._night.bot.link.is_up:
+        while not self._storm.supervise() or not self._night.bot.link.is_up or self._night.is_frozen:
             self._night.wait(1)
 
     def _act(self, friends):

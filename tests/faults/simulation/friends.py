@@ -10,6 +10,7 @@ SETUPS = (
     ("aces", {"dice": 1, "lives": 2}),
     ("aces", {"dice": 2, "lives": 1}),
     ("aces", {"dice": 2, "lives": 1, "pace": "auto"}),
+    ("pokerdice", {"rounds": 1}),
     ("pokerdice", {"rounds": 2}),
     ("pokerdice", {"rounds": 2, "ties": "rolloff"}),
     ("pokerdice", {"rounds": 3, "mode": "chicago"}),
@@ -76,10 +77,11 @@ class Friends(Players):
             self.random.choice([each for each in self.members if each not in seated]).press(lobby, "Join")
 
     def _open(self):
-        if self.ending and self.random.random() < 0.4:
+        ending, podium = self.ending, self.newest("Notify me")
+        if ending and not (podium and podium.id > ending.id) and self.random.random() < 0.8:
             self._typed = self.anyone.command(self.channel, "evening end")
-        elif self.ending and self.random.random() < 0.5:
-            self.anyone.press(self.ending, "Rematch")
+        elif ending and self.random.random() < 0.5:
+            self.anyone.press(ending, "Rematch")
         else:
             game, options = self.random.choice(SETUPS)
             clock = self.random.choice((0, 0, 10, 10, 30))
