@@ -85,7 +85,8 @@ def draw(
     else:
         share = ROOM // 2 // len(page.blocks)
         page = replace(page, blocks=tuple(block[-share:] for block in page.blocks))
-    return messages.card(page, colour, picture, tag_of(table))
+    # A phone shows the foot of a long message, where the winner belongs.
+    return messages.card(page, colour, picture, tag_of(table), picture_first=True)
 
 
 def _ever_smaller(table: AnyTable, look: Look, plain: bool) -> Iterator[Look]:

@@ -52,7 +52,13 @@ def call(members: Sequence[int], content: str, button: Button) -> Message:
     )
 
 
-def card(page: Page, colour: int = GREY, picture: File | None = None, tag: int | None = None) -> Message:
+def card(
+    page: Page,
+    colour: int = GREY,
+    picture: File | None = None,
+    tag: int | None = None,
+    picture_first: bool = False,
+) -> Message:
     """A Components V2 message. Discord keeps its `tag`, by which it can be found again."""
     parts: list[Json] = []
     for block in filter(None, page.blocks):
@@ -61,7 +67,7 @@ def card(page: Page, colour: int = GREY, picture: File | None = None, tag: int |
         parts.append({"type": _TEXT, "content": block})
     if picture:
         item = {"media": {"url": f"attachment://{picture.name}"}, "description": picture.alt_text}
-        parts.append({"type": _GALLERY, "items": [item]})
+        parts.insert(0 if picture_first else len(parts), {"type": _GALLERY, "items": [item]})
     parts += [{"type": _ROW, "components": _controls(row)} for row in page.rows if row]
     if page.small_print:
         parts.append({"type": _TEXT, "content": f"-# {page.small_print}"})
