@@ -56,12 +56,8 @@ async def check(database, counted, members, evenings):
         assert {row.player_id: {name: getattr(row, name) for name in TOTAL_COLUMNS} for row in rows} == due
     for member in members:
         own = [seat for seat in counted if seat["player_id"] == member]
-        total = {
-            name: sum(seat[name] for seat in own) for name in (*TOTAL_COLUMNS, "sixes", "survived")
-        }
-        runs = "".join("W" if s["wins"] else " " * (s["matches"] - s["survived"]) for s in own).split(
-            " "
-        )
+        total = {name: sum(seat[name] for seat in own) for name in (*TOTAL_COLUMNS, "sixes", "survived")}
+        runs = "".join("W" if s["wins"] else " " * (s["matches"] - s["survived"]) for s in own).split(" ")
         assert await standings.stats(database, GUILD, member) == (
             *(total[name] for name in ("matches", "wins", "round_wins", "lives_lost")),
             max((seat["best_hand"] for seat in own), default=None),

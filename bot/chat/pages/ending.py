@@ -8,13 +8,14 @@ from bot.games.page import Button, Look, Page, dotted, hearts, lines
 from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
 from bot.tables import places, seating
-from bot.tables.names import Named, shown_apart
+from bot.tables.names import Named, cut_apart, shown_apart
 from bot.tables.players import is_computer
 from bot.tables.table import AnyTable
 from bot.text import later, listed, say, say_count
 
 MOST_IN_FULL = 8  # With more seats, names that wrap would push the winner off a phone's screen.
 MOST_LEADERS_NAMED = 3
+SHORT_NAME, SHORT_SCORE = 14, 10  # What a phone's line holds beside a place and its stars.
 _ABANDONED = {
     "ended": later("It was ended early."),
     "idle": later("Nobody pressed anything for 12 hours."),
@@ -116,12 +117,13 @@ def _lead(table: AnyTable, tally: Tally) -> str:
             stars=stars(tally.lead),
         )
     everyone = dict(tally.leaders) | dict(table.everyone)
-    names = shown_apart(tuple(everyone.items()))[:count]
+    named = tuple(everyone.items())
+    names = cut_apart(named, SHORT_NAME)[1] if len(table.seats) > MOST_IN_FULL else shown_apart(named)
     return say_count(
         "{names} leads the evening with {stars}",
         "{names} lead the evening with {stars}",
         count,
-        names=listed([f"**{name}**" for name in names]),
+        names=listed([f"**{name}**" for name in names[:count]]),
         stars=stars(tally.lead),
     )
 
@@ -132,7 +134,9 @@ def scores(table: AnyTable, look: Look, with_legend: bool = False, won: tuple[in
     for row, (number, place) in enumerate(places.places_of(table).items()):
         mark = f"{legend_mark(row)} " if with_legend else ""
         name = f"{mark}**{place} · {name_of(number)}**"
-        rows.append(dotted(name, standing(table, number), _reward(table, number, won)))
+        score, reward = standing(table, number), _reward(table, number, won)
+        would_wrap = len(table.seats) > MOST_IN_FULL and any(won) and len(score) > SHORT_SCORE
+        rows.append(dotted(name, "" if would_wrap and not table.seats[number].left else score, reward))
     return "\n".join(rows)
 
 

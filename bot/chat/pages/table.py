@@ -18,7 +18,7 @@ from bot.text import say
 
 ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.
 LOWEST_TAG = 1000
-SHORT_NAME, SHORTEST_NAME = 14, 9
+SHORT_NAME, SHORTEST_NAME = ending.SHORT_NAME, 9
 
 _PAGES: dict[str, tuple[Callable[[AnyTable, Look], Page], int]] = {
     "lobby": (lobby.lobby, messages.GREEN),
