@@ -2,9 +2,13 @@
 
 from bot.games.aces import Aces
 from bot.games.contract import AnyGame
+from bot.games.liars_dice import LiarsDice
+from bot.games.mia import Mia
 from bot.games.poker_dice import PokerDice
 
 GAMES: dict[str, AnyGame] = {
     Aces.key: Aces(),
     PokerDice.key: PokerDice(),
+    Mia.key: Mia(),
+    LiarsDice.key: LiarsDice(),
 }

@@ -217,6 +217,10 @@ class Prose(ABC, Generic[OptionsT, StateT]):
         """One of the `views`, for a seat or an onlooker. Its controls make moves, like the board's."""
         raise Refusal(say("There is nothing to see here."))
 
+    def opens(self, action: str) -> str | None:
+        """The view that a control opens for the player on turn, instead of making a move."""
+        return None
+
     def view_after(self, move: str) -> str | None:
         """The view that whoever made this move is shown, if the round goes on."""
         return None

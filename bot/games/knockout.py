@@ -23,9 +23,14 @@ def fewest_lives(state: State) -> int:
     return min(state.scores[seat].lives for seat in state.playing)
 
 
+def may_end(state: State, highest_stake: int = 1) -> bool:
+    """Whether this round could be the last."""
+    return len(state.playing) == 2 and fewest_lives(state) <= highest_stake
+
+
 def latecomer_terms(state: State, highest_stake: int = 1) -> str:
     fields = {"round": state.round + 1, "lives": fewest_lives(state)}
-    if len(state.playing) == 2 and fewest_lives(state) <= highest_stake:
+    if may_end(state, highest_stake):
         return say(
             "from round {round}, with as many lives as the poorest player then has ({lives} now); "
             "if this round ends the match, you're in the rematch",

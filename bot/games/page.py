@@ -11,6 +11,7 @@ from bot.text import listed, say, say_count
 __all__ = [
     "HINT",
     "KEYCAPS",
+    "MOST_CHOICES",
     "TURN_MARK",
     "Button",
     "Choice",
@@ -35,6 +36,7 @@ DiePictures = Mapping[tuple[FaceStyle, bool], Sequence[str]]
 """The six faces as text, for each style and for plain or held."""
 
 TURN_MARK = "▶"
+MOST_CHOICES = 25  # In a menu.
 _DIGITS = tuple(f"{face}\ufe0f\u20e3" for face in range(1, 7))
 _LETTERS = ("9\ufe0f\u20e3", "🔟", "🇯", "🇶", "🇰", "♠\ufe0f")  # The ace is never a letter: A is a die's place.
 KEYCAPS: DiePictures = {
@@ -61,7 +63,7 @@ class Choice(Struct, frozen=True):
 
 
 class Menu(Struct, frozen=True):
-    """A row that offers up to 25 choices. Picking one is the action `action:value`."""
+    """A row of choices. Picking one is the action `action:value`."""
 
     placeholder: str
     action: str

@@ -35,6 +35,9 @@ class Verdict(Value, frozen=True):
 CALLED_OFF = Verdict(called_off=True)
 
 
+NOBODY = -1  # The owner of hidden dice that no seat may see.
+
+
 class Hidden(Value, frozen=True):
     """Dice that only this seat may see until the round is settled."""
 

@@ -9,6 +9,10 @@ evening champions
 evening end
 evening history
 help
+liarsdice rules public=flag
+liarsdice start dice=1..5 ones=wild|plain hints=flag clock=0..600
+mia rules public=flag
+mia start lives=1..5 hints=flag clock=0..600
 pings when=late|always|never calls=flag
 play
 pokerdice rules public=flag
@@ -20,10 +24,10 @@ settings erase
 settings export
 settings forget member=member!
 settings remember
-settings reset game=aces|pokerdice
+settings reset game=aces|pokerdice|mia|liarsdice
 settings season name=text!
 settings show
-standings period=evening|month|season|all game=aces|pokerdice
+standings period=evening|month|season|all game=aces|pokerdice|mia|liarsdice
 stats member=member
 table end
 table host member=member!

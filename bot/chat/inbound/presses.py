@@ -55,6 +55,9 @@ async def play(call: Call, table_id: int, details: list[str]) -> None:
     if move == HINT:
         await _hint(call, table_id, step)
         return
+    if opened := await _opened_by(call, table_id, step, move):
+        await call.reply.send(opened, replacing=True, slot=_VIEWS)
+        return
     table = await press(call, table_id, _moving(call, step, move))
     if view := _view_after(call, table, move):
         await call.reply.send(view, replacing=True, slot=_VIEWS)
@@ -63,6 +66,9 @@ async def play(call: Call, table_id: int, details: list[str]) -> None:
 async def play_in_private(call: Call, table_id: int, details: list[str]) -> None:
     """A move made on a hint or a view. The answer goes to that message, and the board follows by itself."""
     step, move = _number(details), ":".join(details[1:])
+    if opened := await _opened_by(call, table_id, step, move):
+        await call.reply.update(opened)
+        return
     table = await press(call, table_id, _moving(call, step, move), redraws=False)
     if view := _view_after(call, table, move):
         await call.reply.update(view)
@@ -72,6 +78,13 @@ async def play_in_private(call: Call, table_id: int, details: list[str]) -> None
 
 def _moving(call: Call, step: int, move: str) -> Intent:
     return partial(match.move, player=call.member, move=move, step=step, tapped_at=call.made_at)
+
+
+async def _opened_by(call: Call, table_id: int, step: int, action: str) -> messages.Message | None:
+    runner = await call.service.find(table_id)
+    if name := runner and runner.table.game.opens(action):
+        return _view(call, await _on_turn(call, table_id, step), name)
+    return None
 
 
 def _view_after(call: Call, table: AnyTable, move: str) -> messages.Message | None:
@@ -104,12 +117,18 @@ async def view(call: Call, table_id: int, details: list[str]) -> None:
     await call.reply.send(_view(call, table, name), replacing=True, slot=_VIEWS)
 
 
-async def _hint(call: Call, table_id: int, step: int) -> None:
-    def on_turn(table: AnyTable, now: int) -> AnyTable:
+async def _on_turn(call: Call, table_id: int, step: int) -> AnyTable:
+    """For a control that changes nothing, but belongs to the open decision."""
+
+    def checked(table: AnyTable, now: int) -> AnyTable:
         rights.require_turn(table, call.member, step)
         return table
 
-    table = await press(call, table_id, on_turn, redraws=False)
+    return await press(call, table_id, checked, redraws=False)
+
+
+async def _hint(call: Call, table_id: int, step: int) -> None:
+    table = await _on_turn(call, table_id, step)
     state = seen_by(rights.require_match(table), table.seat_of(call.member))
     page = await asyncio.to_thread(table.game.hint_page, state, look_of(table, call.resources.emoji.pictures))
     await call.reply.send(messages.card(board.private(table, page)), replacing=True)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.pages.buttons import button_id
+from bot.chat.pages.buttons import ROW_MARK, button_id
 from bot.games.page import Button, Look, Menu, Page, Row, lines
 from bot.games.state import seen_by
 from bot.tables.table import SECOND, AnyTable, IdleTap, Notice
@@ -72,13 +72,14 @@ def result(table: AnyTable, look: Look) -> Page:
 
 
 def _as_moves(rows: Sequence[Row], action: str, table: AnyTable) -> tuple[Row, ...]:
+    """Menus with one action differ by their row, as a message's ids must."""
     decision = button_id(action, table.id, table.step)
     return tuple(
         [
-            replace(row, action=f"{decision}:{row.action}")
+            replace(row, action=f"{decision}:{row.action}{ROW_MARK}{number}")
             if isinstance(row, Menu)
             else tuple([replace(button, action=f"{decision}:{button.action}") for button in row])
-            for row in rows
+            for number, row in enumerate(rows)
         ]
     )
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.chat.transport.messages import Json
 
 PREFIX = "d1"
+ROW_MARK = "#"  # What follows it only keeps ids apart.
 
 
 class Pressed(NamedTuple):
@@ -19,7 +20,7 @@ def button_id(action: str, subject: int, *details: int | str) -> str:
 
 
 def read_button_id(custom_id: str) -> Pressed | None:
-    match custom_id.split(":"):
+    match custom_id.partition(ROW_MARK)[0].split(":"):
         case [prefix, action, subject, *details] if prefix == PREFIX and subject.isdecimal():
             return Pressed(action, int(subject), details) if int(subject) < 2**63 else None
     return None

@@ -1,0 +1,71 @@
+"""The words that games of bluffs share."""
+
+from collections.abc import Callable
+
+from bot.errors import Refusal
+from bot.games.dice import Faces
+from bot.games.page import HINT, TURN_MARK, Button, Look, Page, dotted, lines
+from bot.games.state import State
+from bot.text import later, say
+
+PEEK = "peek"
+PEEK_LABEL = later("Peek")
+
+
+def title(game: str, state: State) -> str:
+    return say("{game} · round {round}", game=say(game), round=state.round)
+
+
+def seats_in_play(state: State, look: Look, lives: Callable[[int], object]) -> str:
+    return ", ".join([look.scored(seat, lives(state.scores[seat].lives)) for seat in state.playing])
+
+
+def turn_line(state: State, look: Look, task: str) -> str:
+    return dotted(f"{TURN_MARK} **{look.short(state.turn)}**{look.notes[state.turn]}", task)
+
+
+def why_they_open(state: State, look: Look) -> str:
+    """In later rounds the last result says it."""
+    return (
+        "-# " + say("{name} threw the highest die, and opens.", name=look.short(state.turn))
+        if state.round == 1
+        else ""
+    )
+
+
+def doubt_row(may_doubt: bool, hints: bool, may_hint: bool = True) -> tuple[Button, ...]:
+    """Apart from the usual move, so that a thumb does not slip from one to the other."""
+    doubt = Button(say("Doubt"), "doubt", "danger", enabled=may_doubt)
+    return (doubt, Button(say("Hint"), HINT, enabled=may_hint)) if hints else (doubt,)
+
+
+def require_hints(offered: bool) -> None:
+    if not offered:
+        raise Refusal(say("This match is played without hints."))
+
+
+def dice_of(state: State, seat: int | None) -> Faces:
+    """The seat's hidden dice, or none."""
+    return next((each.dice for each in state.hidden if each.seat == seat), ())
+
+
+def own_dice(game: str, state: State, look: Look, dice: Faces, remark: str) -> str:
+    return lines("-# " + dotted(title(game, state), say("your dice")), f"# {look.dice(dice)}", remark)
+
+
+def no_dice(state: State, seat: int | None) -> Refusal | None:
+    """Why someone who is not in the round has nothing to see."""
+    if seat is None:
+        return Refusal(
+            say("You have no dice in round {round}. Join deals you in from the next.", round=state.round)
+        )
+    if seat not in state.playing:
+        return Refusal(
+            say("You're out of this match, so you have no dice in round {round}.", round=state.round)
+        )
+    return None
+
+
+def called_off(game: str, state: State, dice: str) -> Page:
+    words = say("**Called off**, as a player has gone. It costs nobody anything.")
+    return Page((f"-# {title(game, state)}\n{words}", dice))

@@ -1,0 +1,131 @@
+"""The rules of Liar's Dice: bid ever higher on everyone's hidden dice, until someone doubts."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from bot.errors import Refusal
+from bot.games import knockout
+from bot.games.bluffing import rounds
+from bot.games.dice import Cup, Faces
+from bot.games.state import Hidden, Seats, State, Value, without
+from bot.text import later, say
+
+WILD = 1
+
+
+class Options(Value, frozen=True):
+    dice: Annotated[int, Meta(ge=1, le=5, description=later("Dice each at the start (default 5)"))] = 5
+    ones: Annotated[
+        Literal["wild", "plain"],
+        Meta(description=later("wild (default): a one counts as every face; or plain")),
+    ] = "wild"
+    hints: Annotated[bool, Meta(description=later("Offer the Hint button (default True)"))] = True
+
+    @property
+    def faces(self) -> range:
+        """Those that can be bid."""
+        return range(2 if self.ones == "wild" else 1, 7)
+
+    def counts_as(self, die: int, face: int) -> bool:
+        return die == face or (die == WILD and self.ones == "wild")
+
+    def count(self, dice: Faces, face: int) -> int:
+        return sum([self.counts_as(die, face) for die in dice])
+
+
+class Bid(NamedTuple):
+    """At least so many dice show the face. A higher bid compares as greater."""
+
+    dice: int
+    face: int
+
+    @property
+    def move(self) -> str:
+        return f"bid:{self.dice}:{self.face}"
+
+
+class LiarsState(State, frozen=True, kw_only=True):
+    options: Options
+    bids: tuple[tuple[int, Bid], ...] = ()  # This round's, each after its seat.
+
+    @property
+    def standing(self) -> Bid | None:
+        return self.bids[-1][1] if self.bids else None
+
+    @property
+    def total(self) -> int:
+        return sum([self.scores[seat].lives for seat in self.playing])
+
+    def showing(self, face: int) -> int:
+        return sum([self.options.count(each.dice, face) for each in self.hidden])
+
+
+def start(options: Options, seats: int, cup: Cup) -> LiarsState:
+    return _dealt(LiarsState(options=options, **rounds.first_round(seats, options.dice, cup)), cup)
+
+
+def _dealt(state: LiarsState, cup: Cup) -> LiarsState:
+    throws = [cup.throw(state.scores[seat].lives, state.round, seat) for seat in state.playing]
+    return replace(state, hidden=tuple(Hidden(throw.seat, throw.dice) for throw in throws), bids=())
+
+
+def mean_turns(options: Options, seats: int) -> float:
+    """More dice leave room for more bids."""
+    return (2.5 + seats * options.dice / 16) * rounds.mean_rounds(seats, options.dice)
+
+
+@cache
+def _ladder(total: int, faces: range) -> Mapping[str, Bid]:
+    bids = (Bid(dice, face) for dice in range(1, total + 1) for face in faces)
+    return {bid.move: bid for bid in bids}
+
+
+def legal_bids(state: LiarsState) -> list[Bid]:
+    """From the lowest."""
+    standing = state.standing or Bid(0, 0)
+    return [bid for bid in _ladder(state.total, state.options.faces).values() if bid > standing]
+
+
+def moves(state: LiarsState) -> tuple[str, ...]:
+    return *(["doubt"] if state.bids else []), *[bid.move for bid in legal_bids(state)]
+
+
+def play(state: LiarsState, move: str, cup: Cup) -> LiarsState:
+    if move == "doubt":
+        return _doubt(state)
+    bid = _ladder(state.total, state.options.faces).get(move)
+    if bid is None or (state.standing and bid <= state.standing):
+        raise Refusal(
+            say("A bid needs more dice than the last, or as many of a higher face. Pick one on the board.")
+        )
+    return rounds.pass_turn(replace(state, bids=(*state.bids, (state.turn, bid))))
+
+
+def is_true(state: LiarsState, bid: Bid) -> bool:
+    return state.showing(bid.face) >= bid.dice
+
+
+def _doubt(state: LiarsState) -> LiarsState:
+    if not state.bids:
+        raise Refusal(say("There's no bid to doubt yet. The opener must bid."))
+    *believed, (bidder, doubted) = state.bids
+    bluffers = [seat for seat, bid in believed if not is_true(state, bid)]
+    return rounds.settle(state, state.turn if is_true(state, doubted) else bidder, bluffers)
+
+
+def move_on_the_clock(state: LiarsState) -> str:
+    return "doubt" if state.bids else legal_bids(state)[0].move
+
+
+def remove_seat(state: LiarsState, seat: int, cup: Cup) -> LiarsState:
+    """Every bid counted on the leaver's dice."""
+    return rounds.call_off(replace(state, playing=without(state.playing, seat)))
+
+
+def after_round(state: LiarsState, entering: Seats, cup: Cup) -> LiarsState:
+    state = knockout.next_round(state, entering)
+    return state if state.winners else _dealt(state, cup)

@@ -1,0 +1,26 @@
+"""Values and claims in words."""
+
+from collections.abc import Sequence
+
+from bot.games.mia.rules import Claim
+from bot.games.mia.values import MIA
+from bot.games.page import Look
+from bot.text import later, say
+
+TITLE = later("Mia")
+ORDER = later("Higher die first: 31 is lowest, up to 65. Doubles beat those, and 21, Mia, beats all.")
+
+
+def named(value: int) -> str:
+    return say(TITLE) if value == MIA else str(value)
+
+
+def trail(claims: Sequence[Claim], look: Look) -> str:
+    """Claims on one line, oldest first."""
+    steps = [
+        say("{name} {value} (passed)", name=look.short(claim.seat), value=named(claim.value))
+        if claim.passed
+        else f"{look.short(claim.seat)}\u00a0{named(claim.value)}"
+        for claim in claims
+    ]
+    return f"-# {' → '.join(steps)}" if steps else ""
