@@ -18,6 +18,15 @@ from bot.store.migrate import migrate
 from tests.pooler import pgbouncer
 from tests.thrift import statements_compiled_once
 
+REAL_TIME = ("process", "demo")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.path.parent.name in REAL_TIME:
+            item.add_marker(pytest.mark.real_time)
+
 
 def pytest_collection_finish():
     gc.freeze()  # The imports and the tests live to the end, so no collection need look at them again.

@@ -61,6 +61,11 @@ class Seen:
     def lines(self, words):
         return [line for line in self.text.splitlines() if words in line]
 
+    def place_of(self, name):
+        """Their line in an ending's finishing order."""
+        [line] = re.findall(rf"^\d+ · {name} · .*", self.text, re.M)
+        return line
+
     def order_of(self, *members):
         """The names of those of the members who are shown, from the top."""
         return sorted((each.name for each in members if each.name in self.text), key=self.text.index)

@@ -19,7 +19,7 @@ async def test_most_round_wins_takes_the_match_and_the_start_moves_left(room, lo
         result.text.count("<:p") == 10 + 2 and "too, but" in result and not result.buttons
         for result in results
     )
-    assert "Ana wins" in ending and "2 round wins" in ending.lines("Ana")[-1]
+    assert "Ana wins" in ending and "2 round wins" in ending.place_of("Ana")
     assert ending.file.startswith(b"\x89PNG")
 
 
@@ -30,7 +30,7 @@ async def test_most_points_takes_the_match_whoever_won_more_rounds(room, load_di
     ending = await room.play_out()
 
     assert "Ben wins" in ending
-    assert "60 points" in ending.lines("Ben")[-1] and "10 points" in ending.lines("Ana")[-1]
+    assert "60 points" in ending.place_of("Ben") and "10 points" in ending.place_of("Ana")
 
 
 async def test_custom_points_follow_the_place_when_the_straight_is_high(room, load_dice, ana, ben):
@@ -40,7 +40,7 @@ async def test_custom_points_follow_the_place_when_the_straight_is_high(room, lo
 
     ending = await room.play_out()
 
-    assert "60 points" in ending.lines("Ben")[-1] and "50 points" in ending.lines("Ana")[-1]
+    assert "60 points" in ending.place_of("Ben") and "50 points" in ending.place_of("Ana")
 
 
 async def test_chicago_scores_only_each_rounds_target(room, load_dice, ana, ben):
@@ -51,7 +51,7 @@ async def test_chicago_scores_only_each_rounds_target(room, load_dice, ana, ben)
     ending = await room.play_out()
 
     assert "Nobody" in room.messages[2] and "two pair" in room.messages[2]
-    assert "Ben wins" in ending and "55 points" in ending.lines("Ben")[-1]
+    assert "Ben wins" in ending and "55 points" in ending.place_of("Ben")
     assert [each["winners"] for each in (await ana.record())["rounds"]] == [[1], *[[]] * 5, [0, 1]]
 
 

@@ -42,7 +42,7 @@ def dealt_in(record):
 def recount(records):
     totals = defaultdict(Counter)
     for record in records:
-        for seat in dealt_in(record):
+        for seat in (seat for seat in dealt_in(record) if seat not in record["computers"]):
             totals[record["seats"][seat]].update(
                 matches=int(record["ended"] == "finished"),
                 wins=int(seat in record["winners"]),
@@ -80,9 +80,7 @@ async def test_totals_equal_a_recount_after_a_random_evening(room, moderator, ma
     assert await totals_shown(ana) == recount(records)
     assert await totals_shown(ana, game="aces") == recount(each for each in records if each["game"] == "aces")
     ranked = recount(record for record in records if members_in(record) >= 2)
-    assert await totals_shown(ana, period="all") == {
-        name: ranked[name] for name in ranked if COMPUTER not in name
-    }
+    assert await totals_shown(ana, period="all") == ranked
     assert sums_of(await manager.run("settings export")) == await totals_shown(ana, period="all")
     for member in members:
         stats, total = await member.run("stats"), recount(records)[member.name]

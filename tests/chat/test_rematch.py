@@ -58,5 +58,5 @@ async def test_the_endings_buttons_work_after_a_restart(club, quick_match, ana, 
     await quick_match(ana, ben)
     await club.restart()
 
-    assert "1 win" in (await ben.press("Standings")).lines("Ana")[0]
+    assert (await ben.press("Standings")).standings["Ana"].wins == 1
     assert (await ben.press("Rematch")).offers("Start")
