@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from bot.errors import Refusal
 from bot.games.dice import Cup, Throw
-from bot.games.page import HINT, Look, Page
+from bot.games.page import HINT, Look, Page, hearts
 from bot.games.state import (
     Measure,
     OptionsT,
@@ -23,7 +23,7 @@ from bot.games.state import (
     with_latecomers,
     without,
 )
-from bot.text import say
+from bot.text import later, say
 
 __all__ = [
     "HINT",
@@ -164,6 +164,7 @@ class Prose(ABC, Generic[OptionsT, StateT]):
     pitch: ClassVar[str]
     shortcut: ClassVar[str]  # How to make a long match shorter.
     seconds_a_turn: ClassVar[int]
+    lives_chart: ClassVar[str] = later("Lives after each round")
     variants: ClassVar[Sequence[Variant]] = ()
     one_board: ClassVar[bool] = False  # For the whole match, instead of a board and a result each round.
     views: ClassVar[Mapping[str, str]] = {}  # Private views by name, and the label of each one's button.
@@ -175,6 +176,10 @@ class Prose(ABC, Generic[OptionsT, StateT]):
     @abstractmethod
     def describe(self, options: OptionsT) -> str:
         """The options in plain words."""
+
+    def lives(self, count: int, /) -> str:
+        """What a seat has left, for the ending and the standings."""
+        return hearts(count)
 
     def advice(self, options: OptionsT, seats: int) -> str:
         """For a lobby whose options do not suit its size."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.chat.pages import board, next_game
 from bot.chat.pages.buttons import button_id
-from bot.games.page import Button, Look, Page, dotted, hearts, lines
+from bot.games.page import Button, Look, Page, dotted, lines
 from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
 from bot.tables import places, seating
@@ -153,15 +153,20 @@ def standing(table: AnyTable, number: int) -> str:
     if number in places.survivors(table):
         return say("survived")
     if not places.left_in_play(table, number):
-        return _score(score, measure)
+        return _score(table, score, measure)
     return dotted(
-        "" if measure == "lives" else _score(score, measure), say("removed") if seat.removed else say("left")
+        "" if measure == "lives" else _score(table, score, measure),
+        say("removed") if seat.removed else say("left"),
     )
 
 
-def _score(score: Score, measure: Measure) -> str:
+def _score(table: AnyTable, score: Score, measure: Measure) -> str:
     if measure == "lives":
-        return hearts(score.lives) or say("out in round {round}", round=score.out_after)
+        return (
+            table.game.lives(score.lives)
+            if score.lives
+            else say("out in round {round}", round=score.out_after)
+        )
     if measure == "points":
         return say_count("{count} point", "{count} points", score.points)
     return lives_lost(score.lives_lost) if score.lives_lost else round_wins(score.round_wins)

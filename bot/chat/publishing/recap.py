@@ -20,7 +20,6 @@ from bot.tables.table import AnyTable
 from bot.text import later, say
 
 _TITLES = {
-    "lives": later("Lives after each round"),
     "points": later("Points after each round"),
     "round_wins": later("Round wins after each round"),
 }
@@ -58,7 +57,8 @@ def charted(table: AnyTable, progress: Sequence[Values], number: int) -> Recap:
         return Recap(number)
     order, names = places.places_of(table), told_apart(table.everyone)
     finishers = [Finisher(place, drawable(names[seat])) for seat, place in order.items()]
-    series, title = [progress[seat] for seat in order], say(_TITLES[table.game.measure(table.options)])
+    series, measure = [progress[seat] for seat in order], table.game.measure(table.options)
+    title = say(table.game.lives_chart if measure == "lives" else _TITLES[measure])
     finals = "; ".join(
         say("place {place} with {score}", place=finisher.place, score=scored[-1])
         for finisher, values in zip(finishers, series, strict=True)

@@ -57,7 +57,10 @@ def no_dice(state: State, seat: int | None) -> Refusal | None:
     """Why someone who is not in the round has nothing to see."""
     if seat is None:
         return Refusal(
-            say("You have no dice in round {round}. Join deals you in from the next.", round=state.round)
+            say(
+                "You have no dice in round {round}. Newcomers play from the round after they join.",
+                round=state.round,
+            )
         )
     if seat not in state.playing:
         return Refusal(

@@ -9,6 +9,7 @@ from bot.games.dice import Cup
 from bot.games.liars_dice import board, reveal, rulebook, rules, strategy, views
 from bot.games.liars_dice.rules import LiarsState, Options
 from bot.games.liars_dice.wording import TITLE
+from bot.games.page import dice_count
 from bot.text import later
 
 __all__ = ["LiarsDice"]
@@ -22,6 +23,7 @@ class LiarsDice(Game[Options, LiarsState]):
     default_clock = 45
     seconds_a_turn = 12
     shortcut = later("fewer `dice`")
+    lives_chart = later("Dice left after each round")
     recorded = frozenset({"bid", "doubt"})
     thinks = False
     options_type = Options
@@ -44,6 +46,7 @@ class LiarsDice(Game[Options, LiarsState]):
     view = staticmethod(views.view)
     views = MappingProxyType({PEEK: PEEK_LABEL})
     board = staticmethod(board.board)
+    lives = staticmethod(dice_count)
 
     def measure(self, options: Options) -> Measure:
         return "lives"
