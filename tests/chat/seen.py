@@ -43,7 +43,8 @@ class Seen:
 
     def button(self, label):
         """The button whose label is this, or starts with these words."""
-        return next((each for each in self.buttons if f"{each.get('label')} ".startswith(f"{label} ")), None)
+        starts = (f"{label} ", f"{label}: ")
+        return next((each for each in self.buttons if f"{each.get('label')} ".startswith(starts)), None)
 
     def choice(self, label):
         """The menu's id and the value of the choice whose label is this, or starts with these words."""
