@@ -1,12 +1,6 @@
-"""Winning streaks, counted afresh."""
-
-from collections.abc import Iterable
+"""Winning streaks."""
 
 
-def streaks(wins: Iterable[bool]) -> tuple[int, int]:
-    """The running streak and the best, from each match that was won or lost, oldest first."""
-    running = best = 0
-    for won in wins:
-        running = running + 1 if won else 0
-        best = max(best, running)
-    return running, best
+def longest_streak(outcomes: str) -> int:
+    """From a 1 for each win and a 0 for each loss, in order."""
+    return max(map(len, outcomes.split("0")))

@@ -1,8 +1,6 @@
-"""The steps of voiding or restoring a match, which share a transaction."""
+"""Marking a match as voided or restored, and keeping every sum true to that."""
 
-from collections.abc import Sequence
-
-from sqlalchemy import ColumnElement, func, select, update
+from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import tallies
@@ -11,6 +9,7 @@ from bot.store.schema import PLAYER_SUMS, matches, players, seats
 
 async def mark(connection: AsyncConnection, guild_id: int, match_id: int, voided: bool) -> bool:
     """Set the mark, and take the match out of every sum or put it back. False if there was nothing to do."""
+    await tallies.lock(connection, guild_id)
     unmarked = update(matches).where(
         matches.c.id == match_id,
         matches.c.guild_id == guild_id,
@@ -40,31 +39,3 @@ async def _add(connection: AsyncConnection, which: ColumnElement[bool], sign: in
         .values({name: players.c[name] + sign * seats.c[name] for name in PLAYER_SUMS})
     )
     await (tallies.add if sign > 0 else tallies.take_back)(connection, which)
-
-
-async def members_of(connection: AsyncConnection, match_id: int) -> Sequence[int]:
-    query = select(seats.c.player_id).where(seats.c.match_id == match_id, seats.c.player_id > 0)
-    return (await connection.scalars(query.distinct())).all()
-
-
-async def wins_and_losses(connection: AsyncConnection, guild_id: int, player_id: int) -> Sequence[bool]:
-    """Whether they won, for each match that they won or lost, in the order of ending."""
-    query = select(seats.c.wins > 0).where(
-        _results_of(guild_id, player_id), seats.c.wins + seats.c.matches > seats.c.survived
-    )
-    return (await connection.scalars(query.order_by(seats.c.ended_at, seats.c.match_id))).all()
-
-
-async def set_bests(
-    connection: AsyncConnection, guild_id: int, player_id: int, streak: int, best_streak: int
-) -> None:
-    best_hand = select(func.max(seats.c.best_hand)).where(_results_of(guild_id, player_id))
-    await connection.execute(
-        update(players)
-        .where(players.c.guild_id == guild_id, players.c.player_id == player_id)
-        .values(streak=streak, best_streak=best_streak, best_hand=best_hand.scalar_subquery())
-    )
-
-
-def _results_of(guild_id: int, player_id: int) -> ColumnElement[bool]:
-    return (seats.c.guild_id == guild_id) & (seats.c.player_id == player_id) & tallies.COUNTS

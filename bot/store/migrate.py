@@ -24,6 +24,7 @@ MIGRATIONS = next(
     path for path in (_PACKAGE / "_migrations", _PACKAGE.parent / "migrations") if path.is_dir()
 )
 _ADVISORY_LOCK = 0xD1CE
+SECONDS_BETWEEN_REPORTS = 5
 
 
 async def revision_of(url: URL) -> str | None:
@@ -58,6 +59,22 @@ async def require_sound(database: Database) -> None:
 
 async def migrate(url: URL) -> None:
     """Safe for processes that start together: one migrates while the others wait."""
+    reporting = asyncio.create_task(_report_time())
+    try:
+        await _migrate(url)
+    finally:
+        reporting.cancel()
+
+
+async def _report_time() -> None:
+    """A single statement, such as building an index, can take most of a minute."""
+    began = time.monotonic()
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_REPORTS)
+        log.info("Still preparing the database, after %d s", time.monotonic() - began)
+
+
+async def _migrate(url: URL) -> None:
     if not (file := sqlite_file(url)):
         if await revision_of(url) != schema.REVISIONS[-1]:
             await _upgrade(url)

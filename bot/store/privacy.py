@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Row, delete, select, true, union, update
 
-from bot.store import tallies
+from bot.store import checkpoints, tallies
 from bot.store.database import Database
 from bot.store.schema import (
     announcements,
@@ -78,8 +78,7 @@ async def forget(database: Database, guild_id: int, player_id: int, stand_in_id:
         in_part = in_matches & (seats.c.player_id == player_id)
         handed_over = in_matches & (seats.c.player_id == stand_in_id)
         async with database.transaction() as connection:
-            # Locks the matches, or another process could void one between these steps.
-            await connection.execute(select(matches.c.id).where(matches.c.id.in_(ids)).with_for_update())
+            await tallies.lock(connection, guild_id)
             await tallies.take_back(connection, in_part | handed_over)
             await connection.execute(update(seats).where(in_part).values(player_id=stand_in_id, name=name))
             await tallies.add(connection, handed_over)
@@ -96,9 +95,11 @@ async def erase_server(database: Database, guild_id: int) -> None:
     """Remove all but the tables that are being played or shown."""
     in_use = select(tables.c.id).where(tables.c.open_channel_id.is_not(None), tables.c.guild_id == guild_id)
     listing = select(matches.c.id).where(matches.c.guild_id == guild_id, matches.c.id.not_in(in_use))
+    await checkpoints.drop_all(database, guild_id)
     while part := await database.read(listing.limit(_MATCHES_A_PART)):
         ids = [row.id for row in part]
         async with database.transaction() as connection:
+            await tallies.lock(connection, guild_id)
             await tallies.take_back(connection, seats.c.match_id.in_(ids))
             await connection.execute(delete(matches).where(matches.c.id.in_(ids)))
     await database.write(

@@ -74,11 +74,12 @@ matches = Table(
     Column("voided", Boolean, nullable=False, server_default=false()),
     Index("ix_matches_number", "guild_id", "number", unique=True),
     Index("ix_matches_channel", "channel_id", "ended_at"),
+    Index("ix_matches_ended", "guild_id", "ended_at", "id"),
     Index("ix_matches_evening", "guild_id", "evening_began_at", "channel_id", "ended_at"),
 )
 
 # A seat's score, kept up to date round by round. It repeats parts of its match so that
-# standings come from one index, with no join.
+# a player's results come from one index, with no join.
 seats = Table(
     "seats",
     metadata,
@@ -99,22 +100,34 @@ seats = Table(
     Column("voided", Boolean, nullable=False, server_default=false()),
     Index(
         "ix_seats_standings",
-        *("guild_id", "player_id", "ended_at", "ranked", "voided", *TOTAL_COLUMNS, "game", "channel_id"),
-        *("survived", "best_hand", "ahead_of"),  # For recounts, and for one player against another.
+        *("guild_id", "player_id", "ended_at", "match_id", "seat", "voided", "ahead_of"),
+        *("wins", "matches", "survived", "best_hand", "ranked", "stars"),
     ),
     sqlite_with_rowid=False,
 )
 
 # The sums of each player's seats that count: in a channel or, as channel 0, the server's ranked ones;
-# and in one game or, as game "", in all.
+# and in one game or, as game "", in all. `until` is a checkpoint's time, or else later than any.
 tallies = Table(
     "tallies",
     metadata,
     _key("guild_id"),
     _key("channel_id"),
+    _key("until"),
     _key("game", Text),
     _key("player_id"),
     *_counters("results", *TOTAL_COLUMNS),
+    sqlite_with_rowid=False,
+)
+
+# The times, inclusive, up to which a channel or a server has tallies too. `number` is the match's by then.
+checkpoints = Table(
+    "checkpoints",
+    metadata,
+    _key("guild_id"),
+    _key("channel_id"),
+    _key("until"),
+    *_required(Integer, "number"),
     sqlite_with_rowid=False,
 )
 

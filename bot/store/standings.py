@@ -1,9 +1,10 @@
 """Totals over ended matches: pages of standings, and one player's statistics."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import Row, func, select
 
 from bot.store.database import Database
 from bot.store.schema import FACE_COLUMNS, matches, players, seats
@@ -29,6 +30,7 @@ class Standing(NamedTuple):
     place: int | None  # Among members. A forgotten one has a position, but no place.
     name: str | None
     players: int  # How many rows there are in all.
+    place_by_stars: int | None = None  # With no tie broken, as for titles and medals.
 
 
 class Stats(NamedTuple):
@@ -84,46 +86,50 @@ async def has_results(database: Database, scope: Scope) -> bool:
 
 async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Standing]:
     """The rows at these positions, counted from 1, and the asker's. Voided matches count for nothing."""
-    return await _rows(database, scope, lambda player, position, _: position in positions or player == asker)
+
+    def wanted(totals: Sequence[Row[Any]]) -> list[int]:
+        return [at for at, row in enumerate(totals, 1) if at in positions or row[0] == asker]
+
+    return await _rows(database, scope, wanted)
 
 
 async def leaders(database: Database, scope: Scope) -> Sequence[Standing]:
     """The members with the most stars, if they have any."""
-    first = await _rows(database, scope, lambda _, __, place: place is not None and place <= MOST_LEADERS)
-    return [row for row in first if row.stars == first[0].stars > 0]
+
+    def wanted(totals: Sequence[Row[Any]]) -> list[int]:
+        return [at for at, row in enumerate(totals, 1) if row[0] > 0][:MOST_LEADERS]
+
+    return [row for row in await _rows(database, scope, wanted) if row.stars and row.place_by_stars == 1]
 
 
 async def _rows(
-    database: Database, scope: Scope, is_wanted: Callable[[int, int, int | None], bool]
+    database: Database, scope: Scope, wanted: Callable[[Sequence[Row[Any]]], list[int]]
 ) -> Sequence[Standing]:
     async with database.snapshot() as connection:
         totals = await totals_within(connection, scope)
-        wanted = [
-            (row, position, place)
-            for position, (row, place) in enumerate(zip(totals, _places(totals), strict=True), 1)
-            if is_wanted(row[0], position, place)
-        ]
+        chosen = {position: totals[position - 1] for position in wanted(totals)}
         named = select(players.c.player_id, players.c.name).where(
-            players.c.guild_id == scope.guild_id, players.c.player_id.in_([row[0] for row, _, _ in wanted])
+            players.c.guild_id == scope.guild_id, players.c.player_id.in_([row[0] for row in chosen.values()])
         )
         names = {row.player_id: row.name for row in await connection.execute(named)}
+    members = [row for row in totals if row[0] > 0]
+
+    def place(row: Row[Any], by: Callable[[Row[Any]], tuple[int, ...]]) -> int | None:
+        """Equals share a place, and only members take one."""
+        return 1 + bisect_left(members, by(row), key=by) if row[0] > 0 else None
+
     return [
-        Standing._make((*row, position, place, names.get(row[0]), len(totals)))
-        for row, position, place in wanted
+        Standing._make((*row, at, place(row, _merit), names.get(row[0]), len(totals), place(row, _stars)))
+        for at, row in chosen.items()
     ]
 
 
-def _places(totals: Sequence[Sequence[int]]) -> Iterator[int | None]:
-    """Equals share a place, and only members take one."""
-    members, place, ahead = 0, 0, None
-    for player, stars, _, wins, round_wins, lives_lost in totals:
-        if player < 0:
-            yield None
-            continue
-        members += 1
-        if ahead != (own := (stars, wins, round_wins, lives_lost)):
-            place, ahead = members, own
-        yield place
+def _stars(row: Row[Any]) -> tuple[int, ...]:
+    return (-row.stars,)
+
+
+def _merit(row: Row[Any]) -> tuple[int, ...]:
+    return -row.stars, -row.wins, -row.round_wins, row.lives_lost
 
 
 async def head_to_head(database: Database, guild_id: int, player_id: int, rival_id: int) -> tuple[int, int]:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, Select, and_, func, select
+from sqlalchemy import Row, Select, Table, func, literal_column, select, union_all
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.schema import TOTAL_COLUMNS, matches, seats, tallies
-from bot.store.tallies import EVERY_GAME, WHOLE_SERVER
+from bot.store.schema import TOTAL_COLUMNS, checkpoints, matches, seats, tallies
+from bot.store.tallies import ALL_TIME, COUNTS, EVERY_GAME, WHOLE_SERVER
 
 
 class Scope(NamedTuple):
@@ -21,65 +21,73 @@ class Scope(NamedTuple):
     until: int | None = None
 
 
+class _Moment(NamedTuple):
+    time: int
+    number: int  # Of the server's latest match by then. It only guides the choice of what to read.
+
+
+_BEGINNING = _Moment(-1, 0)
+
+
 async def totals_within(connection: AsyncConnection, scope: Scope) -> Sequence[Row[Any]]:
     """Each player's id and TOTAL_COLUMNS: by stars, then wins, round wins and fewest lives lost."""
-    counted = _all_time_less_earlier if await _holds_most(connection, scope) else _added_up
-    query = counted(scope).where(
-        tallies.c.guild_id == scope.guild_id,
-        tallies.c.channel_id == (scope.channel_id or WHOLE_SERVER),
-        tallies.c.game == (scope.game or EVERY_GAME),
-        ~tallies.c.player_id.between(scope.leaving_out.start, scope.leaving_out.stop - 1),
+    parts = union_all(*await _parts(connection, scope)).subquery()
+    total = {name: func.sum(parts.c[name]).label(name) for name in TOTAL_COLUMNS}
+    query = select(parts.c.player_id, *total.values()).group_by(parts.c.player_id)
+    query = query.having(
+        func.sum(parts.c.results) > 0,
+        ~parts.c.player_id.between(scope.leaving_out.start, scope.leaving_out.stop - 1),
     )
-    total = query.selected_columns
-    order = (total.stars.desc(), total.wins.desc(), total.round_wins.desc(), total.lives_lost)
-    return (await connection.execute(query.order_by(*order, tallies.c.player_id))).all()
+    order = (*(total[name].desc() for name in ("stars", "wins", "round_wins")), total["lives_lost"])
+    return (await connection.execute(query.order_by(*order, parts.c.player_id))).all()
 
 
-async def _holds_most(connection: AsyncConnection, scope: Scope) -> bool:
-    """Whether the scope runs to the present, from before the server's middle match."""
-    here = matches.c.guild_id == scope.guild_id
-    if scope.until is not None:
-        place = matches.c.channel_id == scope.channel_id if scope.channel_id else here
-        if await connection.scalar(
-            select(matches.c.id).where(place, matches.c.ended_at > scope.until).limit(1)
-        ):
-            return False
-    if not scope.since:
-        return True
-    played = await connection.scalar(select(func.max(matches.c.number)).where(here)) or 0
-    middle = await connection.scalar(
-        select(matches.c.ended_at).where(here, matches.c.number == played // 2 + 1)
+async def _parts(connection: AsyncConnection, scope: Scope) -> list[Select[Any]]:
+    """Rows that add up to the scope: its own seats, or the tallies nearest each end, put right by seats."""
+    times = (scope.since - 1, ALL_TIME if scope.until is None else scope.until, ALL_TIME)
+    numbers = (await connection.execute(select(*(_number_at(scope, each) for each in times)))).one()
+    start, end, present = (_Moment(time, number or 0) for time, number in zip(times, numbers, strict=True))
+    taken = select(checkpoints.c.until, checkpoints.c.number).filter_by(**_place(scope))
+    known = [_BEGINNING, present, *map(_Moment._make, await connection.execute(taken))]
+    first, last = (_nearest(known, each) for each in (start, end))
+    if end.number - start.number <= abs(first.number - start.number) + abs(last.number - end.number):
+        return [_seats(scope, start.time, end.time, 1)]
+    return [*_up_to(scope, end.time, last.time, 1), *_up_to(scope, start.time, first.time, -1)]
+
+
+def _number_at(scope: Scope, time: int) -> Any:
+    ended = select(matches.c.number).where(matches.c.guild_id == scope.guild_id, matches.c.ended_at <= time)
+    return ended.order_by(matches.c.ended_at.desc()).limit(1).scalar_subquery()
+
+
+def _nearest(known: Sequence[_Moment], wanted: _Moment) -> _Moment:
+    return min(known, key=lambda each: abs(each.number - wanted.number))
+
+
+def _up_to(scope: Scope, time: int, known: int, sign: int) -> list[Select[Any]]:
+    tally = _signed(tallies, tallies.c.results, sign).filter_by(
+        **_place(scope), until=known, game=scope.game or EVERY_GAME
     )
-    return middle is not None and scope.since <= middle
+    if time == known:
+        return [tally]
+    return [tally, _seats(scope, known, time, sign) if known < time else _seats(scope, time, known, -sign)]
 
 
-def _added_up(scope: Scope) -> Select[Any]:
-    during = [seats.c.ended_at >= scope.since]
-    during += [] if scope.until is None else [seats.c.ended_at <= scope.until]
-    sums = (func.sum(seats.c[name]).label(name) for name in TOTAL_COLUMNS)
-    # An outer join, so that SQLite goes from each tally straight to that player's seats of the time.
-    joined = select(tallies.c.player_id, *sums).outerjoin(seats, and_(_tallied(scope), *during))
-    return joined.group_by(tallies.c.player_id).having(func.count(seats.c.ended_at) > 0)
+def _seats(scope: Scope, after: int, until: int, sign: int) -> Select[Any]:
+    query = _signed(seats, literal_column("1"), sign).join_from(matches, seats)
+    query = query.where(COUNTS, matches.c.ended_at > after, matches.c.ended_at <= until)
+    if scope.game:
+        query = query.where(seats.c.game == scope.game)
+    if scope.channel_id:
+        # Adding 0 keeps SQLite to the channel's index.
+        return query.where(matches.c.channel_id == scope.channel_id, seats.c.guild_id + 0 == scope.guild_id)
+    return query.where(matches.c.guild_id == scope.guild_id, seats.c.ranked)
 
 
-def _all_time_less_earlier(scope: Scope) -> Select[Any]:
-    if not scope.since:
-        return select(tallies.c.player_id, *tallies.c[TOTAL_COLUMNS])
-    rest = (
-        (tallies.c[name] - func.coalesce(func.sum(seats.c[name]), 0)).label(name) for name in TOTAL_COLUMNS
-    )
-    joined = select(tallies.c.player_id, *rest).outerjoin(
-        seats, _tallied(scope) & (seats.c.ended_at < scope.since)
-    )
-    return joined.group_by(*tallies.primary_key).having(tallies.c.results > func.count(seats.c.ended_at))
+def _signed(table: Table, results: Any, sign: int) -> Select[Any]:
+    sums = {"results": results} | {name: table.c[name] for name in TOTAL_COLUMNS}
+    return select(table.c.player_id, *((each if sign > 0 else -each).label(n) for n, each in sums.items()))
 
 
-def _tallied(scope: Scope) -> ColumnElement[bool]:
-    """The seats that a tally is the sum of."""
-    return and_(
-        seats.c.guild_id == scope.guild_id,
-        seats.c.player_id == tallies.c.player_id,
-        seats.c.ranked if scope.channel_id is None else seats.c.channel_id == scope.channel_id,
-        ~seats.c.voided,
-        *([seats.c.game == scope.game] if scope.game else []),
-    )
+def _place(scope: Scope) -> dict[str, int]:
+    return {"guild_id": scope.guild_id, "channel_id": scope.channel_id or WHOLE_SERVER}

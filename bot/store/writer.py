@@ -21,7 +21,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import history, tallies
+from bot.store import checkpoints, history, tallies
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.schema import PLAYER_SUMS, closings, log, matches, players, queued, seats, setups, tables
 
@@ -187,6 +187,7 @@ class Writer:
             awards = [_award(match_id, seat, beaten) for seat, beaten in self._judge(past).items() if beaten]
             if awards:
                 await connection.execute(_AWARD, awards)
+        await checkpoints.take_if_due(connection, match_id)
         for statement in (_ADD_TO_TOTALS, self._add_to_tallies):
             await connection.execute(statement, {"table_id": match_id})
 

@@ -17,8 +17,12 @@ down_revision = "0003"
 log = logging.getLogger("bot.store.migrate")
 
 MATCHES_A_PART = 1000
+MATCHES_BETWEEN_CHECKPOINTS = 2000
+ALL_TIME = 2**62
 SECONDS_BETWEEN_REPORTS = 2
 TOTALS = ("stars", "matches", "wins", "round_wins", "lives_lost")
+SUMS = ", ".join(f"sum({name}) AS {name}" for name in TOTALS)
+COLUMNS = ", ".join(("guild_id", "channel_id", "until", "game", "player_id", "results", *TOTALS))
 COMPUTERS = range(-99, 0)  # A forgotten member's id is negative too, but below these.
 
 
@@ -34,11 +38,14 @@ def upgrade() -> None:
         "ix_seats_standings",
         "seats",
         [
-            *("guild_id", "player_id", "ended_at", "ranked", "voided", *TOTALS, "game", "channel_id"),
-            *("survived", "best_hand", "ahead_of"),
+            *("guild_id", "player_id", "ended_at", "match_id", "seat", "voided", "ahead_of"),
+            *("wins", "matches", "survived", "best_hand", "ranked", "stars"),
         ],
     )
+    op.create_index("ix_matches_ended", "matches", ["guild_id", "ended_at", "id"])
     _create_tallies()
+    _create_checkpoints()
+    take_checkpoints(op.get_bind())
     op.execute("""
         UPDATE players SET stars = (
             SELECT coalesce(sum(stars), 0) FROM seats
@@ -142,21 +149,81 @@ def _create_tallies() -> None:
         "tallies",
         sa.Column("guild_id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("channel_id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("until", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("player_id", sa.BigInteger(), autoincrement=False, nullable=False),
         *map(_counter, ("results", *TOTALS)),
-        sa.PrimaryKeyConstraint("guild_id", "channel_id", "game", "player_id", name=op.f("pk_tallies")),
+        sa.PrimaryKeyConstraint(
+            "guild_id", "channel_id", "until", "game", "player_id", name=op.f("pk_tallies")
+        ),
         sqlite_with_rowid=False,
     )
-    sums = ", ".join(f"sum({name})" for name in TOTALS)
+    # The seats are read once, for each channel's games. The other tallies are sums of those.
+    op.execute(f"""
+        INSERT INTO tallies ({COLUMNS})
+        WITH parts AS (
+            SELECT guild_id, channel_id, game, player_id, ranked, count(*) AS results, {SUMS} FROM seats
+            WHERE ended_at IS NOT NULL GROUP BY guild_id, player_id, channel_id, game, ranked
+        )
+        {" UNION ALL ".join(_tallies_of_parts())}
+    """)
+
+
+def _tallies_of_parts() -> Iterator[str]:
     for channel, game, which, apart in (
         ("channel_id", "game", "TRUE", ", channel_id, game"),
         ("channel_id", "''", "TRUE", ", channel_id"),
         ("0", "game", "ranked", ", game"),
         ("0", "''", "ranked", ""),
     ):
-        op.execute(f"""
-            INSERT INTO tallies (guild_id, channel_id, game, player_id, results, {", ".join(TOTALS)})
-            SELECT guild_id, {channel}, {game}, player_id, count(*), {sums} FROM seats
-            WHERE ended_at IS NOT NULL AND {which} GROUP BY guild_id, player_id{apart}
-        """)
+        yield f"""
+            SELECT guild_id, {channel}, {ALL_TIME}, {game}, player_id, sum(results), {SUMS} FROM parts
+            WHERE {which} GROUP BY guild_id, player_id{apart}
+        """
+
+
+def _create_checkpoints() -> None:
+    key = ("guild_id", "channel_id", "until")
+    op.create_table(
+        "checkpoints",
+        *(sa.Column(name, sa.BigInteger(), autoincrement=False, nullable=False) for name in key),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint(*key, name=op.f("pk_checkpoints")),
+        sqlite_with_rowid=False,
+    )
+
+
+def take_checkpoints(connection: sa.Connection) -> None:
+    """Each is the one before it, and the seats between the two."""
+    for place in ("0", "channel_id"):
+        connection.execute(
+            sa.text(f"""
+                INSERT INTO checkpoints (guild_id, channel_id, until, number)
+                SELECT guild_id, {place}, ended_at, max(number) FROM matches
+                WHERE number % {MATCHES_BETWEEN_CHECKPOINTS} = 0 GROUP BY 1, 2, 3
+            """)
+        )
+    every = sa.text("""
+        SELECT guild_id, channel_id, until,
+               lag(until, 1, CAST(-1 AS BIGINT)) OVER (PARTITION BY guild_id, channel_id ORDER BY until)
+        FROM checkpoints ORDER BY guild_id, channel_id, until
+    """)
+    totals = ", ".join(TOTALS)
+    for guild, channel, until, previous in connection.execute(every).all():
+        here = f"matches.channel_id = {channel}" if channel else f"matches.guild_id = {guild} AND ranked"
+        connection.execute(
+            sa.text(f"""
+                INSERT INTO tallies ({COLUMNS})
+                WITH since AS (
+                    SELECT seats.game, player_id, {totals} FROM matches JOIN seats ON match_id = id
+                    WHERE {here} AND seats.ended_at IS NOT NULL
+                    AND matches.ended_at > {previous} AND matches.ended_at <= {until}
+                )
+                SELECT {guild}, {channel}, {until}, game, player_id, sum(results), {SUMS} FROM (
+                    SELECT game, player_id, results, {totals} FROM tallies
+                    WHERE guild_id = {guild} AND channel_id = {channel} AND until = {previous}
+                    UNION ALL SELECT game, player_id, 1, {totals} FROM since
+                    UNION ALL SELECT '', player_id, 1, {totals} FROM since
+                ) AS parts GROUP BY game, player_id
+            """)
+        )

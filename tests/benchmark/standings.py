@@ -5,6 +5,7 @@ import tempfile
 import time
 from contextlib import aclosing
 from functools import partial
+from importlib import import_module
 from itertools import product
 from pathlib import Path
 from statistics import median
@@ -36,12 +37,13 @@ NOW = 1_800_000_000_000
 # By server: three that ask, with a tenth of the results each, then the rest.
 PLAYERS = (6, 500, 5000, *[200] * 7)
 ASKING = range(3)
-# A period costs most when it begins half way through the history, so seasons begin just either side of that.
+# A period costs most when it begins midway between checkpoints, which lie 8% of this history apart.
 SINCE = {
     "month": NOW - MONTH,
     "all": 0,
     "longer season": NOW - MONTH * 51 // 100,
     "shorter season": NOW - MONTH * 49 // 100,
+    "season between checkpoints": NOW - MONTH * 48 // 100,
 }
 
 # The hardest history: each server's matches are all in one channel, within the month, and one long evening.
@@ -100,6 +102,7 @@ async def fill(url, results):
             await connection.execute(text(_STARS))
             await connection.execute(text(players_with(schema.PLAYER_SUMS)))
             await tallies.add(connection, true())
+            await connection.run_sync(import_module("migrations.versions.0004_stars").take_checkpoints)
         await database.shed_deleted_data()
         if not database.is_sqlite:
             async with database.snapshot() as connection:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import aclosing
+from itertools import combinations
 from random import Random
 
 from bot.history.voiding import set_voided
@@ -13,7 +14,7 @@ from bot.store.schema import TOTAL_COLUMNS
 from bot.store.standings import Scope
 from bot.store.transfer import copy_rows
 from bot.store.writer import Writer
-from tests.store.history import GUILD, HOUR, everything, match_saves
+from tests.store.history import GUILD, HOUR, everything, match_saves, played
 
 MEMBERS, MATCHES = range(1, 6), 12
 SCOPES = [
@@ -22,6 +23,9 @@ SCOPES = [
     Scope(GUILD, since=25 * HOUR),
     Scope(GUILD, since=4 * HOUR, channel_id=1),
     Scope(GUILD, channel_id=2, until=20 * HOUR),
+    Scope(GUILD, since=6 * HOUR + 1, until=24 * HOUR + 1),
+    Scope(GUILD, since=10 * HOUR, game="pokerdice", until=28 * HOUR),
+    Scope(GUILD, since=13 * HOUR, channel_id=2),
 ]
 
 
@@ -76,7 +80,10 @@ async def check(database, counted, members, evenings):
     }
 
 
-async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(database, tmp_path):
+async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(
+    database, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("bot.store.checkpoints.MATCHES_APART", 3)
     chance, writer, seats = Random(database.is_sqlite), Writer(database, by_points), []
     for number in range(MATCHES):
         start, end = random_saves(chance, number)
@@ -86,6 +93,7 @@ async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(d
     evenings = {
         row.id: (row.channel_id, row.evening_began_at) for row in (await everything(database))["matches"]
     }
+    assert len((await everything(database))["checkpoints"]) == 8
     voided, members = set(), list(MEMBERS)
 
     for step in range(24):
@@ -109,3 +117,32 @@ async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(d
         await check(copy, counted, members, evenings)
     await privacy.erase_server(database, GUILD)
     assert not any((await everything(database)).values())
+
+
+async def test_streaks_follow_voids_among_matches_that_ended_together(database):
+    chance, writer, won, voided = Random(2), Writer(database), {}, set()
+    for number, outcome in enumerate("1101110110011"):
+        for each in match_saves({1: {"wins": int(outcome)}}, at=HOUR * (number // 3)):
+            await writer.save(each)
+        won[each.table_id] = outcome
+
+    for id in chance.choices(list(won), k=40):
+        voided ^= {id}
+        assert await set_voided(database, GUILD, id, id in voided)
+        runs = "".join(won[each] for each in won if each not in voided).split("0")
+        stats = await standings.stats(database, GUILD, 1)
+        assert (stats.streak, stats.best_streak) == (len(runs[-1]), max(map(len, runs)))
+
+
+async def test_checkpoints_hold_when_matches_are_stored_in_another_order_than_they_ended(
+    database, monkeypatch
+):
+    monkeypatch.setattr("bot.store.checkpoints.MATCHES_APART", 2)
+    hours = (3, 1, 2, 3, 7, 5, 4, 8, 6)
+    for number, hour in enumerate(hours):
+        await played(database, {1: {"round_wins": 2**number}}, at=hour * HOUR, lasting=0)
+
+    for since, until in combinations(range(1, 9), 2):
+        scope = Scope(GUILD, since * HOUR, until=until * HOUR)
+        [row] = await standings.standings(database, scope, range(1, 9), 0)
+        assert row.round_wins == sum(2**number for number, hour in enumerate(hours) if since <= hour <= until)

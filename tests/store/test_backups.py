@@ -1,5 +1,6 @@
 """Daily backups, and putting one back."""
 
+import asyncio
 import os
 import shutil
 import sqlite3
@@ -9,13 +10,19 @@ from datetime import date, timedelta
 import pytest
 
 from bot.cli.main import main
+from bot.history.voiding import set_voided
 from bot.settings import read_database_url
-from bot.store import preferences
+from bot.store import evenings, preferences, seasons
+from bot.store.announcements import Announcement
 from bot.store.backups import back_up_for, backups_folder, daily_backups
 from bot.store.claim import claim
 from bot.store.database import Database, StoreError
 from bot.store.migrate import migrate
+from bot.store.privacy import erase_server
 from bot.store.shards import Shards
+from bot.store.standings import Scope, standings
+from bot.store.writer import Writer
+from tests.store.history import ANA, BEN, CHANNEL, GUILD, HOUR, everything, match_saves
 
 DAYS = [date(2030, 1, 1) + timedelta(days) for days in range(10)]
 
@@ -129,3 +136,30 @@ def test_a_database_is_not_restored_onto_itself_or_under_a_running_shard(file, b
 def test_processes_with_one_id_claim_different_shards(file):
     with claim(file, Shards(2, (0,))), claim(file, Shards(2, (1,))):
         assert len(list(file.parent.glob("*.locks/*.shards"))) == 2
+
+
+async def test_a_backup_and_a_restore_keep_stars_voids_evenings_and_seasons(file):
+    url = read_database_url(f"sqlite:///{file}")
+    async with aclosing(Database(url)) as database:
+        writer = Writer(database, lambda past: {0: [1]})
+        for each in (*match_saves({ANA: {}, BEN: {}}), *match_saves({BEN: {}, ANA: {}}, at=2 * HOUR)):
+            await writer.save(each)
+        assert await set_voided(database, GUILD, voided := each.table_id, True)
+        latest = await evenings.latest(database, CHANNEL)
+        podium = Announcement(id=1, guild_id=GUILD, channel_id=CHANNEL, kind="evening", subject=HOUR)
+        assert await evenings.close(database, latest, podium, ANA, "Ana")
+        podium = Announcement(id=2, guild_id=GUILD, channel_id=CHANNEL, kind="season", subject=0)
+        assert await seasons.begin_next(database, podium, "Spring", 3 * HOUR)
+        before = await everything(database)
+        assert await asyncio.to_thread(main, ["backup", "saved.db"]) == 0
+        await erase_server(database, GUILD)
+
+    assert await asyncio.to_thread(main, ["restore", "saved.db"]) == 0
+
+    async with aclosing(Database(url)) as database:
+        assert await everything(database) == before
+        assert [row.id for row in before["matches"] if row.voided] == [voided]
+        rows = await standings(database, Scope(GUILD), range(1, 9), 0)
+        assert [(row.player_id, row.stars) for row in rows] == [(ANA, 1), (BEN, 0)]
+        assert (await evenings.latest(database, CHANNEL)).is_closed
+        assert (await seasons.running(database, GUILD)).name == "Spring"

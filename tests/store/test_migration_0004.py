@@ -18,9 +18,11 @@ from tests.store.history import everything
 def old_matches():
     pasts = [random_match(key, seed).past for seed in range(40) for key in ("aces", "pokerdice")]
     for id, past in enumerate(pasts):
-        vars(past.match).update(id=id, number=id, channel_id=id % 2 + 1, started_at=0, evening_began_at=0)
+        vars(past.match).update(id=id, channel_id=id % 3 + 1, started_at=0, evening_began_at=0)
+        vars(past.match).update(number=(id + 1) * 250, ended_at=id // 3 + 1)  # A checkpoint every eight.
         for seat in past.seats:  # Release 1 did not note who was removed.
             vars(seat).update(match_id=id, channel_id=past.match.channel_id, removed=False)
+            seat.ended_at = None if seat.ended_at is None else past.match.ended_at
     return pasts
 
 
@@ -57,6 +59,7 @@ async def test_a_killed_migration_loses_nothing_and_the_next_gives_every_star(em
         assert {(row.match_id, row.seat): (row.stars, row.ahead_of) for row in stored["seats"]} == {
             key: (len(others), sum(1 << other for other in others)) for key, others in due.items()
         }
+        assert len(stored["checkpoints"]) == 20
         assert sum(map(len, due.values())) > 50
         for player in stored["players"]:
             assert player.stars == sum(
@@ -69,6 +72,13 @@ async def test_a_killed_migration_loses_nothing_and_the_next_gives_every_star(em
             await database.read(select(schema.tallies).order_by(*schema.tallies.primary_key))
             == stored["tallies"]
         )
+
+
+async def test_a_slow_migration_says_that_it_is_still_going(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr("bot.store.migrate.SECONDS_BETWEEN_REPORTS", 0.001)
+    with caplog.at_level("INFO", "bot"):
+        await migrate(read_database_url(f"sqlite:///{tmp_path}/new.db"))
+    assert "Still preparing the database" in caplog.text
 
 
 async def test_a_copy_that_was_cut_short_is_made_again(tmp_path):

@@ -1,7 +1,9 @@
 """Pages of standings, and a player's statistics."""
 
 import random
+import re
 
+from bot.chat.pages import standings as pages
 from bot.store import privacy, standings
 from bot.store.standings import Evening, Scope, Stats
 from bot.store.writer import Writer
@@ -26,6 +28,13 @@ async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost_and_equa
     }
     await played(database, results)
     assert await listed(database, Scope(GUILD), "place") == [(5, 1), (3, 2), (2, 3), (4, 3), (1, 5)]
+
+
+async def test_equal_stars_share_a_medal_but_not_a_place(database):
+    await played(database, {ANA: {"stars": 2}, BEN: {"stars": 2, "wins": 1}, CY: {"stars": 1}, DEE: {}}, stars=0)
+    rows = await standings.standings(database, Scope(GUILD), range(1, 9), 0)
+    assert [(row.player_id, row.place) for row in rows] == [(BEN, 1), (ANA, 2), (CY, 3), (DEE, 4)]
+    assert re.findall("[🥇🥈🥉]", str(pages.standings("", "", rows, None, 0, ()))) == ["🥇", "🥇", "🥉"]
 
 
 async def test_pages_cover_everyone_once_and_each_adds_the_askers_own_row(database):

@@ -36,7 +36,7 @@ def standings(
 
 
 def _row(row: Standing, name: str) -> str:
-    medal = f" {_MEDALS[row.place]}" if row.stars and row.place in _MEDALS else ""
+    medal = f" {_MEDALS[row.place_by_stars]}" if row.stars and row.place_by_stars in _MEDALS else ""
     record = say_count(
         "{wins} in {count} match", "{wins} in {count} matches", row.matches, wins=_wins(row.wins)
     )
