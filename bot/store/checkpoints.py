@@ -7,7 +7,7 @@ from bot.store.database import Database
 from bot.store.schema import checkpoints, matches, tallies
 from bot.store.tallies import ALL_TIME, WHOLE_SERVER, lock
 
-MATCHES_APART = 2000
+MATCHES_APART = 1000
 
 _ENDED = select(*matches.c["guild_id", "channel_id", "number"]).where(matches.c.id == bindparam("match"))
 

@@ -73,8 +73,12 @@ async def add(connection: AsyncConnection, which: ColumnElement[bool]) -> None:
 
 
 async def take_back(connection: AsyncConnection, which: ColumnElement[bool]) -> None:
-    """Whoever has no result left has no row, and so leaves the standings."""
     await connection.execute(adding(connection.dialect.name, which, -1))
+    await drop_empty(connection, which)
+
+
+async def drop_empty(connection: AsyncConnection, which: ColumnElement[bool]) -> None:
+    """Of these seats' players, whoever has no result left has no row, so that nothing of them stays."""
     whose = seats.c["guild_id", "channel_id", "game", "player_id"]
     taken = (await connection.execute(select(*whose).where(which).distinct())).all()
     servers = {row.guild_id for row in taken}

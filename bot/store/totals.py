@@ -1,9 +1,21 @@
 """Everyone's totals over a stretch of time, found by reading as few seats as will do."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, Select, Table, func, literal_column, select, union_all
+from sqlalchemy import (
+    BigInteger,
+    Integer,
+    Row,
+    Select,
+    Table,
+    bindparam,
+    func,
+    literal_column,
+    select,
+    union_all,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.schema import TOTAL_COLUMNS, checkpoints, matches, seats, tallies
@@ -25,69 +37,87 @@ class _Moment(NamedTuple):
     time: int
     number: int  # Of the server's latest match by then. It only guides the choice of what to read.
 
+    def distance(self, other: "_Moment") -> int:
+        return abs(self.number - other.number)
+
 
 _BEGINNING = _Moment(-1, 0)
+_GUILD, _CHANNEL = bindparam("guild", type_=BigInteger), bindparam("channel", type_=BigInteger)
+_CHECKPOINTS = select(*checkpoints.c["until", "number"]).filter_by(guild_id=_GUILD, channel_id=_CHANNEL)
+_NUMBERS = select(
+    *(
+        select(matches.c.number)
+        .where(matches.c.guild_id == _GUILD, matches.c.ended_at <= bindparam(time))
+        .order_by(matches.c.ended_at.desc())
+        .limit(1)
+        .scalar_subquery()
+        for time in ("start", "end", "present")
+    )
+)
 
 
 async def totals_within(connection: AsyncConnection, scope: Scope) -> Sequence[Row[Any]]:
-    """Each player's id and TOTAL_COLUMNS: by stars, then wins, round wins and fewest lives lost."""
-    parts = union_all(*await _parts(connection, scope)).subquery()
+    """Each player's id and TOTAL_COLUMNS: by stars, then wins, round wins and fewest lives lost.
+
+    They are the totals at the period's end less those at its start. Each of the two is the nearest tally,
+    put right by the seats in between.
+    """
+    place = {"guild": scope.guild_id, "channel": scope.channel_id or WHOLE_SERVER}
+    until = ALL_TIME if scope.until is None else scope.until
+    times = {"start": scope.since - 1, "end": until, "present": ALL_TIME}
+    numbers = (await connection.execute(_NUMBERS, place | times)).one()
+    start, end, present = (_Moment(time, n or 0) for time, n in zip(times.values(), numbers, strict=True))
+    known = [_BEGINNING, present, *map(_Moment._make, await connection.execute(_CHECKPOINTS, place))]
+    first, last = (min(known, key=each.distance) for each in (start, end))
+    if start.distance(end) <= start.distance(first) + end.distance(last):
+        first = last = start  # Tallies of one time cancel out, which leaves the period's own seats.
+    values = place | _side("end", end.time, last.time, 1) | _side("start", start.time, first.time, -1)
+    values |= {"left_from": scope.leaving_out.start, "left_to": scope.leaving_out.stop - 1}
+    query = _totals(in_channel=bool(scope.channel_id), of_game=bool(scope.game))
+    return (await connection.execute(query, values | {"game": scope.game or EVERY_GAME})).all()
+
+
+def _side(side: str, time: int, known: int, sign: int) -> dict[str, int]:
+    return {
+        f"{side}_tally": known,
+        f"{side}_after": min(time, known),
+        f"{side}_until": max(time, known),
+        f"{side}_sign": sign if known < time else -sign,
+    }
+
+
+@cache  # Building it takes as long as running it, in most servers.
+def _totals(*, in_channel: bool, of_game: bool) -> Select[Any]:
+    runs = (_seats(side, in_channel, of_game) for side in ("end", "start"))
+    parts = union_all(_tally("end", 1), _tally("start", -1), *runs).subquery()
     total = {name: func.sum(parts.c[name]).label(name) for name in TOTAL_COLUMNS}
     query = select(parts.c.player_id, *total.values()).group_by(parts.c.player_id)
-    query = query.having(
-        func.sum(parts.c.results) > 0,
-        ~parts.c.player_id.between(scope.leaving_out.start, scope.leaving_out.stop - 1),
-    )
+    left_out = parts.c.player_id.between(bindparam("left_from"), bindparam("left_to"))
     order = (*(total[name].desc() for name in ("stars", "wins", "round_wins")), total["lives_lost"])
-    return (await connection.execute(query.order_by(*order, parts.c.player_id))).all()
+    return query.having(func.sum(parts.c.results) > 0, ~left_out).order_by(*order, parts.c.player_id)
 
 
-async def _parts(connection: AsyncConnection, scope: Scope) -> list[Select[Any]]:
-    """Rows that add up to the scope: its own seats, or the tallies nearest each end, put right by seats."""
-    times = (scope.since - 1, ALL_TIME if scope.until is None else scope.until, ALL_TIME)
-    numbers = (await connection.execute(select(*(_number_at(scope, each) for each in times)))).one()
-    start, end, present = (_Moment(time, number or 0) for time, number in zip(times, numbers, strict=True))
-    taken = select(checkpoints.c.until, checkpoints.c.number).filter_by(**_place(scope))
-    known = [_BEGINNING, present, *map(_Moment._make, await connection.execute(taken))]
-    first, last = (_nearest(known, each) for each in (start, end))
-    if end.number - start.number <= abs(first.number - start.number) + abs(last.number - end.number):
-        return [_seats(scope, start.time, end.time, 1)]
-    return [*_up_to(scope, end.time, last.time, 1), *_up_to(scope, start.time, first.time, -1)]
-
-
-def _number_at(scope: Scope, time: int) -> Any:
-    ended = select(matches.c.number).where(matches.c.guild_id == scope.guild_id, matches.c.ended_at <= time)
-    return ended.order_by(matches.c.ended_at.desc()).limit(1).scalar_subquery()
-
-
-def _nearest(known: Sequence[_Moment], wanted: _Moment) -> _Moment:
-    return min(known, key=lambda each: abs(each.number - wanted.number))
-
-
-def _up_to(scope: Scope, time: int, known: int, sign: int) -> list[Select[Any]]:
-    tally = _signed(tallies, tallies.c.results, sign).filter_by(
-        **_place(scope), until=known, game=scope.game or EVERY_GAME
+def _tally(side: str, sign: int) -> Select[Any]:
+    return _signed(tallies, tallies.c.results, literal_column(str(sign))).filter_by(
+        guild_id=_GUILD, channel_id=_CHANNEL, until=bindparam(f"{side}_tally"), game=bindparam("game")
     )
-    if time == known:
-        return [tally]
-    return [tally, _seats(scope, known, time, sign) if known < time else _seats(scope, time, known, -sign)]
 
 
-def _seats(scope: Scope, after: int, until: int, sign: int) -> Select[Any]:
-    query = _signed(seats, literal_column("1"), sign).join_from(matches, seats)
-    query = query.where(COUNTS, matches.c.ended_at > after, matches.c.ended_at <= until)
-    if scope.game:
-        query = query.where(seats.c.game == scope.game)
-    if scope.channel_id:
+def _seats(side: str, in_channel: bool, of_game: bool) -> Select[Any]:
+    query = _signed(seats, literal_column("1"), bindparam(f"{side}_sign", type_=Integer))
+    during = (
+        matches.c.ended_at > bindparam(f"{side}_after"),
+        matches.c.ended_at <= bindparam(f"{side}_until"),
+    )
+    query = query.join_from(matches, seats).where(COUNTS, *during)
+    if of_game:
+        query = query.where(seats.c.game == bindparam("game"))
+    if in_channel:
         # Adding 0 keeps SQLite to the channel's index.
-        return query.where(matches.c.channel_id == scope.channel_id, seats.c.guild_id + 0 == scope.guild_id)
-    return query.where(matches.c.guild_id == scope.guild_id, seats.c.ranked)
+        return query.where(matches.c.channel_id == _CHANNEL, seats.c.guild_id + 0 == _GUILD)
+    return query.where(matches.c.guild_id == _GUILD, seats.c.ranked)
 
 
-def _signed(table: Table, results: Any, sign: int) -> Select[Any]:
+def _signed(table: Table, results: Any, sign: Any) -> Select[Any]:
     sums = {"results": results} | {name: table.c[name] for name in TOTAL_COLUMNS}
-    return select(table.c.player_id, *((each if sign > 0 else -each).label(n) for n, each in sums.items()))
-
-
-def _place(scope: Scope) -> dict[str, int]:
-    return {"guild_id": scope.guild_id, "channel_id": scope.channel_id or WHOLE_SERVER}
+    return select(table.c.player_id, *((sign * each).label(name) for name, each in sums.items()))

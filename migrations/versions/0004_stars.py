@@ -17,7 +17,7 @@ down_revision = "0003"
 log = logging.getLogger("bot.store.migrate")
 
 MATCHES_A_PART = 1000
-MATCHES_BETWEEN_CHECKPOINTS = 2000
+MATCHES_BETWEEN_CHECKPOINTS = 1000
 ALL_TIME = 2**62
 SECONDS_BETWEEN_REPORTS = 2
 TOTALS = ("stars", "matches", "wins", "round_wins", "lives_lost")

@@ -37,13 +37,13 @@ NOW = 1_800_000_000_000
 # By server: three that ask, with a tenth of the results each, then the rest.
 PLAYERS = (6, 500, 5000, *[200] * 7)
 ASKING = range(3)
-# A period costs most when it begins midway between checkpoints, which lie 8% of this history apart.
+# A period costs most when it begins midway between checkpoints, which lie 4% of this history apart.
 SINCE = {
     "month": NOW - MONTH,
     "all": 0,
     "longer season": NOW - MONTH * 51 // 100,
     "shorter season": NOW - MONTH * 49 // 100,
-    "season between checkpoints": NOW - MONTH * 48 // 100,
+    "season between checkpoints": NOW - MONTH * 54 // 100,
 }
 
 # The hardest history: each server's matches are all in one channel, within the month, and one long evening.
@@ -159,11 +159,12 @@ async def _correct(database, server, voided):
 
 
 async def _stats(database, guild):
-    await store.head_to_head(database, guild, ID + 1, ID)
     numbers = await store.stats(database, guild, ID)
     assert numbers.matches
     expected = await asyncio.to_thread(expected_range, sum(numbers.faces))
-    chart = await asyncio.to_thread(draw_luck, numbers.faces)
+    _, chart = await asyncio.gather(
+        store.head_to_head(database, guild, ID + 1, ID), asyncio.to_thread(draw_luck, numbers.faces)
+    )
     return pages.stats("Somebody", numbers, expected, Look(pictures=KEYCAPS)), chart
 
 

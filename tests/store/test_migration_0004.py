@@ -19,7 +19,7 @@ def old_matches():
     pasts = [random_match(key, seed).past for seed in range(40) for key in ("aces", "pokerdice")]
     for id, past in enumerate(pasts):
         vars(past.match).update(id=id, channel_id=id % 3 + 1, started_at=0, evening_began_at=0)
-        vars(past.match).update(number=(id + 1) * 250, ended_at=id // 3 + 1)  # A checkpoint every eight.
+        vars(past.match).update(number=(id + 1) * 125, ended_at=id // 3 + 1)  # A checkpoint every eight.
         for seat in past.seats:  # Release 1 did not note who was removed.
             vars(seat).update(match_id=id, channel_id=past.match.channel_id, removed=False)
             seat.ended_at = None if seat.ended_at is None else past.match.ended_at

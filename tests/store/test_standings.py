@@ -31,7 +31,9 @@ async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost_and_equa
 
 
 async def test_equal_stars_share_a_medal_but_not_a_place(database):
-    await played(database, {ANA: {"stars": 2}, BEN: {"stars": 2, "wins": 1}, CY: {"stars": 1}, DEE: {}}, stars=0)
+    await played(
+        database, {ANA: {"stars": 2}, BEN: {"stars": 2, "wins": 1}, CY: {"stars": 1}, DEE: {}}, stars=0
+    )
     rows = await standings.standings(database, Scope(GUILD), range(1, 9), 0)
     assert [(row.player_id, row.place) for row in rows] == [(BEN, 1), (ANA, 2), (CY, 3), (DEE, 4)]
     assert re.findall("[🥇🥈🥉]", str(pages.standings("", "", rows, None, 0, ()))) == ["🥇", "🥇", "🥉"]

@@ -1,5 +1,6 @@
 """`/stats`."""
 
+import asyncio
 from functools import partial
 
 import discord
@@ -13,6 +14,7 @@ from bot.games.page import Look
 from bot.pictures.luck import draw_luck, expected_range
 from bot.store import standings as store
 from bot.tables import renaming
+from bot.tables.players import Player
 from bot.text import later, say
 
 
@@ -20,37 +22,43 @@ from bot.text import later, say
 @app_commands.describe(member=later("Whose (default: yours)"))
 @served_in_public
 async def stats(call: Call, member: discord.User | None = None) -> None:
-    player, chart = player_from(member) if member else call.player, None
-    rival = player.id != call.member
+    player = player_from(member) if member else call.player
     if isinstance(member, discord.Member):
         await renaming.note_name(call.service, call.guild, player)
     with call.allowances.reporting(call.member):
         numbers = _with_open_matches(call, player.id, await store.stats(call.database, call.guild, player.id))
         honours = await store.honours(call.database, call.guild, player.id)
-        versus = (
-            await store.head_to_head(call.database, call.guild, call.member, player.id) if rival else None
-        )
         low, high = await call.resources.make(partial(expected_range, sum(numbers.faces)))
-        if sum(numbers.faces) and call.interaction.app_permissions.attach_files:
-            counts = ", ".join(f"{face}: {count}" for face, count in enumerate(numbers.faces, 1))
-            alt_text = say(
-                "How often each face was thrown ({counts}), against an expected {low} to {high}.",
-                counts=counts,
-                low=low,
-                high=high,
-            )
-            chart = messages.File(
-                "luck.png", await call.resources.make(partial(draw_luck, numbers.faces)), alt_text
-            )
+        # Together, as each is slow for someone who has played a lot.
+        versus, chart = await asyncio.gather(_versus(call, player), _chart(call, numbers.faces, low, high))
     page = pages.stats(
         player.name,
         numbers,
         (low, high),
         Look(pictures=call.resources.emoji.pictures),
         honours,
-        "" if versus is None else pages.head_to_head(call.player.name, player.name, *versus),
+        versus,
     )
     await call.reply.send(messages.card(page, messages.GREEN, chart), public=True)
+
+
+async def _versus(call: Call, rival: Player) -> str:
+    if rival.id == call.member:
+        return ""
+    ahead, behind = await store.head_to_head(call.database, call.guild, call.member, rival.id)
+    return pages.head_to_head(call.player.name, rival.name, ahead, behind)
+
+
+async def _chart(call: Call, faces: tuple[int, ...], low: int, high: int) -> messages.File | None:
+    if not (sum(faces) and call.interaction.app_permissions.attach_files):
+        return None
+    alt_text = say(
+        "How often each face was thrown ({counts}), against an expected {low} to {high}.",
+        counts=", ".join(f"{face}: {count}" for face, count in enumerate(faces, 1)),
+        low=low,
+        high=high,
+    )
+    return messages.File("luck.png", await call.resources.make(partial(draw_luck, faces)), alt_text)
 
 
 def _with_open_matches(call: Call, player: int, numbers: store.Stats) -> store.Stats:
