@@ -2,14 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from operator import itemgetter
+from typing import NamedTuple
 
-from sqlalchemy import Row, func, select
+from sqlalchemy import func, select
 
 from bot.store.database import Database
 from bot.store.schema import FACE_COLUMNS, matches, players, seats
 from bot.store.totals import Scope as Scope
-from bot.store.totals import totals_within
+from bot.store.totals import Totals, totals_within, unpacked
 
 MOST_LEADERS = 100
 
@@ -87,8 +88,9 @@ async def has_results(database: Database, scope: Scope) -> bool:
 async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Standing]:
     """The rows at these positions, counted from 1, and the asker's. Voided matches count for nothing."""
 
-    def wanted(totals: Sequence[Row[Any]]) -> list[int]:
-        return [at for at, row in enumerate(totals, 1) if at in positions or row[0] == asker]
+    def wanted(ids: list[int]) -> set[int]:
+        own = [ids.index(asker) + 1] if asker in ids else []
+        return {*range(max(positions.start, 1), min(positions.stop, len(ids) + 1)), *own}
 
     return await _rows(database, scope, wanted)
 
@@ -96,27 +98,30 @@ async def standings(database: Database, scope: Scope, positions: range, asker: i
 async def leaders(database: Database, scope: Scope) -> Sequence[Standing]:
     """The members with the most stars, if they have any."""
 
-    def wanted(totals: Sequence[Row[Any]]) -> list[int]:
-        return [at for at, row in enumerate(totals, 1) if row[0] > 0][:MOST_LEADERS]
+    def wanted(ids: list[int]) -> set[int]:
+        return set([at for at, player in enumerate(ids, 1) if player > 0][:MOST_LEADERS])
 
     return [row for row in await _rows(database, scope, wanted) if row.stars and row.place_by_stars == 1]
 
 
 async def _rows(
-    database: Database, scope: Scope, wanted: Callable[[Sequence[Row[Any]]], list[int]]
+    database: Database, scope: Scope, wanted: Callable[[list[int]], set[int]]
 ) -> Sequence[Standing]:
     async with database.snapshot() as connection:
         totals = await totals_within(connection, scope)
-        chosen = {position: totals[position - 1] for position in wanted(totals)}
+        ids = list(map(itemgetter(0), totals))
+        chosen = {at: unpacked(totals[at - 1]) for at in sorted(wanted(ids))}
         named = select(players.c.player_id, players.c.name).where(
             players.c.guild_id == scope.guild_id, players.c.player_id.in_([row[0] for row in chosen.values()])
         )
         names = {row.player_id: row.name for row in await connection.execute(named)}
-    members = [row for row in totals if row[0] > 0]
+    members = [row for row, player in zip(totals, ids, strict=True) if player > 0]
 
-    def place(row: Row[Any], by: Callable[[Row[Any]], tuple[int, ...]]) -> int | None:
+    def place(own: Totals, by: Callable[[Totals], tuple[int, ...]]) -> int | None:
         """Equals share a place, and only members take one."""
-        return 1 + bisect_left(members, by(row), key=by) if row[0] > 0 else None
+        if own.player_id < 0:
+            return None
+        return 1 + bisect_left(members, by(own), key=lambda row: by(unpacked(row)))
 
     return [
         Standing._make((*row, at, place(row, _merit), names.get(row[0]), len(totals), place(row, _stars)))
@@ -124,11 +129,11 @@ async def _rows(
     ]
 
 
-def _stars(row: Row[Any]) -> tuple[int, ...]:
+def _stars(row: Totals) -> tuple[int, ...]:
     return (-row.stars,)
 
 
-def _merit(row: Row[Any]) -> tuple[int, ...]:
+def _merit(row: Totals) -> tuple[int, ...]:
     return -row.stars, -row.wins, -row.round_wins, row.lives_lost
 
 

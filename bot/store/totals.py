@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import (
     BigInteger,
     Integer,
-    Row,
     Select,
     Table,
     bindparam,
+    cast,
     func,
     literal_column,
     select,
@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.schema import TOTAL_COLUMNS, checkpoints, matches, seats, tallies
+from bot.store.schema import checkpoints, matches, seats, tallies
 from bot.store.tallies import ALL_TIME, COUNTS, EVERY_GAME, WHOLE_SERVER
 
 
@@ -33,6 +33,15 @@ class Scope(NamedTuple):
     until: int | None = None
 
 
+class Totals(NamedTuple):
+    player_id: int
+    stars: int
+    matches: int
+    wins: int
+    round_wins: int
+    lives_lost: int
+
+
 class _Moment(NamedTuple):
     time: int
     number: int  # Of the server's latest match by then. It only guides the choice of what to read.
@@ -41,6 +50,8 @@ class _Moment(NamedTuple):
         return abs(self.number - other.number)
 
 
+# Sums travel two to an integer, as each column of thousands of rows costs milliseconds to sort and fetch.
+_HALF = 2**32
 _BEGINNING = _Moment(-1, 0)
 _GUILD, _CHANNEL = bindparam("guild", type_=BigInteger), bindparam("channel", type_=BigInteger)
 _CHECKPOINTS = select(*checkpoints.c["until", "number"]).filter_by(guild_id=_GUILD, channel_id=_CHANNEL)
@@ -56,8 +67,8 @@ _NUMBERS = select(
 )
 
 
-async def totals_within(connection: AsyncConnection, scope: Scope) -> Sequence[Row[Any]]:
-    """Each player's id and TOTAL_COLUMNS: by stars, then wins, round wins and fewest lives lost.
+async def totals_within(connection: AsyncConnection, scope: Scope) -> Sequence[Sequence[int]]:
+    """A row for each player, with their id first: by stars, then wins, round wins and fewest lives lost.
 
     They are the totals at the period's end less those at its start. Each of the two is the nearest tally,
     put right by the seats in between.
@@ -77,6 +88,13 @@ async def totals_within(connection: AsyncConnection, scope: Scope) -> Sequence[R
     return (await connection.execute(query, values | {"game": scope.game or EVERY_GAME})).all()
 
 
+def unpacked(row: Sequence[int]) -> Totals:
+    player_id, stars_and_wins, rounds_less_lives, matches_and_results = row
+    stars, wins = divmod(stars_and_wins, _HALF)
+    rounds_short, lives_lost = divmod(-rounds_less_lives, _HALF)
+    return Totals(player_id, stars, matches_and_results // _HALF, wins, -rounds_short, lives_lost)
+
+
 def _side(side: str, time: int, known: int, sign: int) -> dict[str, int]:
     return {
         f"{side}_tally": known,
@@ -87,14 +105,14 @@ def _side(side: str, time: int, known: int, sign: int) -> dict[str, int]:
 
 
 @cache  # Building it takes as long as running it, in most servers.
-def _totals(*, in_channel: bool, of_game: bool) -> Select[Any]:
+def _totals(*, in_channel: bool, of_game: bool) -> Select[Any, int, int, int]:
     runs = (_seats(side, in_channel, of_game) for side in ("end", "start"))
     parts = union_all(_tally("end", 1), _tally("start", -1), *runs).subquery()
-    total = {name: func.sum(parts.c[name]).label(name) for name in TOTAL_COLUMNS}
-    query = select(parts.c.player_id, *total.values()).group_by(parts.c.player_id)
-    left_out = parts.c.player_id.between(bindparam("left_from"), bindparam("left_to"))
-    order = (*(total[name].desc() for name in ("stars", "wins", "round_wins")), total["lives_lost"])
-    return query.having(func.sum(parts.c.results) > 0, ~left_out).order_by(*order, parts.c.player_id)
+    player, *pairs = parts.c
+    first, second, played = (cast(func.sum(each), BigInteger).label(each.name) for each in pairs)
+    left_out = player.between(bindparam("left_from"), bindparam("left_to"))
+    query = select(player, first, second, played).group_by(player).having(played > 0, ~left_out)
+    return query.order_by(first.desc(), second.desc(), player)
 
 
 def _tally(side: str, sign: int) -> Select[Any]:
@@ -119,5 +137,10 @@ def _seats(side: str, in_channel: bool, of_game: bool) -> Select[Any]:
 
 
 def _signed(table: Table, results: Any, sign: Any) -> Select[Any]:
-    sums = {"results": results} | {name: table.c[name] for name in TOTAL_COLUMNS}
-    return select(table.c.player_id, *((sign * each).label(name) for name, each in sums.items()))
+    own, half = table.c, literal_column(str(_HALF), BigInteger)
+    pairs = {
+        "stars_and_wins": own.stars * half + own.wins,
+        "rounds_less_lives": own.round_wins * half - own.lives_lost,
+        "matches_and_results": own.matches * half + results,
+    }
+    return select(own.player_id, *((sign * each).label(name) for name, each in pairs.items()))

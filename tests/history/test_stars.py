@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.games.catalog import GAMES
 from bot.history.places import finishers
 from bot.history.stars import beaten
-from bot.history.streaks import streaks
+from bot.history.streaks import longest_streak
 from bot.tables import match, places, seating
 from bot.tables.players import computer, former_player
 from tests.replay.matches import Scribe, random_match
@@ -160,5 +160,4 @@ def test_a_stored_match_has_the_order_that_its_ending_showed(key):
 
 
 def test_a_loss_ends_a_streak_but_not_the_best():
-    assert streaks([]) == (0, 0)
-    assert streaks([True, True, False, True]) == (1, 2)
+    assert [longest_streak(each) for each in ("", "00", "1101", "0111")] == [0, 0, 2, 3]

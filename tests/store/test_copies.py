@@ -27,8 +27,9 @@ async def opened(address):
 
 
 @pytest.fixture
-async def rows(database):
+async def rows(database, monkeypatch):
     """Something in every table."""
+    monkeypatch.setattr("bot.store.checkpoints.MATCHES_APART", 1)
     await played(database, {ANA: {"wins": 1, "name": "Zoë 🎲"}, 2**63 - 1: {}, -1: {}})
     [match] = await column(database, matches.c.id)
     await database.write(queued.insert().values(match_id=match, place=0, player_id=CY, name="Cy"))
