@@ -3,6 +3,9 @@
 import re
 
 import pytest
+from discord.utils import DISCORD_EPOCH
+
+from bot.chat.transport.clock import DiscordClock
 
 from .rig.party import Party
 
@@ -83,3 +86,14 @@ def test_a_periodic_job_that_raises_is_logged_and_runs_again(night, monkeypatch)
     [error] = night.errors
     assert "bug" in error and "AssertionError" in error
     night.log.clear()
+
+
+@pytest.mark.parametrize(("skipped", "is_jump"), [(20, False), (900, True)])
+async def test_making_up_the_fraction_that_a_date_lacks_takes_no_time_from_a_player(skipped, is_jump):
+    clock, jumps = DiscordClock(), []
+    clock.on_jump = lambda: jumps.append(clock())
+    clock.start()
+
+    clock.hear((clock() + skipped - DISCORD_EPOCH) << 22)
+
+    assert bool(jumps) == is_jump

@@ -11,6 +11,7 @@ from bot.tables.timing import elapsed
 log = logging.getLogger(__name__)
 
 NOTICEABLE = 2000  # Milliseconds.
+HARMLESS_SKIP = 150  # A longer one would come out of a player's time. A date lacks up to a second.
 LATEST_FIRST_EVENT = 60_000
 
 
@@ -51,9 +52,9 @@ class DiscordClock:
 
     def _move(self, by: int) -> None:
         self._offset = self() + by - elapsed()
-        if abs(by) < NOTICEABLE:
+        if -NOTICEABLE < by <= HARMLESS_SKIP:
             return
-        if abs(ahead := system_time() - self()) >= NOTICEABLE:
+        if abs(by) >= NOTICEABLE and abs(ahead := system_time() - self()) >= NOTICEABLE:
             side = "ahead of" if ahead > 0 else "behind"
             log.warning("This machine's clock is %.0f s %s Discord's, which is used", abs(ahead) / 1000, side)
         self.on_jump()
