@@ -45,3 +45,38 @@ async def test_aces(browser, seats):
         for _ in range(3):
             assert (await seen_by_the_player_on_turn(stage))[1].fits
             await stage.press("Roll")
+
+
+@pytest.mark.parametrize("seats", [2, 12])
+async def test_mia(browser, seats):
+    async with staged(LONG_NAMES, browser=browser) as stage:
+        stage.load_dice("6" + "1" * (seats - 1) + "31")
+        await stage.table("mia", seats, lives=5)
+        view = (await stage.press("Roll")).reply
+        phone = await stage.window(stage.on_turn)
+        assert not (await phone.measure(view)).hidden
+        await stage.press("Claim 31")
+        for _ in range(seats - 1):
+            await stage.press("Pass")
+
+        shown, measure = await seen_by_the_player_on_turn(stage)
+
+        assert all(words in shown for words in ("claims", "Roll", "Pass as", "Doubt", "Time runs out"))
+        assert seats > 2 or not measure.hidden
+
+
+@pytest.mark.parametrize("seats", [2, 12])
+async def test_liars_dice(browser, seats):
+    async with staged(LONG_NAMES, browser=browser) as stage:
+        await stage.table("liarsdice", seats)
+        for _ in range(4):
+            await stage.press("Raise")
+
+        shown, measure = await seen_by_the_player_on_turn(stage)
+
+        needed = ("bids 1", f"{5 * seats} dice in play", "Raise", "Doubt", "Peek", "Time runs out")
+        assert all(words in shown for words in needed)
+        assert seats > 2 or not measure.hidden
+
+        view = (await stage.press("Peek")).reply
+        assert not (await stage.windows[0].measure(view)).hidden

@@ -1,16 +1,19 @@
-"""Friends at one table, who go only by command names, button labels, reactions and the ▶ line."""
+"""Friends at one table, who play any game by the ▶ line and the controls that they are shown."""
 
 import asyncio
 import json
 import random
 import re
+from collections import deque
 
 from bot.tables.match import DOUBLE_TAP
 
+from .controls import Control, decision_on, is_board, moves_on, views_on
 from .waiting import PATIENCE, answer_to, reply_to, until
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Edda", "Finn", "Gita", "Hugo", "Ines", "Joel", "Kemi", "Liam")
 HOLD_REACTIONS = dict(zip("ABCDE", "🇦🇧🇨🇩🇪", strict=True))
+HASTY = ("Stand", "Doubt")  # They bring a match nearer to its end.
 
 
 class Players:
@@ -20,6 +23,7 @@ class Players:
         self.host = self.members[0]
         self.random = random.Random(seed)
         self.opened_after = 0  # Messages up to this id belong to earlier matches.
+        self._used = deque(maxlen=4)  # The latest presses, whose answers may be private views.
 
     def showing(self, label):
         """This match's messages that have such a button, oldest first."""
@@ -27,14 +31,17 @@ class Players:
         return [message for message in messages if message.id > self.opened_after and message.button(label)]
 
     def newest(self, label):
+        return self._newest(lambda message: message.button(label))
+
+    def _newest(self, fits):
         for message in reversed(self.channel.messages.values()):
-            if message.id > self.opened_after and message.button(label):
+            if message.id > self.opened_after and fits(message):
                 return message
         return None
 
     @property
     def board(self):
-        return self.newest("Roll")
+        return self._newest(is_board)
 
     @property
     def ending(self):
@@ -76,21 +83,26 @@ class Players:
         return self.on_turn
 
     async def move(self, label="Roll"):
-        """Roll or Stand for whoever is on turn, and wait until that decision has left the board."""
-        member, board = await self.next_up(), self.board
-        decision = board.button("Roll")
-        press = await answer_to(member.press(board, label))
+        await self.next_up()
+        return await self.make(Control(self.board, label, self.board.button(label)))
+
+    async def make(self, control):
+        """Use it for whoever is on turn, and wait until the decision has left the board or a view opens."""
+        decision, before = decision_on(self.board), control.message.body
+        press = await answer_to(self.use(self.on_turn, control))
 
         def is_double_tap():
             return press.reply and "double tap" in press.reply.text
 
         def is_shown():
-            return not self.board or self.board.button("Roll") != decision
+            if control.message.private and control.message.body is not before:
+                return True
+            return decision_on(self.board) != decision or decision in map(decision_on, press.replies)
 
         await self.until(lambda: is_shown() or is_double_tap(), f"the board to show {press}")
         if not is_shown():
             await asyncio.sleep(DOUBLE_TAP / 1000)
-            return await self.move(label)
+            return await self.make(control)
         return press
 
     async def hold(self, letter, *, by_reaction=False):
@@ -108,15 +120,32 @@ class Players:
         emoji = HOLD_REACTIONS[letter]
         board.set_reaction(member, emoji, member.id not in board.reactions.get(emoji, ()))
 
-    def choose(self):
-        """The label of a random button that the player on turn may press."""
-        if not self.board.button("Stand"):
-            return "Roll"
-        return self.random.choice(["Roll", "Roll", "Roll", "Stand", "Stand", *HOLD_REACTIONS])
+    def use(self, member, control):
+        self._used.append(control.use(member))
+        return self._used[-1]
+
+    def _open_view(self, member, board):
+        """The member's private view, if it offers moves for the board's decision."""
+        presses = (press for press in reversed(self._used) if press.member is member)
+        seen = (message for press in presses for message in (*press.replies, press.source))
+        views = (message for message in seen if message.private and not message.deleted)
+        return next((view for view in views if decision_on(view) == decision_on(board)), None)
+
+    def choose(self, hurry=False):
+        """A random control for the player on turn: a move if they see one, or else the board's first view."""
+        board = self.board
+        moves, view = moves_on(board, self.random), self._open_view(self.on_turn, board)
+        if view and (not moves or self.random.random() < 0.8):
+            moves = moves_on(view, self.random)
+        if hurry:
+            decisions = [move for move in moves if move.word not in HOLD_REACTIONS]
+            moves = [move for move in moves if move.word in HASTY] or decisions
+        weights = [2 if move.word in HOLD_REACTIONS else 5 for move in moves]
+        return self.random.choices(moves, weights)[0] if moves else views_on(board)[0]
 
     async def play_once(self):
-        label = self.choose()
-        await (self.hold(label) if label in HOLD_REACTIONS else self.move(label))
+        control = self.choose()
+        await (self.hold(control.word) if control.word in HOLD_REACTIONS else self.make(control))
 
     async def finish(self):
         while await self.next_up():

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from bot.demo.loopback.protocol import Fault
 from bot.demo.loopback.server import Server
+from tests.loopback.controls import decision_on, is_board
 from tests.loopback.players import HOLD_REACTIONS, Players
 from tests.loopback.process import Process
 from tests.loopback.waiting import answer_to, until
@@ -31,6 +32,8 @@ TABLES = (
     ("pokerdice", 2, {"rounds": 1}),
     ("pokerdice", 3, {"rounds": 3}),
     ("pokerdice", 4, {"rounds": 2, "mode": "points"}),
+    ("mia", 3, {"lives": 2}),
+    ("liarsdice", 3, {"dice": 2}),
 )
 KILLS_BETWEEN_INSPECTIONS = 10
 QUIET_SECONDS = 3
@@ -52,10 +55,10 @@ class Table(Players):
 
     def act(self):
         if member := self.on_turn:
-            label = self.choose()
-            if label in HOLD_REACTIONS and self.random.random() < 0.5:
-                return self.tap_reaction(member, self.board, label)
-            return member.press(self.board, label)
+            control = self.choose()
+            if control.word in HOLD_REACTIONS and self.random.random() < 0.5:
+                return self.tap_reaction(member, self.board, control.word)
+            return self.use(member, control)
         if lobby := self.newest("Start"):
             self.opened_after = self.ending.id if self.ending else self.opened_after
             return self.host.press(lobby, "Start")
@@ -63,11 +66,12 @@ class Table(Players):
 
     async def inspect(self):
         """With the bot left alone, there must be one thing to press, and it must not be stale."""
-        live = self.showing("Roll") + self.showing("Start")
+        live = [*filter(is_board, self.showing("Join")), *self.showing("Start")]
         if len(live) > 1 or not (live or self.ending):
             return [f"{len(live)} live boards and lobbies: {list(self.channel.messages.values())[-3:]}"]
-        if self.board and (refusal := (await self.move()).reply):
-            return [f"the board was stale: {refusal.text}"]
+        reply = self.board and (await self.make(self.choose(hurry=True))).reply
+        if reply and not decision_on(reply):
+            return [f"the board was stale: {reply.text}"]
         return []
 
     async def play_out(self):

@@ -7,7 +7,10 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
-DIE_EMOJI = re.compile(r"<:[a-z]+([1-6]):\d+>|([1-6])\ufe0f\u20e3")
+from tests.loopback.controls import decision_on
+
+DIE_EMOJI = re.compile(r"(?<!×\s)(?:<:[a-z]+([1-6]):\d+>|([1-6])\ufe0f\u20e3)")  # A bid's face is no die.
+REVEALED = {"mia": slice(-1, None), "liarsdice": slice(None)}  # Which of a round's hidden throws, at its end.
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,8 @@ class View:
         if game == "aces":  # A board has only the latest throws.
             return self.rows == moment.rows[-len(self.rows) :]
         shown, thrown = ([tuple(sorted(row)) for row in view.rows] for view in (self, moment))
+        if game in REVEALED:
+            return not shown or shown == thrown[REVEALED[game]]
         # A board has the latest hand and the one to beat, and a result has them all.
         return Counter(thrown if whole else thrown[-1:]) <= Counter(shown) <= Counter(thrown)
 
@@ -91,6 +96,7 @@ class Witness:
         return [
             *dice_faults(record),
             *_lost_throws(record, sightings),
+            *_hidden_dice(record, sightings),
             *_repeated_decisions(sightings),
             *_wrong_messages(record, messages),
         ]
@@ -98,7 +104,7 @@ class Witness:
     def _see(self, action, message):
         if message.channel is not self.channel or message.private or action == "delete":
             return
-        view, decision = View.of(message), message.button("Roll")
+        view, decision = View.of(message), decision_on(message)
         if decision or (view.rows and not message.button("Rematch")):
             self.sightings.append(Sighting(self._run, message.id, decision, view))
 
@@ -122,8 +128,14 @@ def _lost_throws(record, sightings):
                 reached = max(reached, in_order[0])
 
 
+def _hidden_dice(record, sightings):
+    for sighting in sightings if record["game"] in REVEALED else ():
+        if sighting.decision and sighting.view.rows:
+            yield f"run {sighting.run} showed {sighting.view} on a board, where dice are hidden"
+
+
 def _repeated_decisions(sightings):
-    """Aces throws the same dice again after a lost move, so only Roll's id gives that away."""
+    """Aces throws the same dice again after a lost move, so only a button's id gives that away."""
     offered = {}
     for run, seen in groupby(sightings, lambda sighting: sighting.run):
         settled = set(list(offered)[:-1])
@@ -134,7 +146,7 @@ def _repeated_decisions(sightings):
 
 
 def _wrong_messages(record, messages):
-    if boards := [message for message in messages if message.button("Roll")]:
+    if boards := [message for message in messages if decision_on(message)]:
         yield f"boards are still live: {boards}"
     endings = [message for message in messages if message.button("Rematch")]
     if len(endings) != 1:

@@ -76,6 +76,11 @@ def refusals(table):
     return [answer(match.move, table, NOW, player, *each) for player in players for each in tried]
 
 
+def first_moves(table):
+    """A step's moves, without those of the rounds that computers then play out."""
+    return [getattr(entry, "moves", ()) for entry in table.unsaved[:1]]
+
+
 def known_to_others(before, after, owners):
     """The table as it is once shown, and all that can be got from it without being one of the owners."""
     save, table = storage.to_save(before, after, 2, NOW)
@@ -86,7 +91,6 @@ def known_to_others(before, after, owners):
         "views and hints": [private_pages(table, seat) for seat in (None, *readers)],
         "refusals": refusals(table),
         "moves allowed": table.game.moves(table.state),
-        "moves made": [getattr(entry, "moves", ()) for entry in after.unsaved],
         "rows for standings and exports": replace(save, snapshot=None, log=None),
         "statistics and luck": (table.seats, table.state.scores),
         "deadline": table.deadline,
@@ -108,6 +112,7 @@ class Twins:
         except Refusal as refusal:
             assert answer(step, self.twin, NOW) == str(refusal)
             return
+        assert first_moves(after) == first_moves(step(self.twin, NOW))  # Also those that settle the round.
         if after.ending:
             self.table = after
             return
@@ -159,9 +164,9 @@ def test_nothing_that_others_can_get_depends_on_a_hidden_die(key):
     for chance in map(Random, range(8)):
         members = [member(number) for number in range(chance.choice((2, 3, 4, 9)))]
         table = lobby(key, *members, **random_options(GAMES[key], chance))
-        for seated in range(chance.randrange(4)):
+        for seated in range(chance.randint(1, 3)):
             table = seating.add_computer(table, NOW, table.host, seated)
-        owners = chance.sample(range(len(members)), chance.randint(1, len(members)))
+        owners = range(chance.randrange(len(members)), len(members))  # A computer plays after the last.
         twins = Twins(replace(table, secret=chance.randbytes(32)), owners, chance)
         twins.take(start)
         for _ in range(STEPS):

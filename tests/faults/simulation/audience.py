@@ -3,11 +3,16 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.chat.pages import table as pages
 from bot.chat.publishing.announcer import mark_of
 from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
 from bot.tables import screen
+from tests.process.witness import faces_in
+
+from .friends import is_podium
 
 
 class Sighting(NamedTuple):
@@ -16,6 +21,14 @@ class Sighting(NamedTuple):
     page: int
     kind: str
     round: int | None  # Of a result.
+
+
+def _with_other_dice(table):
+    def turned(hands):
+        return tuple(replace(each, dice=tuple(die % 6 + 1 for die in each.dice)) for each in hands)
+
+    state = replace(table.state, hidden=turned(table.state.hidden))
+    return replace(table, state=state, unrevealed=turned(table.unrevealed))
 
 
 class Audience:
@@ -52,10 +65,28 @@ class Audience:
         tables = self._ledger.tables_in(message.channel)
         if any(not table.ending and table.secret.hex() in message.text for table in tables):
             self.faults.append(f"a secret was shown before the end: {message}")
-        if not message.private and message.button("Notify me"):
+        if message.private:
+            self._check_view(message, tables)
+        elif is_podium(message):
             self._place_podium(message)
-        elif not message.private and message.body["components"]:
+        elif message.body["components"] and not message.button("Notify me"):
             self._place(message, tables)
+        elif faces_in(message.text):
+            self.faults.append(f"dice were shown outside a table's pages: {message}")
+
+    def _check_view(self, message, tables):
+        """A private view has dice that were stored as its reader's."""
+        if " · your dice\n" not in message.text:
+            return
+        reader, shown = message.interaction.member.id, sorted(faces_in(message.text.splitlines()[1]))
+        stored = (each.table for table in tables for each in self._ledger.histories[table.id])
+        if not any(
+            hand.seat == table.seat_of(reader) and sorted(hand.dice) == shown
+            for table in stored
+            if table.state and f"round {table.state.round} " in message.text
+            for hand in table.state.hidden
+        ):
+            self.faults.append(f"{self._night.now:.2f}: dice that are not its reader's: {message}")
 
     def _place_podium(self, message):
         mark = messages.mark_on(message.body)
@@ -73,5 +104,7 @@ class Audience:
             self.faults.append(f"{self._night.now:.2f}: shown but never stored: {message}")
             return
         table, kind = stored.table, screen.page_kind(stored.table)
+        if table.state and table.state.hides_dice and not self.shows(message, _with_other_dice(table)):
+            self.faults.append(f"{self._night.now:.2f}: it depends on hidden dice: {message}")
         number = table.results[0].state.round if kind == "result" else None
         self.sightings[message] = Sighting(table.id, stored.version, table.screen.page, kind, number)

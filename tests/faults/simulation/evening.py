@@ -93,7 +93,9 @@ class Evening:
     def _clear_untraceable_posts(self):
         """The promise's one exception: a post that the bot has no means of finding needs a moderator."""
         screens = [each.table.screen for history in self._night.ledger.histories.values() for each in history]
-        known = {id for screen in screens for id in (screen.message, screen.ping, *screen.litter)}
+        known = {
+            id for screen in screens for id in (screen.message, screen.ping, screen.call, *screen.litter)
+        }
         known |= {message.id for posted in self._audience.podiums.values() for message in posted}
         for message in [each for friends in self._standing for each in friends.channel.messages.values()]:
             if message.author.is_bot and message.id not in known and self._storm.hid(message):
@@ -153,6 +155,9 @@ class Evening:
             pings=len(night.world.pings),
             interactions=len(night.world.interactions),
         )
+        tally.update(f"matches of {table.game_key}" for table in tables if table.state)
+        tally["changes of game"] = sum(table.changes for table in tables)
+        tally["calls"] = sum(bool(ping.message.button("Notify me")) for ping in night.world.pings)
         tally.update(f"{owed.kind} podiums" for owed in night.ledger.announced)
         tally["podiums posted again"] = sum(len(each) > 1 for each in self._audience.podiums.values())
         tally["stray posts that could not be found without Read Message History"] = self._untraceable

@@ -3,6 +3,7 @@
 from collections import deque
 
 from bot.demo.loopback.permissions import EVERYDAY, Permission
+from tests.loopback.controls import pick
 from tests.loopback.players import HOLD_REACTIONS, Players
 
 SETUPS = (
@@ -14,16 +15,26 @@ SETUPS = (
     ("pokerdice", {"rounds": 2}),
     ("pokerdice", {"rounds": 2, "ties": "rolloff"}),
     ("pokerdice", {"rounds": 3, "mode": "chicago"}),
+    ("mia", {"lives": 1}),
+    ("mia", {"lives": 2}),
+    ("liarsdice", {"dice": 1, "ones": "plain"}),
+    ("liarsdice", {"dice": 2}),
 )
+STRAY_BUTTONS = ("Join", "Auto", "Roll", "Doubt", "Peek", "Hint", "Leave", "Start", "Remove computer")
+
+
+def is_podium(message):
+    return message.button("Notify me") and "looking for players" not in message.text
 
 
 class Friends(Players):
     def __init__(self, channel, seed):
         super().__init__(channel, count=4, seed=seed)
         self._seats = self.random.choice((2, 2, 3))
-        self._seen = deque(maxlen=6)  # Buttons that a lagging screen may still show.
+        self._seen = deque(maxlen=6)  # Controls that a lagging screen may still show.
         self._typed = None
         self._manager = self.world.add_member("Max", EVERYDAY | Permission.MANAGE_GUILD)
+        self._absent = self.world.add_member("Zed")  # Wants calls, and never comes.
 
     @property
     def anyone(self):
@@ -51,7 +62,7 @@ class Friends(Players):
         elif board := self.board:
             self._move(board, hurry)
         elif lobby := self.newest("Start"):
-            self._fill(lobby)
+            self._fill(lobby, hurry)
         else:
             return False
         return True
@@ -59,29 +70,46 @@ class Friends(Players):
     def _move(self, board, hurry):
         if not (member := self.on_turn):
             return
-        label = "Stand" if hurry and board.button("Stand") else self.choose()
-        if label in HOLD_REACTIONS and self.random.random() < 0.5 and not self.channel.archived:
-            self.tap_reaction(member, board, label)
+        control = self.choose(hurry)
+        if control.word in HOLD_REACTIONS and self.random.random() < 0.5 and not self.channel.archived:
+            self.tap_reaction(member, board, control.word)
             return
-        self._seen.append((member, board, board.button(label)))
+        self._seen.append((member, control))
         for _ in range(2 if self.random.random() < 0.1 else 1):
-            member.press(board, label)
+            self.use(member, control)
 
-    def _fill(self, lobby):
+    def _fill(self, lobby, hurry):
         seated = [member for member in self.members if member.name in lobby.text]
-        if len(seated) + lobby.text.count("🤖") >= self._seats:
+        if seated and not hurry and self.random.random() < 0.15:
+            self.random.choice((self._call, self._call, self._change_game))(lobby, seated)
+        elif len(seated) + lobby.text.count("🤖") >= self._seats:
             self.random.choice(seated).press(lobby, "Start")
         elif self.random.random() < 0.25:
             self.random.choice(seated or self.members).press(lobby, "Add computer")
         else:
             self.random.choice([each for each in self.members if each not in seated]).press(lobby, "Join")
 
+    def _call(self, lobby, seated):
+        self._absent.command(self.channel, "pings", calls=True)
+        self.random.choice(seated).press(lobby, "Call")
+
+    def _change_game(self, lobby, seated):
+        """Only the host may, but any of them tries."""
+        self._pick_a_game(self.random.choice(seated), lobby)
+
+    def _pick_a_game(self, member, message):
+        control = pick(message, message.menus[0], self.random)
+        self._seen.append((member, control))
+        control.use(member)
+
     def _open(self):
-        ending, podium = self.ending, self.newest("Notify me")
+        ending, podium = self.ending, self._newest(is_podium)
         if ending and not (podium and podium.id > ending.id) and self.random.random() < 0.8:
             self._typed = self.anyone.command(self.channel, "evening end")
         elif ending and self.random.random() < 0.5:
             self.anyone.press(ending, "Rematch")
+        elif ending and self.random.random() < 0.4:
+            self._pick_a_game(self.anyone, ending)
         else:
             game, options = self.random.choice(SETUPS)
             clock = self.random.choice((0, 0, 10, 10, 30))
@@ -102,11 +130,12 @@ class Friends(Players):
 
     def _press_old(self):
         if self._seen:
-            member, message, custom_id = self.random.choice(self._seen)
-            member.press_id(message, custom_id)
+            member, control = self.random.choice(self._seen)
+            if not (control.message.private and control.message.deleted):
+                control.use(member)
 
     def _press_any(self):
-        label = self.random.choice(("Join", "Auto", "Roll", "Hint", "Leave", "Remove computer"))
+        label = self.random.choice(STRAY_BUTTONS)
         if message := self.newest(label):
             self.anyone.press(message, label)
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 from bot.chat.inbound.dispatcher import NOT_SAVED
 from bot.games.dice import sealed_face
 from tests.faults.rig.timeline import EPOCH
+from tests.loopback.controls import MOVE
 
 REFUSALS_IN_TEN_SECONDS = 6
 REFUSALS_IN_A_QUIET_HOUR = 40
@@ -24,7 +25,7 @@ def throws_stand(night):
                 yield f"{new} changed its dice"
             if new.handled != old.handled and new.drawn > old.drawn:
                 counted[press := new.handled[-1]] += 1
-                stale = ":play:" in presses[press] and f":{old.id}:{old.step}:" not in presses[press]
+                stale = MOVE.match(presses[press]) and f":{old.id}:{old.step}:" not in presses[press]
                 if stale or counted[press] > 1:
                     yield f"{new} threw for a press that was stale or had been counted"
         table = history[-1].table
@@ -110,7 +111,7 @@ def timeouts_are_fair(night, deafness):
     turned_away = [
         (each.channel.id, each.sent_at - EPOCH)
         for each in night.world.interactions.values()
-        if ":play:" in each.data.get("custom_id", "")
+        if MOVE.match(each.data.get("custom_id", ""))
         and any(NOT_SAVED in reply.text for reply in each.replies)
     ]
     for history in night.ledger.histories.values():

@@ -1,0 +1,58 @@
+"""The moves that a message offers, whatever its game."""
+
+import re
+from typing import NamedTuple
+
+from bot.demo.loopback.bodies import BUTTON, flatten
+from bot.demo.loopback.messages import Message
+
+MOVE = re.compile(r"d1:(?:play|private):(\d+:\d+):(?!hint$)")
+
+
+class Control(NamedTuple):
+    """A button, or one choice of a menu, as it was when it was seen."""
+
+    message: Message
+    label: str
+    custom_id: str
+    value: str | None = None
+
+    @property
+    def word(self):
+        return re.search(r"\w+|$", self.label)[0]
+
+    def use(self, member):
+        if self.value is None:
+            return member.press_id(self.message, self.custom_id)
+        return member.choose_id(self.message, self.custom_id, self.value)
+
+
+def is_board(message):
+    """One that is in play, and not paused."""
+    return "▶" in message.text and message.button("Join") and not message.button("Resume")
+
+
+def _moves(message):
+    return (part for part in flatten(message.body["components"]) if MOVE.match(part.get("custom_id", "")))
+
+
+def decision_on(message):
+    """The table and step for which its moves were drawn, even if none can be pressed."""
+    part = message and next(_moves(message), None)
+    return part and MOVE.match(part["custom_id"])[1]
+
+
+def pick(message, part, chance):
+    if part["type"] == BUTTON:
+        return Control(message, part.get("label", ""), part["custom_id"])
+    option = chance.choice(part["options"])
+    return Control(message, option["label"], part["custom_id"], option["value"])
+
+
+def moves_on(message, chance):
+    """Each button that makes a move or leads to one, and a choice from each such menu."""
+    return [pick(message, part, chance) for part in _moves(message) if not part.get("disabled")]
+
+
+def views_on(board):
+    return [Control(board, label, id) for label, id in board.buttons.items() if id.startswith("d1:view:")]
