@@ -15,6 +15,7 @@ from bot.chat.commands import (
     help,
     pings,
     privacy,
+    roll,
     settings,
     standings,
     stats,
@@ -67,7 +68,14 @@ class Commands(app_commands.CommandTree[Any]):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        fixed: tuple[Any, ...] = (games.play, help.show_help, standings.command(), stats.stats, pings.pings)
+        fixed: tuple[Any, ...] = (
+            games.play,
+            roll.roll,
+            help.show_help,
+            standings.command(),
+            stats.stats,
+            pings.pings,
+        )
         for command in (
             *map(games.group_for, GAMES.values()),
             *fixed,

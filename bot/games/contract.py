@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from bot.errors import Refusal
-from bot.games.dice import Cup, Throw
+from bot.games.dice import Cup, Move, Throw
 from bot.games.page import HINT, Look, Page, hearts
 from bot.games.state import (
     Measure,
@@ -133,6 +133,10 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     def after_round(self, state: StateT, entering: Seats, cup: Cup) -> StateT:
         """Deal the next round, with the latecomers in it, or name the match's winners."""
 
+    def given_away(self, throws: Sequence[Throw], moves: Sequence[Move]) -> Mapping[int, float]:
+        """The points that each seat's choices cost against best play. It is worked out in a thread."""
+        return {}
+
     # A game calls these two, and does not override them.
 
     def make_move(self, state: StateT, seat: int, move: str, cup: Cup) -> StateT:
@@ -209,6 +213,10 @@ class Prose(ABC, Generic[OptionsT, StateT]):
 
     def decider(self, state: StateT, look: Look) -> str:
         """The throws, if any, that settled the match after its last round."""
+        return ""
+
+    def summary(self, state: StateT, look: Look) -> str:
+        """What an ending shows above its outcome, in place of the results that one board has not left."""
         return ""
 
     def hint(self, state: StateT, look: Look) -> str:

@@ -23,6 +23,7 @@ class Score(Value, frozen=True, omit_defaults=True):
     lives_lost: int = 0
     out_after: int = 0  # The round that cost the last life.
     best_hand: int | None = None  # An index into hands.WEAKEST_FIRST.
+    full_sheet: int | None = None  # The points of a score sheet, once its every box is filled.
     bluffs: int = 0  # Those that got through, for the evening's awards.
 
 

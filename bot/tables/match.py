@@ -69,6 +69,8 @@ def react(table: AnyTable, now: int, player: int, message: int, emoji: str, adde
         raise Refusal(say("That is not the current board."))
     hold, release = table.game.reactions[emoji]
     wanted = hold if added else release
+    if added and table.game.one_board and table.seat_of(player) == state.turn:
+        table = screen.lit(table)
     too_early = bool(table.paused) or wanted not in table.game.moves(state)
     if too_early and table.seat_of(player) == state.turn:
         return _explaining(table, IdleTap(emoji, added, too_early=True))
@@ -177,7 +179,7 @@ def _follow(table: AnyTable, now: int) -> AnyTable:
         return finish(table, now, state.winners)
     for number in entering:
         table = table.with_seat(number, dealt_in=True)
-    return table
+    return screen.wiped(table, now) if table.game.one_board else table
 
 
 def _turn_of(table: AnyTable) -> tuple[int, int, int] | None:

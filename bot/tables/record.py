@@ -97,6 +97,15 @@ def progress_of(past: PastMatch, measure: Measure) -> list[list[int | None]]:
     ]
 
 
+def given_away_in(past: PastMatch) -> dict[int, float]:
+    """The points that each member's choices cost against best play, in games that can tell."""
+    members = {seat.seat for seat in past.seats if seat.ended_at and not is_computer(seat.player_id)}
+    steps = [entry for entry in entries_of(past) if isinstance(entry, Thrown)]
+    throws = [throw for step in steps for throw in step.throws if throw.seat in members]
+    moves = [move for step in steps for move in step.moves if move.seat in members]
+    return dict(GAMES[past.match.game].given_away(throws, moves))
+
+
 def setup_of(past: PastMatch) -> tuple[Any, Manners]:
     """The match's game options and table options."""
     return read_setup(past.match)

@@ -45,7 +45,7 @@ def turn_page(table: AnyTable, now: int, page: int) -> AnyTable:
     if kind == "ending" or table.state is None:
         return _with(table, done=True)
     table = replace(table, results=table.results[1:]) if kind == "result" else table
-    return _with(table, page=page + 1, message=None, has_reactions=False)
+    return _with(table, page=page + 1, message=None, has_reactions=False, is_lit=False)
 
 
 def move_down(table: AnyTable, now: int, message: int) -> AnyTable:
@@ -56,7 +56,7 @@ def move_down(table: AnyTable, now: int, message: int) -> AnyTable:
 def deleted(table: AnyTable, now: int, message: int) -> AnyTable:
     screen = table.screen
     if screen.message == message:
-        return _with(table, message=None, copy=screen.copy + 1, has_reactions=False)
+        return _with(table, message=None, copy=screen.copy + 1, has_reactions=False, is_lit=False)
     ping, call = (None if extra == message else extra for extra in (screen.ping, screen.call))
     return _with(table, litter=without(screen.litter, message), ping=ping, call=call)
 
@@ -74,6 +74,16 @@ def strays_found(table: AnyTable, now: int, strays: Iterable[int]) -> AnyTable:
 
 def reactions_added(table: AnyTable, now: int, message: int) -> AnyTable:
     return _with(table, has_reactions=True) if table.screen.message == message else table
+
+
+def lit(table: AnyTable) -> AnyTable:
+    return _with(table, is_lit=True)
+
+
+def wiped(table: AnyTable, now: int) -> AnyTable:
+    """A board that outlasts its round is replaced if reactions are lit on it, as they would hold no die."""
+    message = table.screen.message
+    return move_down(table, now, message) if message and table.screen.is_lit else table
 
 
 def pinged(table: AnyTable, now: int, turn_number: int | None, message: int | None) -> AnyTable:

@@ -112,6 +112,7 @@ class Screen(Value, frozen=True, omit_defaults=True):
     copy: int = 0  # How often a page has been given up to be posted again.
     message: int | None = None  # The page's message, once posted.
     has_reactions: bool = False
+    is_lit: bool = False  # A player has added a reaction, which the bot cannot take off again.
     litter: tuple[int, ...] = ()  # Messages to delete.
     pinged_turn: int | None = None
     ping: int | None = None

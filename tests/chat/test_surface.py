@@ -20,14 +20,15 @@ pokerdice start mode=wins|chicago|points rounds=1..20 ranking=standard|straight-
 faces=pips|cards points=text hints=flag clock=0..600
 privacy export
 privacy forget
+roll dice=text
 settings erase
 settings export
 settings forget member=member!
 settings remember
-settings reset game=aces|pokerdice|mia|liarsdice
+settings reset game=aces|pokerdice|mia|liarsdice|yacht
 settings season name=text!
 settings show
-standings period=evening|month|season|all game=aces|pokerdice|mia|liarsdice
+standings period=evening|month|season|all game=aces|pokerdice|mia|liarsdice|yacht
 stats member=member
 table end
 table host member=member!
@@ -39,6 +40,8 @@ table restore match=1..2147483647!
 table resume
 table show
 table void match=1..2147483647!
+yacht rules public=flag
+yacht start hints=flag clock=0..600
 """
 KINDS = {3: "text", 5: "flag", 6: "member"}
 MANAGE_SERVER = 1 << 5

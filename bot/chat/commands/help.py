@@ -25,6 +25,7 @@ _COMMANDS = later("""`/table show` brings the board down
 `/table record` for every throw of a match
 `/standings` and `/stats` for who's ahead
 `/evening end` crowns tonight's champion
+`/roll` throws any dice, such as `2d6`
 `/pings` for when I nudge you, or call you to a table
 `/privacy` to export or erase your data
 `/settings` for server managers""")

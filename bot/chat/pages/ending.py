@@ -12,6 +12,7 @@ from bot.tables.names import Named, cut_apart, shown_apart
 from bot.tables.players import is_computer
 from bot.tables.table import AnyTable
 from bot.text import later, listed, say, say_count
+from bot.text import number as in_figures
 
 MOST_IN_FULL = 8  # With more seats, names that wrap would push the winner off a phone's screen.
 MOST_LEADERS_NAMED = 3
@@ -27,11 +28,12 @@ _ABANDONED = {
 
 
 class Tally(NamedTuple):
-    """The stars of a match, and the lead in its evening."""
+    """The stars of a match, the lead in its evening, and what its members' choices cost."""
 
     won: tuple[int, ...] = ()  # By seat.
     leaders: tuple[Named, ...] = ()
     lead: int = 0
+    given_away: tuple[tuple[int, float], ...] = ()  # Seats and their points.
 
 
 NO_STARS = Tally()
@@ -51,8 +53,9 @@ def ending(
     )
     last_round = board.recalled(table, look) if table.ending.why == "finished" else ""
     heading = lines(f"-# {title}", outcome, _removals(table, look), _dropped(table, look), last_round)
+    order = lines(scores(table, look, with_legend, tally.won), _given_away(tally, look), _lead(table, tally))
     return Page(
-        (heading, decider, lines(scores(table, look, with_legend, tally.won), _lead(table, tally))),
+        (table.game.summary(table.state, look), heading, decider, order),
         (buttons, next_game.on_ending(table)),
     )
 
@@ -60,6 +63,8 @@ def ending(
 def _outcome(table: AnyTable, look: Look) -> str:
     assert table.ending and table.state
     winners = table.ending.winners
+    if len(table.seats) == 1:
+        return "## " + say("Practice is over")
     if len(winners) == len(table.state.playing) > 1:
         return say("## A draw\nEveryone finishes level, and shares first place.")
     if winners:
@@ -104,6 +109,12 @@ def _dropped(table: AnyTable, look: Look) -> str:
         len(gone),
         names=listed([look.short(at) for at in gone]),
     )
+
+
+def _given_away(tally: Tally, look: Look) -> str:
+    least_first = sorted(tally.given_away, key=lambda each: each[1])
+    losses = ", ".join(f"{look.short(seat)}\u00a0{in_figures(points, 1)}" for seat, points in least_first)
+    return "-# " + say("Points given away against best play: {losses}", losses=losses) if losses else ""
 
 
 def _lead(table: AnyTable, tally: Tally) -> str:

@@ -34,7 +34,9 @@ async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) ->
     recap = Recap(past.match.number)
     if with_picture:
         recap = await resources.make(partial(charted, table, progress, past.match.number))
-    return replace(recap, tally=await _tally(resources.database, past))
+    given_away = await resources.make(partial(record.given_away_in, past))
+    tally = await _tally(resources.database, past)
+    return replace(recap, tally=tally._replace(given_away=tuple(given_away.items())))
 
 
 async def _tally(database: Database, past: history.PastMatch) -> Tally:

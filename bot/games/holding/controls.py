@@ -54,10 +54,11 @@ def hold_buttons(state: HoldingState, look: Look, style: FaceStyle = "pips") -> 
     """Shown before the first throw too, so that Roll does not move under a thumb."""
     if not state.dice:
         return tuple(Button(letter, f"hold{letter}", enabled=False) for letter in LETTERS)
+    enabled = state.throws_left > 0
     return tuple(
-        Button(letter, f"release{letter}", "lit", look.die(face, style, held=True))
+        Button(letter, f"release{letter}", "lit", look.die(face, style, held=True), enabled)
         if position in state.held
-        else Button(letter, f"hold{letter}", "plain", look.die(face, style))
+        else Button(letter, f"hold{letter}", "plain", look.die(face, style), enabled)
         for position, (letter, face) in enumerate(zip(LETTERS, state.dice, strict=True))
     )
 

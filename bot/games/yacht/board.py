@@ -1,0 +1,94 @@
+"""The Yacht board: everyone's total, the sheet of the player on turn, their dice and the boxes on offer."""
+
+from bot.games.holding import controls, turn
+from bot.games.page import HINT, TURN_MARK, Button, Choice, Look, Menu, Page, dotted, lines
+from bot.games.yacht import wording
+from bot.games.yacht.rules import ROUNDS, YachtState
+from bot.games.yacht.sheet import BONUS, JOKER_BONUS, UPPER, is_joker, longest_run
+from bot.text import say
+
+ZERO = "zero"  # Marks a choice that is asked about before it is made.
+
+
+def board(state: YachtState, look: Look) -> Page:
+    totals = ", ".join([look.scored(seat, state.scores[seat].points) for seat in state.playing])
+    title = say("Yacht · round {round} of {rounds}", round=state.round, rounds=ROUNDS)
+    heading = lines(f"**{title}**", f"-# {totals}", _just_played(state, look))
+    keep = controls.keep_button(state, obvious_hold(state))
+    rows = (
+        controls.hold_buttons(state, look),
+        (
+            controls.roll_button(state, look)
+            if state.may_throw
+            else Button(say("Roll"), "roll", enabled=False),
+        ),
+        (keep, Button(say("Hint"), HINT, enabled=bool(state.dice))) if state.options.hints else (keep,),
+        _boxes(state, look),
+    )
+    return Page((heading, _turn(state, look)), rows)
+
+
+def _just_played(state: YachtState, look: Look) -> str:
+    if (last := state.last) is None:
+        return "-# " + say("Throw up to three times, then fill one box. Most points wins.")
+    fields = {
+        "name": look.short(last.seat),
+        "box": wording.name_of(last.box),
+        "points": wording.points(last.gain),
+    }
+    if len(set(last.dice)) == 1:
+        return say("🎉 **Five alike!** {name} filled {box}: {points}", **fields)
+    return "-# " + say("{name} filled {box}: {points}", **fields)
+
+
+def _turn(state: YachtState, look: Look) -> str:
+    player = f"{TURN_MARK} **{look.short(state.turn)}**{look.notes[state.turn]}"
+    sheet = wording.in_brief(state.sheet, look)
+    if not state.dice:
+        return lines(dotted(player, say("to roll")), sheet)
+    task = controls.throw_words(state) if state.throws_left else say("must fill a box")
+    return lines(dotted(player, task), sheet, f"# {controls.dice_row(state, look)}", _remark(state, look))
+
+
+def _remark(state: YachtState, look: Look) -> str:
+    if is_joker(state.dice, state.sheet.open_boxes):
+        return (
+            say("🎉 **A joker**, worth {bonus} more!", bonus=JOKER_BONUS)
+            if state.sheet.rewards_jokers
+            else say("🎉 **A joker!**")
+        )
+    if len(set(state.dice)) == 1:
+        return say("🎉 **Yacht!**")
+    return controls.advice(state, look) or (f"-# {controls.held_words(state)}" if state.throws_left else "")
+
+
+def obvious_hold(state: YachtState) -> turn.Positions | None:
+    """What anyone would keep without thinking. It is not the solver's choice, which would be a hint."""
+    if not (state.dice and state.throws_left):
+        return None
+    open_boxes, run, group = state.sheet.open_boxes, longest_run(state.dice), turn.largest_group(state)
+    wants_run = "large_straight" in open_boxes or "small_straight" in open_boxes
+    if wants_run and (len(run) >= 4 or len(group) == 1):
+        return turn.positions_of(state, run)
+    pairs = tuple(face for face in state.dice if state.dice.count(face) >= 2)
+    return turn.positions_of(state, pairs) if "full_house" in open_boxes and pairs else group
+
+
+def _boxes(state: YachtState, look: Look) -> Menu:
+    """The best first, so that the zeros are the furthest from a thumb."""
+    if not state.dice:
+        waiting = tuple(Choice(wording.name_of(box), box) for box in state.sheet.open_boxes)
+        return Menu(say("Fill a box"), "score", waiting, enabled=False)
+    best_first = sorted(state.choices.items(), key=lambda choice: -choice[1])
+    return Menu(say("Fill a box"), "score", tuple([_choice(state, *choice, look) for choice in best_first]))
+
+
+def _choice(state: YachtState, box: str, points: int, look: Look) -> Choice:
+    is_upper = box in UPPER
+    earns_bonus = is_upper and not state.sheet.bonus and state.sheet.filled(box, state.dice).bonus
+    return Choice(
+        dotted(wording.name_of(box), wording.points(points)),
+        box if points else f"{box}:{ZERO}",
+        say("And the bonus of {bonus}", bonus=BONUS) if earns_bonus else "",
+        look.die(UPPER.index(box) + 1) if is_upper else None,
+    )
