@@ -14,7 +14,7 @@ from bot.tables.table import AnyTable
 from bot.text import later, listed, say, say_count
 from bot.text import number as in_figures
 
-MOST_IN_FULL = 8  # With more seats, names that wrap would push the winner off a phone's screen.
+MOST_IN_FULL = 5  # With more seats, names that wrap would push the winner off a phone's screen.
 MOST_LEADERS_NAMED = 3
 SHORT_NAME, SHORT_SCORE = 14, 10  # What a phone's line holds beside a place and its stars.
 _ABANDONED = {

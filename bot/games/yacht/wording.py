@@ -5,7 +5,7 @@ from bot.games.yacht.sheet import BONUS, BONUS_FROM, JOKER_BONUS, LOWER, UPPER, 
 from bot.text import later, say, say_count
 
 TITLE = later("Yacht")
-OPEN = "–"
+OPEN = "☐"
 NAMES = {
     "ones": later("Ones"),
     "twos": later("Twos"),

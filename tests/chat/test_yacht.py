@@ -1,0 +1,88 @@
+"""Yacht as members play it."""
+
+import subprocess
+import sys
+
+from bot.games.yacht.rules import ROUNDS
+
+
+async def take_the_best_box(room):
+    member = room.on_turn
+    await member.press("Roll")
+    [menu] = (each for each in room.board.buttons if "options" in each)
+    answer = await member.choose(menu["options"][0]["label"])
+    if answer is not None and answer.private:
+        await member.press("Put", answer)
+
+
+async def play_out(room):
+    while room.ending is None:
+        await (take_the_best_box(room) if room.board and room.on_turn else room.club.wait(2))
+    return room.ending
+
+
+async def test_a_match_keeps_one_board_and_ends_with_every_sheet(club, room, ana, ben):
+    await room.start("yacht", ana, computers=1)
+    assert "queued" in await ben.press("Join") and "no sheet" in await ben.press("Sheet")
+
+    ending = await play_out(room)
+
+    record = await ana.record()
+    assert len(room.messages) == 2 and len(ending.lines("Chance")) == 2
+    assert len(record["moves"]) == 2 * ROUNDS and f"{record['scores'][0]} points" in ending.place_of("Ana")
+    assert "Pip" not in ending.lines("given away against best play: Ana")[0]
+
+
+async def test_a_zero_is_asked_about_first(club, room, load_dice, ana, ben):
+    load_dice("12346")
+    await room.start("yacht", ana, ben)
+    await ana.press("Roll")
+    assert "Ana's turn" in await club.refusal(ben.choose("Yacht"))
+
+    question = await club.refusal(ana.choose("Yacht"))
+    await ana.press("Put 0", question)
+
+    assert "Ana filled Yacht: 0 points" in room.board
+    assert (await ana.press("Sheet")).lines("Yacht") == ["Yacht 0"]
+
+
+async def test_a_question_about_a_zero_lapses_with_its_dice(club, room, load_dice, ana):
+    load_dice("12346")
+    await room.start("yacht", ana)
+    await ana.press("Roll")
+    question = await ana.choose("Yacht")
+    await ana.press("Roll")
+
+    assert "nothing changed" in await club.refusal(ana.press("Put 0", question))
+
+
+async def test_a_hint_is_followed_with_one_press(room, load_dice, ana):
+    load_dice("23455 6")
+    await room.start("yacht", ana)
+    await ana.press("Roll")
+
+    await ana.press("Keep", await ana.press("Hint"))
+    await ana.press("Put 40 in Large straight", await ana.press("Hint"))
+
+    assert "Ana filled Large straight: 40 points" in room.board
+
+
+async def test_a_board_with_lit_reactions_is_replaced_for_the_next_round(club, room, ana, ben):
+    await room.start("yacht", ana, ben)
+    first = room.board
+    for _ in range(2):
+        await take_the_best_box(room)
+    await ana.press("Roll")
+    await ana.react("🇦")
+    assert (room.board.id, room.board.held) == (first.id, "A")
+    await ana.choose("Chance")
+    await take_the_best_box(room)
+    await club.wait(3)
+
+    assert [board.id > first.id for board in room.boards] == [True] and len(room.board.reactions) == 5
+
+
+def test_the_solvers_table_is_not_loaded_with_the_bot():
+    check = "import bot.chat.client, bot.games.yacht.solver as s; print(s.table.cache_info().currsize)"
+
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "0"
