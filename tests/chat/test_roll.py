@@ -8,7 +8,7 @@ async def test_it_names_the_thrower_each_die_and_the_total_and_counts_for_nothin
 
     answer = await ana.run("roll", dice="100d6 + 2")
 
-    assert not answer.private and "Ana threw 100d6+2" in answer and len(answer.dice) == 100
+    assert not answer.private and "Ana threw `100d6+2`" in answer and len(answer.dice) == 100
     assert answer.markdown.endswith(f"**{sum(map(int, answer.dice)) + 2}**")
     assert await club.stored() == before
 

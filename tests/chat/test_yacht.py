@@ -8,7 +8,8 @@ from bot.games.yacht.rules import ROUNDS
 
 async def take_the_best_box(room):
     member = room.on_turn
-    await member.press("Roll")
+    if not room.board.offers("A"):
+        await member.press("Roll")
     [menu] = (each for each in room.board.buttons if "options" in each)
     answer = await member.choose(menu["options"][0]["label"])
     if answer is not None and answer.private:
@@ -75,8 +76,8 @@ async def test_a_board_with_lit_reactions_is_replaced_for_the_next_round(club, r
     await ana.press("Roll")
     await ana.react("🇦")
     assert (room.board.id, room.board.held) == (first.id, "A")
-    await ana.choose("Chance")
-    await take_the_best_box(room)
+    for _ in range(2):
+        await take_the_best_box(room)
     await club.wait(3)
 
     assert [board.id > first.id for board in room.boards] == [True] and len(room.board.reactions) == 5

@@ -22,7 +22,7 @@ MOST_DRAWN_LARGE = 5
 async def roll(call: Call, dice: app_commands.Range[str, 1, LONGEST] | None = None) -> None:
     wanted = read_roll(dice) if dice else Roll()
     faces = tuple(secrets.randbelow(wanted.sides) + 1 for _ in range(wanted.dice))
-    thrower = say("{name} threw {dice}", name=escape(call.player.name), dice=wanted)
+    thrower = say("{name} threw {dice}", name=escape(call.player.name), dice=f"`{wanted}`")
     total = say("Total: **{total}**", total=number(sum(faces) + wanted.added))
     shown = _shown(wanted, faces, Look(pictures=call.resources.emoji.pictures))
     await call.reply.send(messages.card(Page((f"{thrower}\n{shown}\n{total}",))), public=True)
