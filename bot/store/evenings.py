@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Executable, Row, exists, func, insert, sel
 from bot.store.announcements import Announcement, owing
 from bot.store.database import Database, Rejected
 from bot.store.schema import closings, matches, players, seats, tables
-from bot.store.writer import EVENING_GAP_MS, is_closed
+from bot.store.writer import EVENING_GAP_MS, is_closed, is_in_an_evening
 
 
 class Key(NamedTuple):
@@ -33,7 +33,8 @@ KEY = (matches.c.channel_id, matches.c.evening_began_at)
 
 def _running(match: Any) -> ColumnElement[bool]:
     # A match whose table was set aside never ends, and must not hold its evening open.
-    return exists().where(tables.c.id == match.c.id, tables.c.open_channel_id == match.c.channel_id)
+    is_open = exists().where(tables.c.id == match.c.id, tables.c.open_channel_id == match.c.channel_id)
+    return is_in_an_evening(match) & is_open
 
 
 def _latest(channel_id: int) -> Executable:
@@ -41,7 +42,7 @@ def _latest(channel_id: int) -> Executable:
     playing = exists().where(other.c.channel_id == channel_id, other.c.ended_at.is_(None), _running(other))
     query = select(matches.c.id, matches.c.evening_began_at, matches.c.ended_at, is_closed(matches), playing)
     query = query.where(matches.c.channel_id == channel_id, matches.c.ended_at.is_not(None))
-    return query.order_by(matches.c.ended_at.desc()).limit(1)
+    return query.where(is_in_an_evening(matches)).order_by(matches.c.ended_at.desc()).limit(1)
 
 
 def within(guild_id: int, evening: Key) -> ColumnElement[bool]:
@@ -98,7 +99,7 @@ async def past(database: Database, guild_id: int, now: int, skip: int, most: int
     """Some of the server's past evenings, newest first, and how many there are."""
     order = (matches.c.evening_began_at, matches.c.channel_id)
     every = select(*KEY).where(matches.c.guild_id == guild_id, matches.c.ended_at.is_not(None))
-    every = every.group_by(*order).having(is_past(guild_id, now))
+    every = every.where(is_in_an_evening(matches)).group_by(*order).having(is_past(guild_id, now))
     [(count,)] = await database.read(select(func.count()).select_from(every.subquery()))
     page = every.order_by(*(column.desc() for column in order)).offset(skip).limit(most)
     return list(map(Key._make, await database.read(page))), count

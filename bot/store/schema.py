@@ -13,15 +13,21 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
-SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand")
+SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")
 FACE_COLUMNS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 TOTAL_COLUMNS = ("stars", "matches", "wins", "round_wins", "lives_lost")
 PLAYER_SUMS = (*TOTAL_COLUMNS, *FACE_COLUMNS, "survived")
+
+NO_EVENING = 0
+"""The `evening_began_at` of practice, which one player plays alone."""
+
+_HAS_FULL_SHEET = text("full_sheet IS NOT NULL")
 
 metadata = MetaData(
     naming_convention={
@@ -89,9 +95,10 @@ seats = Table(
     *_required(Text, "game", "name"),
     *_required(Integer, "lives", "points", "round_wins", "lives_lost", *FACE_COLUMNS),
     Column("best_hand", Integer),
+    Column("full_sheet", Integer),
     *_required(Integer, "matches", "wins"),  # 1 or 0, to be summed.
     *_required(Boolean, "ranked", "in_rematch"),  # Ranked: two or more members played.
-    Column("ended_at", BigInteger),  # Null while the match is open, and if never dealt in or dropped.
+    Column("ended_at", BigInteger),  # Null while open, and for no result: never dealt in, dropped, practice.
     *_counters("survived"),  # 1 for not losing a match that nobody could win.
     Column("removed", Boolean, nullable=False, server_default=false()),
     Column("dropped", Boolean, nullable=False, server_default=false()),  # Seated unasked: it is no result.
@@ -102,6 +109,12 @@ seats = Table(
         "ix_seats_standings",
         *("guild_id", "player_id", "ended_at", "match_id", "seat", "voided", "ahead_of"),
         *("wins", "matches", "survived", "best_hand", "ranked", "stars"),
+    ),
+    Index(
+        "ix_seats_sheets",
+        *("guild_id", "player_id", "full_sheet"),
+        sqlite_where=_HAS_FULL_SHEET,
+        postgresql_where=_HAS_FULL_SHEET,
     ),
     sqlite_with_rowid=False,
 )

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from bot.store.database import Database
-from bot.store.schema import FACE_COLUMNS, matches, players, seats
+from bot.store.schema import FACE_COLUMNS, NO_EVENING, matches, players, seats
 from bot.store.totals import Scope as Scope
 from bot.store.totals import Totals, totals_within, unpacked
+from bot.store.writer import is_in_an_evening
 
 MOST_LEADERS = 100
 
@@ -50,12 +51,13 @@ class Honours(NamedTuple):
 
     survived: int = 0
     stars: int = 0
+    best_sheet: int | None = None
 
 
 async def latest_evening(database: Database, channel_id: int, open_match_id: int | None) -> Evening | None:
     """The run of ended matches that the open match, or else the latest one, belongs to."""
     ended = select(matches.c.evening_began_at, matches.c.ended_at).where(
-        matches.c.channel_id == channel_id, matches.c.ended_at.is_not(None)
+        matches.c.channel_id == channel_id, matches.c.ended_at.is_not(None), is_in_an_evening(matches)
     )
     if open_match_id is not None:
         open_match = matches.alias("open_match")
@@ -72,7 +74,7 @@ async def evening_of(database: Database, channel_id: int, match_id: int) -> Even
     [row] = await database.read(
         select(began_at.label("began"), func.max(matches.c.ended_at).label("ended")).where(together)
     )
-    return Evening(row.began, row.ended) if row.ended else None
+    return Evening(row.began, row.ended) if row.ended and row.began != NO_EVENING else None
 
 
 async def has_results(database: Database, scope: Scope) -> bool:
@@ -80,9 +82,8 @@ async def has_results(database: Database, scope: Scope) -> bool:
     place = (
         matches.c.channel_id == scope.channel_id if scope.channel_id else matches.c.guild_id == scope.guild_id
     )
-    return bool(
-        await database.read(select(matches.c.id).where(place, matches.c.ended_at >= scope.since).limit(1))
-    )
+    ended = select(matches.c.id).where(place, matches.c.ended_at >= scope.since, is_in_an_evening(matches))
+    return bool(await database.read(ended.limit(1)))
 
 
 async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Standing]:
@@ -154,7 +155,15 @@ async def head_to_head(database: Database, guild_id: int, player_id: int, rival_
 
 async def honours(database: Database, guild_id: int, player_id: int) -> Honours:
     theirs = (players.c.guild_id == guild_id) & (players.c.player_id == player_id)
-    rows = await database.read(select(*(players.c[name] for name in Honours._fields)).where(theirs))
+    best_sheet = select(func.max(seats.c.full_sheet)).where(
+        seats.c.guild_id == guild_id,
+        seats.c.player_id == player_id,
+        seats.c.full_sheet.is_not(None),
+        ~seats.c.voided,
+    )
+    rows = await database.read(
+        select(*players.c["survived", "stars"], best_sheet.scalar_subquery()).where(theirs)
+    )
     return Honours(*rows[0]) if rows else Honours()
 
 

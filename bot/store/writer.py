@@ -23,7 +23,18 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store import checkpoints, history, tallies
 from bot.store.database import Database, Rejected, StoreError
-from bot.store.schema import PLAYER_SUMS, closings, log, matches, players, queued, seats, setups, tables
+from bot.store.schema import (
+    NO_EVENING,
+    PLAYER_SUMS,
+    closings,
+    log,
+    matches,
+    players,
+    queued,
+    seats,
+    setups,
+    tables,
+)
 
 Values = dict[str, Any]
 Judge = Callable[[history.PastMatch], Mapping[int, Sequence[int]]]
@@ -60,6 +71,10 @@ _its_seats = seats.c.match_id == bindparam("table_id")
 _AWARD = update(seats).where(_its_seats, seats.c.seat == bindparam("number"))
 
 
+def is_in_an_evening(match: FromClause) -> ColumnElement[bool]:
+    return match.c.evening_began_at != NO_EVENING
+
+
 def is_closed(match: FromClause) -> ColumnElement[bool]:
     """Whether someone has ended the match's evening."""
     return exists().where(*(column == match.c[column.name] for column in closings.primary_key))
@@ -70,7 +85,7 @@ _started_at = bindparam("at", type_=BigInteger)
 _evening_so_far = (
     select(_other.c.evening_began_at)
     .where(_other.c.channel_id == bindparam("channel"), _other.c.ended_at > _started_at - EVENING_GAP_MS)
-    .where(~is_closed(_other))
+    .where(is_in_an_evening(_other), ~is_closed(_other))
     .order_by(_other.c.ended_at.desc())
     .limit(1)
     .scalar_subquery()
@@ -78,7 +93,7 @@ _evening_so_far = (
 _START_MATCH = insert(matches).values(
     channel_id=bindparam("channel"),
     started_at=_started_at,
-    evening_began_at=func.coalesce(_evening_so_far, _started_at),
+    evening_began_at=func.coalesce(bindparam("evening", type_=BigInteger), _evening_so_far, _started_at),
 )
 _next_number = select(func.coalesce(func.max(_other.c.number), 0) + 1).where(
     _other.c.guild_id == bindparam("guild")
@@ -166,7 +181,7 @@ class Writer:
         steps: list[tuple[Executable, list[Values]]] = [
             (insert(tables), [_identity(save) | _state(save) for save in saves if save.version == 1]),
             (self._upsert_setups, [save.setup for save in saves if save.setup]),
-            (_START_MATCH, [save.started for save in saves if save.started]),
+            (_START_MATCH, [{"evening": None} | save.started for save in saves if save.started]),
             (_END_MATCH, [save.ended for save in saves if save.ended]),
             (_INSERT_LOG, [_log_row(save) for save in saves if save.log]),
             (_DELETE_SEATS, [{"table_id": save.table_id} for save in saves if save.seats]),

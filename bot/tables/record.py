@@ -54,12 +54,17 @@ def record_of(past: PastMatch) -> dict[str, Any]:
         "moves": moves,
         "rounds": rounds,
         "changes": changes,
-        "never_dealt_in": [seat.seat for seat in past.seats if seat.ended_at is None and not seat.dropped],
+        "never_dealt_in": [seat.seat for seat in past.seats if _was_never_dealt_in(past, seat)],
         "ended": "finished" if past.match.finished else "abandoned",
         "winners": [seat.seat for seat in past.seats if seat.wins],
         **({"voided": True} if past.match.voided else {}),
         **({"scores": [seat.points for seat in past.seats]} if _has_points(past) else {}),
     }
+
+
+def _was_never_dealt_in(past: PastMatch, seat: Row[Any]) -> bool:
+    """The dropped have no result either, and nor has practice."""
+    return seat.ended_at is None and not seat.dropped and len(past.seats) > 1
 
 
 def _names(past: PastMatch) -> list[str]:
@@ -99,7 +104,7 @@ def progress_of(past: PastMatch, measure: Measure) -> list[list[int | None]]:
 
 def given_away_in(past: PastMatch) -> dict[int, float]:
     """The points that each member's choices cost against best play, in games that can tell."""
-    members = {seat.seat for seat in past.seats if seat.ended_at and not is_computer(seat.player_id)}
+    members = {seat.seat for seat in past.seats if not is_computer(seat.player_id)}
     steps = [entry for entry in entries_of(past) if isinstance(entry, Thrown)]
     throws = [throw for step in steps for throw in step.throws if throw.seat in members]
     moves = [move for step in steps for move in step.moves if move.seat in members]

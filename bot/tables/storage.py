@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
 from bot.games.state import Score
-from bot.store.schema import FACE_COLUMNS, SCORE_COLUMNS
+from bot.store.schema import FACE_COLUMNS, NO_EVENING, SCORE_COLUMNS
 from bot.store.writer import Save, Values
 from bot.tables import places
 from bot.tables.log import SeatChanged, Thrown
@@ -102,6 +102,7 @@ def _start_row(table: AnyTable, now: int) -> Values:
         "options": _text(table.options),
         "manners": _text(table.manners),
         "salt": table.salt,
+        "evening": NO_EVENING if table.is_practice else None,
     }
 
 
@@ -119,8 +120,8 @@ def _end_row(table: AnyTable) -> Values:
 def _seat_rows(table: AnyTable) -> list[Values]:
     assert table.state
     ending, scores = table.ending, table.state.scores
-    dealt_in = [seat for seat in table.seats if seat.dealt_in]
-    counts = ending is not None and ending.why == "finished" and len(dealt_in) > 1
+    ended_at = ending.at if ending and not table.is_practice else None
+    counts = ending is not None and ending.why == "finished" and not table.is_practice
     # Removing the other member must not turn a match against computers into a ranked win.
     rivals = [
         seat
@@ -147,7 +148,7 @@ def _seat_rows(table: AnyTable) -> list[Values]:
             "ranked": ranked,
             "dropped": seat.unasked and (ending is not None or seat.left),
             "in_rematch": not (seat.left or seat.away or seat.unasked),
-            "ended_at": ending.at if ending and seat.dealt_in and not seat.unasked else None,
+            "ended_at": ended_at if seat.dealt_in and not seat.unasked else None,
         }
         for number, seat in enumerate(table.seats)
     ]

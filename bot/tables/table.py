@@ -183,6 +183,11 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         return self.state is None and self.ending is None
 
     @property
+    def is_practice(self) -> bool:
+        """Alone, a player has no result and no evening."""
+        return self.state is not None and len(self.seats) == 1
+
+    @property
     def in_play(self) -> StateT | None:
         """The state of a match that has started and not ended."""
         return None if self.ending else self.state

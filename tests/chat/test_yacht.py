@@ -34,6 +34,23 @@ async def test_a_match_keeps_one_board_and_ends_with_every_sheet(club, room, ana
     assert "Pip" not in ending.lines("given away against best play: Ana")[0]
 
 
+async def test_practice_is_no_match_but_its_sheet_is_kept(database, room, quick_match, moderator, ana, ben):
+    await quick_match(ana, ben)
+    await ana.confirm("evening end")
+    before = [(await ana.run(command)).text for command in ("standings", "evening history")]
+    await room.start("yacht", ana)
+
+    assert "Practice" in await play_out(room)
+
+    record = await ana.record()
+    assert (record["winners"], record["never_dealt_in"]) == ([], [])
+    assert [(await ana.run(command)).text for command in ("standings", "evening history")] == before
+    stats = await ana.run("stats")
+    assert f"Best score sheet: {record['scores'][0]} points" in stats and "1 win in 1 match" in stats
+    await moderator.confirm("table void", match=record["match"])
+    assert "sheet" not in await ana.run("stats")
+
+
 async def test_a_zero_is_asked_about_first(club, room, load_dice, ana, ben):
     load_dice("12346")
     await room.start("yacht", ana, ben)

@@ -65,7 +65,7 @@ def _with_open_matches(call: Call, player: int, numbers: store.Stats) -> store.S
     """People ask about their luck in the middle of a long evening, so its rounds and dice count already."""
     for runner in call.service.in_server(call.guild):
         table, number = runner.table, runner.table.seat_of(player)
-        if number is None or table.seats[number].unasked:
+        if number is None or table.seats[number].unasked or table.is_practice:
             continue
         if (state := table.in_play) and table.seats[number].dealt_in:
             score, faces = state.scores[number], table.seats[number].faces

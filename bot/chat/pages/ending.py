@@ -63,7 +63,7 @@ def ending(
 def _outcome(table: AnyTable, look: Look) -> str:
     assert table.ending and table.state
     winners = table.ending.winners
-    if len(table.seats) == 1:
+    if table.is_practice:
         return "## " + say("Practice is over")
     if len(winners) == len(table.state.playing) > 1:
         return say("## A draw\nEveryone finishes level, and shares first place.")

@@ -91,6 +91,12 @@ def stats(
     if numbers.best_hand is not None:
         hand = hands.WEAKEST_FIRST[numbers.best_hand]
         lines.append(say("Best hand: {dice} {hand}", dice=look.dice(hand), hand=hands.name_of(hand)))
+    if honours.best_sheet is not None:
+        lines.append(
+            say_count(
+                "Best score sheet: {count} point", "Best score sheet: {count} points", honours.best_sheet
+            )
+        )
     heading = f"### {escape(name)}\n-# {say('Every match in this server')}"
     return Page((heading, "\n".join(lines), versus, _luck(numbers.faces, expected, look)))
 

@@ -35,7 +35,7 @@ async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) ->
     if with_picture:
         recap = await resources.make(partial(charted, table, progress, past.match.number))
     given_away = await resources.make(partial(record.given_away_in, past))
-    tally = await _tally(resources.database, past)
+    tally = Tally() if table.is_practice else await _tally(resources.database, past)
     return replace(recap, tally=tally._replace(given_away=tuple(given_away.items())))
 
 
