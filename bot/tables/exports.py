@@ -40,7 +40,7 @@ def _result(row: Row[Any]) -> dict[str, Any]:
         "player": _player_key(row.player_id),
         "ranked": int(row.ranked and counts and not is_computer(row.player_id)),
         "voided": int(row.voided),
-        "evening": _time(row.evening_began_at),
+        "evening": _time(row.evening_began_at or None),
         "best_hand": None if row.best_hand is None else "".join(map(str, hands.WEAKEST_FIRST[row.best_hand])),
     }
     return {name: worked_out[name] if name in worked_out else getattr(row, name) for name in COLUMNS}
