@@ -37,6 +37,7 @@ class OwnReactions:
     def note_refused(self, message: int, for_now: bool) -> None:
         if message == self._message:
             self._missing, self._lost = (), self._missing if for_now else ()
+            self._spare //= 2  # Or every press that claims access would cost another refusal.
 
     def note_lost(self, table: AnyTable, emoji: Iterable[str]) -> None:
         self._follow(table)
