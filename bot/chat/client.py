@@ -10,6 +10,7 @@ from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.events import Events
 from bot.chat.inbound.gateway import Gateway
 from bot.chat.publishing.announcer import Announcer
+from bot.chat.publishing.languages import Languages
 from bot.chat.publishing.pings import Pings
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
@@ -58,7 +59,12 @@ class DiceNight(discord.AutoShardedClient):
         shards, clock = Shards.chosen(shard_count, shard_ids), DiscordClock()
         self.gateway = Gateway(self)
         self.resources = Resources(
-            database, clock, Channels(self), Pacer(elapsed, shards.share), Pings(database, shards)
+            database,
+            clock,
+            Channels(self),
+            Pacer(elapsed, shards.share),
+            Pings(database, shards),
+            languages=Languages(self.gateway.locale_of),
         )
         skip_unused_parsing(self, self.resources.note_edit)
         self.service = TableService(database, shards, clock, self._present, self.gateway.hears, stars.beaten)
@@ -125,6 +131,7 @@ class DiceNight(discord.AutoShardedClient):
     async def _catch_up(self) -> None:
         await self.service.sync()
         await self.resources.pings.load()
+        await self.resources.languages.load(self.service.database, self.service.shards)
         await self.announcer.catch_up()
 
     def _present(self, runner: Runner) -> TablePublisher:

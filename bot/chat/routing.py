@@ -24,6 +24,7 @@ from bot.chat.commands import (
 from bot.chat.inbound import calling, opening, presses
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import read_button_id
+from bot.chat.translator import Descriptions
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.text import say
@@ -87,6 +88,8 @@ class Commands(app_commands.CommandTree[Any]):
             self.add_command(command)
 
     async def sync_if_changed(self) -> None:
+        if not self.translator:
+            await self.set_translator(Descriptions())
         await command_sync.sync_if_changed(self)
 
     async def on_error(

@@ -1,4 +1,4 @@
-"""What servers and members have chosen: house rules and pings."""
+"""What servers and members have chosen: house rules, languages and pings."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from msgspec import json
 from sqlalchemy import Row, delete, select, update
 
 from bot.store.database import Database
-from bot.store.schema import house_rules, players, setups
+from bot.store.schema import house_rules, languages, players, setups
 from bot.store.shards import Shards
 
 
@@ -31,6 +31,15 @@ async def last_setup(database: Database, guild_id: int, channel_id: int) -> Row[
     here_first = (setups.c.channel_id == channel_id).desc(), setups.c.table_id.desc()
     query = select(setups).where(setups.c.guild_id == guild_id).order_by(*here_first).limit(1)
     return next(iter(await database.read(query)), None)
+
+
+async def chosen_languages(database: Database, shards: Shards) -> dict[int, str]:
+    rows = await database.read(select(languages).where(shards.filter(languages.c.guild_id)))
+    return {row.guild_id: row.code for row in rows}
+
+
+async def choose_language(database: Database, guild_id: int, code: str) -> None:
+    await database.write(database.upsert(languages, "code").values(guild_id=guild_id, code=code))
 
 
 async def rename(database: Database, guild_id: int, player_id: int, name: str) -> None:

@@ -12,6 +12,7 @@ from bot.store.schema import (
     closings,
     departures,
     house_rules,
+    languages,
     matches,
     players,
     queued,
@@ -106,13 +107,22 @@ async def erase_server(database: Database, guild_id: int) -> None:
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
         *(
             delete(table).where(table.c.guild_id == guild_id)
-            for table in (players, house_rules, setups, closings, seasons, announcements, departures)
+            for table in (
+                players,
+                house_rules,
+                languages,
+                setups,
+                closings,
+                seasons,
+                announcements,
+                departures,
+            )
         ),
     )
 
 
 async def known_servers(database: Database, shards: Shards) -> set[int]:
-    holders = (players, house_rules, setups, tables, matches, seasons, departures)
+    holders = (players, house_rules, languages, setups, tables, matches, seasons, departures)
     query = union(
         *(select(each.c.guild_id).distinct().where(shards.filter(each.c.guild_id)) for each in holders)
     )

@@ -16,7 +16,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")
@@ -184,6 +184,8 @@ players = Table(
 house_rules = Table(
     "house_rules", metadata, _key("guild_id"), _key("game", Text), *_required(Text, "options")
 )
+
+languages = Table("languages", metadata, _key("guild_id"), *_required(Text, "code"))
 
 # The game and options of each channel's latest table, even of a lobby that never started.
 setups = Table(

@@ -30,6 +30,10 @@ def is_discord_id(player_id: int) -> bool:
     return player_id > 0
 
 
+def is_forgotten(player_id: int) -> bool:
+    return player_id < COMPUTER_IDS.start
+
+
 def fitting(circle: Sequence[Player], host: int, seats: int) -> list[Player]:
     """Without room for all, computers give way, and then the last."""
     by_right = sorted(circle, key=lambda player: (player.id != host, is_computer(player.id)))

@@ -101,6 +101,10 @@ def call_not_found(table: AnyTable, now: int) -> AnyTable:
     return _with(table, call=None) if table.screen.call == CALL_IN_DOUBT else table
 
 
+def translated(table: AnyTable, now: int, code: str) -> AnyTable:
+    return table if table.language == code else replace(table, language=code)
+
+
 def give_up(table: AnyTable, now: int) -> AnyTable:
     """Close the table, if it is open, with nothing more to show: its channel is beyond reach."""
     if not table.ending:

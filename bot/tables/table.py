@@ -12,7 +12,7 @@ from bot.games.dice import Throw
 from bot.games.state import OptionsT, Seats, State, StateT, Value, put
 from bot.tables.log import Entry
 from bot.tables.names import Named, shown_apart
-from bot.tables.players import Player, is_computer
+from bot.tables.players import Player, is_computer, is_forgotten, stand_in_name
 from bot.text import later
 
 SECOND = 1000
@@ -131,6 +131,7 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     host: int
     seats: tuple[Seat, ...]
     last_press: int
+    language: str = "en"  # That of its pages.
     queued: tuple[Player, ...] = ()  # For the rematch.
     left_out: tuple[Player, ...] = ()  # Of the last match's players, until this one starts.
     changes: int = 0  # How often the lobby has been given another game or other options.
@@ -176,7 +177,11 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     def everyone(self) -> tuple[Named, ...]:
         """The seats in order, then the queue, then those who were left out."""
         others = [(player.id, player.name) for player in (*self.queued, *self.left_out)]
-        return (*[(seat.player, seat.name) for seat in self.seats], *others)
+        seated = [
+            (seat.player, stand_in_name(seat.player) if is_forgotten(seat.player) else seat.name)
+            for seat in self.seats
+        ]
+        return (*seated, *others)
 
     @property
     def is_lobby(self) -> bool:

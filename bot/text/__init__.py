@@ -3,6 +3,7 @@
 A message is a whole sentence with named fields, so that a translator can reorder it.
 """
 
+from bot.text.catalogues import codes, language_for
 from bot.text.language import ENGLISH, Language, speaking, spoken
 from bot.text.messages import capitalised, later, listed, number, percent, say, say_count
 
@@ -10,6 +11,8 @@ __all__ = [
     "ENGLISH",
     "Language",
     "capitalised",
+    "codes",
+    "language_for",
     "later",
     "listed",
     "number",

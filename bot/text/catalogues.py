@@ -1,6 +1,6 @@
 """The languages on offer: English, and one for each gettext catalogue in `locales`."""
 
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
@@ -15,6 +15,7 @@ def codes() -> tuple[str, ...]:
     return ENGLISH.code, *sorted(file.stem for file in FOLDER.glob("*.po"))
 
 
+@lru_cache(maxsize=128)
 def language_for(locale: str | None) -> Language | None:
     """The language for one of Discord's locales, such as `es-419`, if there is one."""
     fitting = (code for code in codes() if locale and code in (locale, locale.partition("-")[0]))

@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, pofile
 
@@ -35,7 +36,10 @@ def _messages_in(file: Path) -> Iterator[tuple[str, ...]]:
 def update(code: str) -> int:
     """Add new messages to a catalogue, or begin it, and drop old ones. Gives how many await translation."""
     path = FOLDER / f"{code}.po"
-    catalogue = Catalog(code.replace("-", "_"), project="Dice Night", fuzzy=False, header_comment="")
+    unsigned: dict[str, Any] = dict.fromkeys(
+        ("header_comment", "version", "msgid_bugs_address", "last_translator", "language_team"), " "
+    )
+    catalogue = Catalog(code.replace("-", "_"), project="Dice Night", fuzzy=False, **unsigned)
     if path.exists():
         with path.open("rb") as file:
             catalogue = pofile.read_po(file)

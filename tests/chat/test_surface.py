@@ -24,6 +24,7 @@ roll dice=text
 settings erase
 settings export
 settings forget member=member!
+settings language language=en|de|es|fr|pt-BR!
 settings remember
 settings reset game=aces|pokerdice|mia|liarsdice|yacht
 settings season name=text!

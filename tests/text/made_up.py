@@ -25,9 +25,9 @@ def translated(message, key=None):
     return "".join(part if KEPT.fullmatch(part) else part.translate(WIDE) for part in KEPT.split(message))
 
 
-def speak_it(monkeypatch):
-    monkeypatch.setattr(ENGLISH.catalogue, "gettext", translated)
-    monkeypatch.setattr(ENGLISH.catalogue, "ngettext", lambda one, many, count: translated(many, one))
+def speak_it(monkeypatch, instead_of=ENGLISH):
+    monkeypatch.setattr(instead_of.catalogue, "gettext", translated)
+    monkeypatch.setattr(instead_of.catalogue, "ngettext", lambda one, many, count: translated(many, one))
 
 
 def english_in(text):

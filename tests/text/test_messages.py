@@ -93,6 +93,7 @@ def polish(tmp_path, monkeypatch):
     catalogues.codes.cache_clear()
     yield catalogues.language_for("pl-PL")
     catalogues.codes.cache_clear()
+    catalogues.language_for.cache_clear()
 
 
 def test_a_catalogue_brings_its_own_plurals_lists_and_numbers(polish):

@@ -15,7 +15,7 @@ from bot.store import history
 from bot.tables.names import escape, shown_apart
 from bot.tables.players import is_discord_id, stand_in_name
 from bot.tables.table import SECOND
-from bot.text import later, listed, say
+from bot.text import later, listed, say, speaking
 
 MatchNumber = app_commands.Range[int, 1, MAX_MATCH_NUMBER]
 _WHICH = later("The match's number, from its ending")
@@ -76,8 +76,10 @@ async def _set_voided(call: Call, match_id: int, voided: bool) -> bool:
 
 
 async def _announce(call: Call, past: history.PastMatch, sentence: str) -> None:
-    words = say(sentence, name=escape(call.player.name), number=past.match.number)
-    await call.reply.send(messages.card(Page((f"{words}\n-# {_facts(past)}",)), messages.GREY), public=True)
+    with speaking(call.public_language):
+        words = say(sentence, name=escape(call.player.name), number=past.match.number)
+        page = Page((f"{words}\n-# {_facts(past)}",))
+    await call.reply.send(messages.card(page, messages.GREY), public=True)
 
 
 def _facts(past: history.PastMatch) -> str:

@@ -1,12 +1,13 @@
 """`/evening`: ending one, and looking back on them."""
 
+from functools import partial
 from itertools import islice
 
 from discord import app_commands
 from msgspec.structs import replace
 
 from bot.chat.commands import closing
-from bot.chat.commands.serving import served, served_in_public
+from bot.chat.commands.serving import report_in_public, served, served_in_public, turn_page
 from bot.chat.inbound.call import Call
 from bot.chat.inbound.presses import UNKNOWN_BUTTON
 from bot.chat.pages import evenings as pages
@@ -45,7 +46,7 @@ async def history(call: Call) -> None:
 @group.command(description=later("The seasons' winners, and who has won the most evenings"))
 @served_in_public
 async def champions(call: Call) -> None:
-    await call.reply.send(await _champions(call, 1), public=True)
+    await report_in_public(call, partial(_champions, call, 1))
 
 
 async def turn_history(call: Call, subject: int, details: list[str]) -> None:
@@ -59,9 +60,8 @@ async def open_evening(call: Call, listed_on: int, details: list[str]) -> None:
 
 
 async def turn_champions(call: Call, asker: int, details: list[str]) -> None:
-    """The asker's message turns; anyone else gets a copy of their own."""
     [page] = _numbers(details, 1)
-    await (call.reply.update if asker == call.member else call.reply.send)(await _champions(call, page))
+    await turn_page(call, asker, partial(_champions, call, page))
 
 
 def _numbers(details: list[str], count: int) -> list[int]:
@@ -127,13 +127,12 @@ async def _evening(call: Call, evening: Key, asked: int, listed_on: int) -> Mess
 
 
 async def _champions(call: Call, asked: int) -> Message:
-    with call.allowances.reporting(call.member):
-        so_far = await seasons.so_far(call.database, call.guild)
-        page, last = _within(asked, len(so_far) - 1, SEASONS_A_PAGE)
-        stop = len(so_far) - (page - 1) * SEASONS_A_PAGE
-        shown = so_far[max(stop - 1 - SEASONS_A_PAGE, 0) : stop]
-        by_season = await leaders.of_seasons(call.database, call.guild, shown)
-        by_evening = await leaders.of_past_evenings(call.database, call.guild, call.resources.clock())
+    so_far = await seasons.so_far(call.database, call.guild)
+    page, last = _within(asked, len(so_far) - 1, SEASONS_A_PAGE)
+    stop = len(so_far) - (page - 1) * SEASONS_A_PAGE
+    shown = so_far[max(stop - 1 - SEASONS_A_PAGE, 0) : stop]
+    by_season = await leaders.of_seasons(call.database, call.guild, shown)
+    by_evening = await leaders.of_past_evenings(call.database, call.guild, call.resources.clock())
     titles = {season: title_of(by_season.get(season.number, {})) for season in reversed(shown[:-1])}
     most = dict(islice(titles_held(by_evening.values()).items(), MOST_WINNERS))
     members = {*most, *(id for title in titles.values() for id in title.holders)}

@@ -14,7 +14,7 @@ from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of
 from bot.store import preferences
 from bot.tables.setups import Setup, by_house_rules, setup_from, table_options
-from bot.text import later, say
+from bot.text import later, say, speaking, spoken
 
 __all__ = ["game_choices", "group_for", "play", "require_game", "setup_from", "table_options"]
 
@@ -51,11 +51,13 @@ def group_for(game: AnyGame) -> app_commands.Group:
     async def rules(call: Call, public: bool = False) -> None:
         runner = await call.service.find_open(call.channel)
         if runner and runner.table.game is game:
-            options, whose = runner.table.options, say("These rules follow this channel's table.")
+            options, whose = runner.table.options, later("These rules follow this channel's table.")
         else:
             options = (await _house_setup(call, game, {})).options
-            whose = say("`/{game} start` has other options.", game=game.key)
-        await call.reply.send(rule_sheet(game, options, call.resources.emoji.pictures, whose), public=public)
+            whose = later("`/{game} start` has other options.")
+        with speaking(call.public_language if public else spoken()):
+            sheet = rule_sheet(game, options, call.resources.emoji.pictures, say(whose, game=game.key))
+        await call.reply.send(sheet, public=public)
 
     # discord.py reads a command's options from its callback's signature.
     parameters = [Parameter("call", Parameter.POSITIONAL_OR_KEYWORD), *map(_parameter, offered.values())]

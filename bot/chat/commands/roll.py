@@ -10,7 +10,7 @@ from bot.chat.transport import messages
 from bot.games.notation import USUAL_SIDES, Roll, read_roll
 from bot.games.page import Look, Page
 from bot.tables.names import escape
-from bot.text import later, number, say
+from bot.text import later, number, say, speaking
 
 LONGEST = 100
 MOST_DRAWN_LARGE = 5
@@ -22,8 +22,9 @@ MOST_DRAWN_LARGE = 5
 async def roll(call: Call, dice: app_commands.Range[str, 1, LONGEST] | None = None) -> None:
     wanted = read_roll(dice) if dice else Roll()
     faces = tuple(secrets.randbelow(wanted.sides) + 1 for _ in range(wanted.dice))
-    thrower = say("{name} threw {dice}", name=escape(call.player.name), dice=f"`{wanted}`")
-    total = say("Total: **{total}**", total=number(sum(faces) + wanted.added))
+    with speaking(call.public_language):
+        thrower = say("{name} threw {dice}", name=escape(call.player.name), dice=f"`{wanted}`")
+        total = say("Total: **{total}**", total=number(sum(faces) + wanted.added))
     shown = _shown(wanted, faces, Look(pictures=call.resources.emoji.pictures))
     await call.reply.send(messages.card(Page((f"{thrower}\n{shown}\n{total}",))), public=True)
 

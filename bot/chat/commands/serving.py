@@ -1,4 +1,4 @@
-"""What the command files share: taking a Call in place of an Interaction, and asking first."""
+"""What the command files share: taking a Call in place of an Interaction, reports, and asking first."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
@@ -8,10 +8,12 @@ import discord
 
 from bot.chat.inbound.call import Call
 from bot.chat.transport import messages
+from bot.chat.transport.shortcuts import pressed_in_private
 from bot.games.page import Button, Page
 from bot.tables import renaming
-from bot.text import say
+from bot.text import say, speaking, spoken
 
+Report = Callable[[], Awaitable[messages.Message]]
 Options = ParamSpec("Options")
 Served = Callable[Concatenate[Call, Options], Awaitable[None]]
 Callback = Callable[Concatenate[discord.Interaction[Any], Options], Coroutine[Any, Any, None]]
@@ -35,6 +37,24 @@ def served(handler: Served[Options], public: bool = False) -> Callback[Options]:
 
 def served_in_public(handler: Served[Options]) -> Callback[Options]:
     return served(handler, public=True)
+
+
+async def report(call: Call, make: Report, *, public: bool = False) -> messages.Message:
+    """Make a slow page within the member's allowance, in the language of those who will read it."""
+    with call.allowances.reporting(call.member), speaking(call.public_language if public else spoken()):
+        return await make()
+
+
+async def report_in_public(call: Call, make: Report) -> None:
+    await call.reply.send(await report(call, make, public=True), public=True)
+
+
+async def turn_page(call: Call, asker: int, make: Report) -> None:
+    """The asker's message turns; anyone else gets a copy of their own."""
+    if asker == call.member:
+        await call.reply.update(await report(call, make, public=not pressed_in_private(call.interaction)))
+    else:
+        await call.reply.send(await report(call, make))
 
 
 async def ask_first(call: Call, question: str, confirm_id: str) -> None:

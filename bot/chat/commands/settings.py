@@ -1,4 +1,4 @@
-"""`/settings`: house rules and the server's data, for those who manage it."""
+"""`/settings`: house rules, the language and the server's data, for those who manage it."""
 
 from functools import partial
 from typing import Any
@@ -18,16 +18,16 @@ from bot.chat.transport.messages import File
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
-from bot.games.options import least_given
+from bot.games.options import Option, least_given
 from bot.store import preferences, privacy
-from bot.tables import erasure, exports, record
+from bot.tables import erasure, exports, record, screen
 from bot.tables.names import escape
 from bot.tables.table import Manners
-from bot.text import later, say
+from bot.text import codes, later, say
 
 group = app_commands.Group(
     name="settings",
-    description=later("This server's house rules and data"),
+    description=later("This server's house rules, language, seasons and data"),
     default_permissions=discord.Permissions(manage_guild=True),
 )
 
@@ -48,6 +48,7 @@ async def show(call: Call) -> None:
         words = setup_in_words(game, *setup_from(game, {}, remembered.get(game.key, {})))
         source = say("house rules") if game.key in remembered else say("defaults")
         lines.append(f"**{game.name}** · {source}\n{words}")
+    lines.append(say("**Language** · `{code}`", code=call.public_language.code))
     lines.append("-# " + say("`/settings remember` keeps the last table's options."))
     await call.reply.tell("\n".join(lines))
 
@@ -110,6 +111,24 @@ async def confirm_season(call: Call, running: int, name: list[str]) -> None:
     await closing.confirm_season(call, running, ":".join(name))
 
 
+@group.command(name="language", description=later("The language of everything that I post for everyone"))
+@app_commands.describe(language=later("Private answers follow each member's own Discord"))
+@app_commands.choices(language=[app_commands.Choice(name=code, value=code) for code in codes()])
+@served
+async def choose_language(call: Call, language: str) -> None:
+    _require_manager(call)
+    Option("language", "", choices=codes()).check(language)
+    await call.resources.languages.choose(call.database, call.guild, language)
+    for runner in call.service.in_server(call.guild):
+        await runner.submit(partial(screen.translated, code=language))
+    await call.reply.tell(
+        say(
+            "This server's language is `{code}`. Private answers follow each member's own Discord.",
+            code=language,
+        )
+    )
+
+
 @group.command(description=later("This server's results as a CSV file"))
 @served
 async def export(call: Call) -> None:
@@ -168,5 +187,6 @@ async def confirm_erase(call: Call, subject: int, details: list[str]) -> None:
     _require_manager(call)
     with call.allowances.reporting(call.member):
         await erasure.erase_server(call.service, call.guild)
+        await call.resources.languages.load(call.database, call.service.shards)
         await call.resources.pings.load()
     await confirmed(call, with_caveat(say("This server's data is erased.")))

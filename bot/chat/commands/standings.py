@@ -1,11 +1,12 @@
 """`/standings`, its paging, and the Standings button."""
 
+from functools import partial
 from typing import Literal, get_args
 
 from discord import app_commands
 
 from bot.chat.commands.games import game_choices, require_game
-from bot.chat.commands.serving import served_in_public
+from bot.chat.commands.serving import report, report_in_public, served_in_public, turn_page
 from bot.chat.inbound.call import Call
 from bot.chat.inbound.presses import UNKNOWN_BUTTON
 from bot.chat.pages import standings as pages
@@ -39,27 +40,25 @@ def command() -> app_commands.Command[app_commands.Group, ..., None]:
     @app_commands.choices(game=game_choices())
     @served_in_public
     async def show(call: Call, period: Period = "evening", game: str | None = None) -> None:
-        await call.reply.send(await _standings(call, period, game, 1), public=True)
+        await report_in_public(call, partial(_standings, call, period, game, 1))
 
     return show
 
 
 async def from_ending(call: Call, match_id: int, details: list[str]) -> None:
     """Private, as everyone at the table may press it."""
-    await call.reply.send(
-        await _standings(call, "evening", None, 1, match_id), replacing=True, slot="standings"
-    )
+    message = await report(call, partial(_standings, call, "evening", None, 1, match_id))
+    await call.reply.send(message, replacing=True, slot="standings")
 
 
 async def show_page(call: Call, asker: int, details: list[str]) -> None:
-    """The asker's message turns; anyone else gets a copy of their own."""
     match details:
         case [period, game, number, *match] if (
             period in get_args(Period) and "".join((number, *match)).isdecimal()
         ):
             page = min(max(int(number), 1), LAST_PAGE)
-            message = await _standings(call, period, game or None, page, int(match[0]) if match else 0)
-            await (call.reply.update if asker == call.member else call.reply.send)(message)
+            evening_of = int(match[0]) if match else 0
+            await turn_page(call, asker, partial(_standings, call, period, game or None, page, evening_of))
         case _:
             raise Refusal(say(UNKNOWN_BUTTON))
 
@@ -67,12 +66,11 @@ async def show_page(call: Call, asker: int, details: list[str]) -> None:
 async def _standings(call: Call, period: str, game: str | None, number: int, match: int = 0) -> Message:
     """With a `match`, the evening is the one in which that was played."""
     require_game(game)
-    with call.allowances.reporting(call.member):
-        heading, open_match, scope = await (
-            _evening(call, game, match) if period == "evening" else _server(call, period, game)
-        )
-        positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
-        found = await store.standings(call.database, scope, positions, call.member) if scope else ()
+    heading, open_match, scope = await (
+        _evening(call, game, match) if period == "evening" else _server(call, period, game)
+    )
+    positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
+    found = await store.standings(call.database, scope, positions, call.member) if scope else ()
     rows = [row for row in found if row.position in positions]
     if not rows and number > 1:  # The list has shrunk since the button was drawn.
         return await _standings(call, period, game, 1, match)

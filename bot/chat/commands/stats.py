@@ -6,7 +6,7 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.chat.commands.serving import served_in_public
+from bot.chat.commands.serving import report_in_public, served_in_public
 from bot.chat.inbound.call import Call, player_from
 from bot.chat.pages import standings as pages
 from bot.chat.transport import messages
@@ -25,21 +25,19 @@ async def stats(call: Call, member: discord.User | None = None) -> None:
     player = player_from(member) if member else call.player
     if isinstance(member, discord.Member):
         await renaming.note_name(call.service, call.guild, player)
-    with call.allowances.reporting(call.member):
-        numbers = _with_open_matches(call, player.id, await store.stats(call.database, call.guild, player.id))
-        honours = await store.honours(call.database, call.guild, player.id)
-        low, high = await call.resources.make(partial(expected_range, sum(numbers.faces)))
-        # Together, as each is slow for someone who has played a lot.
-        versus, chart = await asyncio.gather(_versus(call, player), _chart(call, numbers.faces, low, high))
-    page = pages.stats(
-        player.name,
-        numbers,
-        (low, high),
-        Look(pictures=call.resources.emoji.pictures),
-        honours,
-        versus,
+    await report_in_public(call, partial(_stats, call, player))
+
+
+async def _stats(call: Call, player: Player) -> messages.Message:
+    numbers = _with_open_matches(call, player.id, await store.stats(call.database, call.guild, player.id))
+    honours = await store.honours(call.database, call.guild, player.id)
+    low, high = await call.resources.make(partial(expected_range, sum(numbers.faces)))
+    # Together, as each is slow for someone who has played a lot.
+    versus, chart = await asyncio.gather(_versus(call, player), _chart(call, numbers.faces, low, high))
+    look = Look(pictures=call.resources.emoji.pictures)
+    return messages.card(
+        pages.stats(player.name, numbers, (low, high), look, honours, versus), messages.GREEN, chart
     )
-    await call.reply.send(messages.card(page, messages.GREEN, chart), public=True)
 
 
 async def _versus(call: Call, rival: Player) -> str:

@@ -16,11 +16,17 @@ from bot.tables import names
 from bot.tables.players import Player
 from bot.tables.runner import Runner
 from bot.tables.service import TableService
-from bot.text import say
+from bot.text import Language, say
 
 
 def player_from(user: discord.abc.User) -> Player:
     return Player(user.id, names.clean(user.display_name))
+
+
+def language_in(resources: Resources, interaction: discord.Interaction) -> Language:
+    """That of the interaction's server."""
+    locale = interaction.guild_locale
+    return resources.languages.of_server(interaction.guild_id or 0, locale.value if locale else None)
 
 
 @formerly(desk="allowances", venue="resources")
@@ -56,6 +62,11 @@ class Call:
     def is_moderator(self) -> bool:
         granted = self.interaction.permissions
         return granted.manage_messages or granted.administrator
+
+    @property
+    def public_language(self) -> Language:
+        """A handler speaks its member's language, and must switch to this for whatever everyone sees."""
+        return language_in(self.resources, self.interaction)
 
     def publisher_of(self, runner: Runner[TablePublisher]) -> TablePublisher:
         return runner.watcher

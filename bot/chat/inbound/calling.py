@@ -14,7 +14,7 @@ from bot.store import calls
 from bot.store.database import StoreError
 from bot.tables import rights, screen, storage
 from bot.tables.table import SECOND, AnyTable
-from bot.text import say
+from bot.text import say, speaking
 
 
 async def call_players(call: Call, table_id: int, details: list[str]) -> None:
@@ -28,7 +28,8 @@ async def call_players(call: Call, table_id: int, details: list[str]) -> None:
     runner, members = await call.table_here(), await _claim(call, table, now)
     try:
         await runner.submit(partial(screen.called, message=screen.CALL_IN_DOUBT))
-        message = await call.reply.announce(pages.call(table, call.member, members, link_to(table)))
+        with speaking(call.public_language):
+            message = await call.reply.announce(pages.call(table, call.member, members, link_to(table)))
     except (CallFailed, StoreError) as failure:
         if isinstance(failure, StoreError) or not failure.may_take_effect:
             await calls.take_back(call.database, call.guild, call.channel, now)

@@ -9,7 +9,7 @@ import discord
 
 from bot import metrics
 from bot.chat.inbound.allowances import Allowances
-from bot.chat.inbound.call import Call, Handler
+from bot.chat.inbound.call import Call, Handler, language_in
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.private_messages import PrivateMessages
@@ -19,7 +19,7 @@ from bot.errors import Refusal
 from bot.store.database import StoreError
 from bot.tables.service import TableService
 from bot.tables.timing import elapsed
-from bot.text import later, say
+from bot.text import language_for, later, say, speaking
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,11 @@ class Dispatcher:
         assert task
         self._serving.add(task)
         try:
-            if trouble := await self._run(interaction, reply, handler):
+            with speaking(
+                language_for(interaction.locale.value) or language_in(self._resources, interaction)
+            ):
+                trouble = await self._run(interaction, reply, handler)
+            if trouble:
                 with suppress(CallFailed):
                     await reply.tell(trouble, replacing=True)
             await reply.finish()

@@ -46,6 +46,10 @@ class Gateway:
     def hears(self, guild: int) -> bool:
         return self.shard_of(guild) in self.connected and guild not in self.outages
 
+    def locale_of(self, guild: int) -> str | None:
+        cached = self._client.get_guild(guild)
+        return cached.preferred_locale.value if cached and not cached.unavailable else None
+
     def has_bot(self, guild: int) -> bool | None:
         """Whether the bot is in a server, or None if that is not known. An outage is not a removal."""
         if self.shard_of(guild) not in self.listed & self.connected:

@@ -41,7 +41,9 @@ async def open_lobby(
     )
     house_rules = await preferences.house_rules_of(call.database, call.guild)
     try:
-        runner = await call.service.open(replace(lobby, house_rules=house_rules))
+        runner = await call.service.open(
+            replace(lobby, house_rules=house_rules, language=call.public_language.code)
+        )
     except Occupied as taken:
         if taken.table.is_unasked(call.member):  # Asking for a game says as much as pressing Join.
             await (await call.table_here()).submit(partial(note_presence, player=call.member))

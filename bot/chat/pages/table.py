@@ -14,7 +14,7 @@ from bot.games.page import KEYCAPS, DiePictures, Look, Page
 from bot.tables import screen
 from bot.tables.names import cut_apart, shown_apart
 from bot.tables.table import AnyTable, Seat
-from bot.text import say
+from bot.text import ENGLISH, Language, language_for, say, speaking
 
 ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.
 LOWEST_TAG = 1000
@@ -46,6 +46,10 @@ def tag_of(table: AnyTable) -> int:
     return LOWEST_TAG + crc32(nonce_of(table).encode()) // 4
 
 
+def language_of(table: AnyTable) -> Language:
+    return language_for(table.language) or ENGLISH
+
+
 def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:
     everyone = table.everyone
     labels, short_names = cut_apart(everyone, SHORT_NAME)
@@ -66,7 +70,14 @@ def draw(
     names: bool = True,
 ) -> Message:
     """A `plain` page has no names, custom emoji or picture, for when Discord has refused the usual one."""
-    kind, recap = screen.page_kind(table), recap or Recap()
+    with speaking(language_of(table)):
+        return _drawn(table, pictures, plain, recap or Recap(), reactions, names)
+
+
+def _drawn(
+    table: AnyTable, pictures: DiePictures, plain: bool, recap: Recap, reactions: bool, names: bool
+) -> Message:
+    kind = screen.page_kind(table)
     picture = None if plain else recap.picture
     draw_ending = partial(
         ending.ending,

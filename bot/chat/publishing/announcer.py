@@ -20,6 +20,7 @@ from bot.store.database import StoreError
 from bot.store.shards import Shards
 from bot.tables.table import DAY, SECOND
 from bot.tables.timing import Alarm, elapsed
+from bot.text import speaking
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +110,10 @@ class Delivery:
         resources, owed = self._resources, self._owed
         if (podium := await podium_for(resources.database, owed)) is None:
             return
-        message = await resources.make(partial(podium_message, podium, self._with_picture, self._is_plain))
+        with speaking(resources.languages.of_server(owed.guild_id)):
+            message = await resources.make(
+                partial(podium_message, podium, self._with_picture, self._is_plain)
+            )
         if self._in_doubt and await self._is_in_channel():
             return
         await resources.pacer.turn_to_send(owed.guild_id, Priority.AWAITED)

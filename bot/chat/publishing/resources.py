@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from bot.chat.publishing.emoji import DiceEmoji
+from bot.chat.publishing.languages import Languages
 from bot.chat.publishing.pings import Pings
 from bot.chat.transport.clock import DiscordClock
 from bot.chat.transport.messages import Json
@@ -34,6 +35,7 @@ class Resources:
     )
     # The messages on which an old edit may still land, and who is to hear of their edits.
     watched: dict[int, Callable[[Json], None]] = field(default_factory=dict)
+    languages: Languages = field(default_factory=Languages)
 
     def note_edit(self, message: Json) -> None:
         if self.watched and (overhear := self.watched.get(int(message["id"]))):

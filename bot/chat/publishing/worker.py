@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from bot.chat.pages.table import language_of
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.pacer import ChannelWindows, Priority
@@ -14,6 +15,7 @@ from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import MINUTE, SECOND, Intent
 from bot.tables.timing import Alarm, elapsed
+from bot.text import speaking
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +116,8 @@ class Worker(ABC):
     async def _work(self, job: Job | None) -> None:
         try:
             while job:
-                await self._attempt(job)
+                with speaking(language_of(self.runner.table)):  # Not that of whoever woke the worker.
+                    await self._attempt(job)
                 job = self._take_job()
         finally:
             self._busy = False

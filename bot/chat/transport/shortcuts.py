@@ -10,9 +10,9 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from msgspec import json
 from yarl import URL
 
-from bot.chat.transport.messages import Json
+from bot.chat.transport.messages import PRIVATE, Json
 
-_MESSAGE_ID = "message_id"
+_MESSAGE_ID, _MESSAGE_FLAGS = "message_id", "message_flags"
 
 
 def use_fast_json() -> None:
@@ -30,7 +30,11 @@ def skip_unused_parsing(
 
     def with_message_id_only(event: Json) -> None:
         if "message" in event:
-            event = event | {"data": event["data"] | {_MESSAGE_ID: int(event["message"]["id"])}}
+            kept = {
+                _MESSAGE_ID: int(event["message"]["id"]),
+                _MESSAGE_FLAGS: event["message"].get("flags", 0),
+            }
+            event = event | {"data": event["data"] | kept}
             del event["message"]
         parse_interaction(event)
 
@@ -41,6 +45,11 @@ def skip_unused_parsing(
 def pressed_message(interaction: discord.Interaction) -> int:
     data: Any = interaction.data
     return int(data[_MESSAGE_ID])
+
+
+def pressed_in_private(interaction: discord.Interaction) -> bool:
+    data: Any = interaction.data
+    return bool(data[_MESSAGE_FLAGS] & PRIVATE)
 
 
 def may_answer_directly() -> bool:
