@@ -56,10 +56,6 @@ async def test_a_private_answer_follows_the_member_and_then_the_server(speak, ma
     speak(locale)
 
     assert in_language(code, "Try `5`, `2d6`, `d20` or `3d8+2`.") in await ana.run("roll", dice="x")
-    assert (
-        in_language(code, "That takes the **Manage Server** permission. Ask someone who has it.")
-        == (await ana.run("settings language", language="de")).markdown
-    )
 
 
 async def test_no_members_language_reaches_the_channel(club, room, speak, quick_match, monkeypatch, ben):

@@ -30,9 +30,9 @@ def _parts(holder):
         yield from _parts(part)
 
 
-def checked_text(table):
-    """The text of the table's current page, which Discord would accept."""
-    parts = list(_parts(draw(table, PICTURES).body))
+def checked(message):
+    """The text of a message, which Discord would accept."""
+    parts = list(_parts(message.body))
     texts = [part["content"] for part in parts if part["type"] == TEXT]
     buttons = [part for part in parts if part["type"] == BUTTON]
 
@@ -48,7 +48,12 @@ def checked_text(table):
         words = [each.get(key, "") for each in menu["options"] for key in ("label", "value", "description")]
         assert max(map(len, [*words, menu["custom_id"], menu["placeholder"]])) <= 100
 
-    text = "\n".join(texts)
+    return "\n".join(texts)
+
+
+def checked_text(table):
+    """That of the table's current page."""
+    text = checked(draw(table, PICTURES))
     marked = [line for line in text.splitlines() if "▶" in line]
     assert len(marked) == (screen.page_kind(table) == "board")
     assert table.secret.hex() not in text

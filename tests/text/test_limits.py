@@ -1,0 +1,52 @@
+"""The fullest pages fit Discord's limits in every language."""
+
+from contextlib import suppress
+
+import pytest
+from msgspec.structs import replace
+
+from bot.chat.pages import board
+from bot.chat.pages.rules import rule_sheet
+from bot.chat.pages.table import look_of
+from bot.chat.transport import messages
+from bot.errors import Refusal
+from bot.games.catalog import GAMES
+from bot.games.state import seen_by
+from bot.tables import match, setups
+from bot.text import codes, language_for, speaking
+from tests.tables.limits import PICTURES, checked, hostile_player, shown
+from tests.tables.playing import NOW, lobby, start
+
+TURNS = 30
+
+
+def check_private_pages(table):
+    game, seat, look = table.game, table.state.turn, look_of(table, PICTURES)
+    seen = seen_by(table.state, seat)
+    for draw in (
+        lambda: game.hint_page(seen, look),
+        *(lambda name=name: game.view(seen, seat, name, look) for name in game.views),
+    ):
+        with suppress(Refusal):
+            checked(messages.card(board.private(table, draw())))
+
+
+@pytest.mark.parametrize("code", codes())
+@pytest.mark.parametrize("offer", [offer.key for offer in setups.offers({})])
+def test_a_full_table_of_long_names(code, offer):
+    game, options, _ = setups.offered_as(offer, {})
+    crowd = [hostile_player(number, "🎲") for number in range(GAMES[game.key].max_seats)]
+    table, _ = shown(replace(lobby(game.key, *crowd), options=options, language=code))
+    table = start(table)
+    with speaking(language_for(code)):
+        checked(rule_sheet(game, options, PICTURES, ""))
+        for _ in range(TURNS):
+            table, _ = shown(table)
+            if table.in_play and "roll" in game.moves(table.state) and game.has_choices:
+                table, _ = shown(match.move(table, NOW, table.on_turn.player, "roll", None))
+            if table.in_play:
+                check_private_pages(table)
+                table = match.play_for_seat(table.with_seat(table.state.turn, timeouts=0), NOW)
+    _, texts = shown(table if table.ending else match.end(table, NOW, table.host, moderator=False))
+
+    assert texts or table.retired
