@@ -23,7 +23,7 @@ from bot.chat.commands import (
 )
 from bot.chat.inbound import calling, opening, presses
 from bot.chat.inbound.call import Call
-from bot.chat.pages.buttons import read_button_id
+from bot.chat.pages.buttons import read_button_id, read_choice
 from bot.chat.translator import Descriptions
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
@@ -55,11 +55,11 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
 
 async def route_press(call: Call) -> None:
     data: Any = call.interaction.data
-    pressed = read_button_id(data["custom_id"])
+    id, picked = data["custom_id"], data.get("values")
+    pressed = read_choice(id, picked[0]) if picked else read_button_id(id)
     if pressed is None or pressed.action not in BUTTONS:
         raise Refusal(say(presses.UNKNOWN_BUTTON))
-    picked = [part for value in data.get("values", ()) for part in value.split(":")]  # From a menu.
-    await BUTTONS[pressed.action](call, pressed.subject, [*pressed.details, *picked])
+    await BUTTONS[pressed.action](call, pressed.subject, pressed.details)
 
 
 class Commands(app_commands.CommandTree[Any]):

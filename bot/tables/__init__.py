@@ -1,6 +1,8 @@
 """Tables: their pure steps, and the service that commits and times them."""
 
 __all__ = [
+    "carrying",
+    "changing",
     "erasure",
     "exports",
     "log",
@@ -16,6 +18,7 @@ __all__ = [
     "screen",
     "seating",
     "service",
+    "setups",
     "storage",
     "table",
     "timing",

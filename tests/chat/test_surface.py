@@ -2,6 +2,8 @@
 
 from simcord.interactions import command_leaves
 
+from bot.chat.routing import BUTTONS
+
 COMMANDS = """
 aces rules public=flag
 aces start mode=wins|evening|loses lives=1..5 dice=1..5 starter=die|poker clock=0..600 pace=press|auto
@@ -43,6 +45,10 @@ table show
 table void match=1..2147483647!
 yacht rules public=flag
 yacht start hints=flag clock=0..600
+"""
+ACTIONS = """
+add auto call champions close end erase evening evenings forget forget-me game join leave next notify
+page play private record rematch remove resume rules season standings start stop-calls view void
 """
 KINDS = {3: "text", 5: "flag", 6: "member"}
 MANAGE_SERVER = 1 << 5
@@ -128,6 +134,69 @@ async def test_the_ids_of_poker_dice_buttons(room, load_dice, ana, ben):
     moves = ("releaseA", "holdB", "holdC", "holdD", "holdE", "roll", "stand", "keep:AB", "hint")
     table = table_of(board)
     assert set(ids(board)) == {f"d1:join:{table}", *(f"d1:play:{table}:2:{move}" for move in moves)}
+
+
+def test_no_action_of_a_released_button_is_dropped():
+    assert set(ACTIONS.split()) == set(BUTTONS)
+
+
+async def test_the_ids_of_mia_buttons(room, load_dice, ana, ben):
+    load_dice("61 43")
+    await room.start("mia", ana, ben)
+    table = table_of(room.board)
+    views = {f"d1:join:{table}", f"d1:view:{table}:peek", f"d1:view:{table}:order"}
+    assert set(ids(room.board)) == views | {
+        f"d1:play:{table}:1:{move}" for move in ("roll", "pass", "doubt", "hint")
+    }
+
+    view = await ana.press("Roll")
+    assert ids(view) == [f"d1:private:{table}:2:{move}" for move in ("claim:43", "claim:51", "claim#1")]
+
+    await ana.press_id(f"d1:private:{table}:2:claim#1", view, ["21"])
+    assert ids(room.board)[0] == f"d1:play:{table}:4:give_up"
+
+
+async def test_the_ids_of_liars_dice_buttons(room, load_dice, ana, ben):
+    load_dice("61")
+    await room.start("liarsdice", ana, ben)
+    table = table_of(room.board)
+
+    assert ids(room.board)[:3] == [f"d1:play:{table}:1:{move}" for move in ("bid:1:2", "bid#1", "doubt")]
+    assert (room.board.choice("2 fives")[1], room.board.choice("Any other bid…")[1]) == ("2:5", "other")
+    assert ids(await ana.choose("Any other bid…"))[0] == f"d1:private:{table}:1:face:2"
+
+
+async def test_the_ids_of_yacht_buttons(room, load_dice, ana):
+    load_dice("66123")
+    await room.start("yacht", ana)
+    board = await ana.press("Roll")
+    table = table_of(board)
+
+    assert ids(board)[-3:] == [f"d1:play:{table}:2:score#3", f"d1:view:{table}:sheet", f"d1:join:{table}"]
+    assert (board.choice("Sixes")[1], board.choice("Yacht")[1]) == ("sixes", "yacht:zero")
+    assert ids(await ana.choose("Yacht")) == [f"d1:private:{table}:2:score:yacht"]
+
+
+async def test_the_values_of_the_menu_of_games(ana):
+    [menu] = (each for each in (await ana.run("play")).buttons if "options" in each)
+
+    offered = "aces aces:knockout pokerdice pokerdice:points pokerdice:chicago mia liarsdice yacht"
+    assert [each["value"] for each in menu["options"]] == offered.split()
+
+
+async def test_the_ids_of_the_evenings_buttons(room, quick_match, moderator, manager, ana, ben):
+    match = table_of(await quick_match(ana, ben))
+
+    assert ids(await moderator.run("table void", match=1)) == [f"d1:void:{match}"]
+    assert ids(await manager.run("settings season", name="Winter")) == ["d1:season:0:Winter"]
+    assert "Cup #2: winter" in await manager.confirm("settings season", name="Cup #2: winter")
+    question = await ana.run("evening end")
+    assert ids(question) == [f"d1:close:{match}"]
+    await ana.press("Confirm", question)
+    assert ids(room.messages[-1]) == ["d1:notify:0"] and ids(await ben.press("Notify me")) == [
+        "d1:stop-calls:0"
+    ]
+    assert ids(await ana.run("evening history")) == ["d1:evening:1"]
 
 
 async def test_the_ids_of_confirm_and_paging_buttons(quick_match, manager, ana, ben):

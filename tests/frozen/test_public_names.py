@@ -1,4 +1,4 @@
-"""Each function, class and method that release 1 offered is at its old path, and takes its old arguments."""
+"""Each function, class and method that a release offered is at its old path, and takes its old arguments."""
 
 import re
 from functools import reduce
@@ -6,7 +6,7 @@ from importlib import import_module
 from inspect import signature
 from pathlib import Path
 
-OFFERED = Path(__file__).with_name("release-1-names.txt").read_text().splitlines()
+import pytest
 
 
 def trouble_with(line):
@@ -30,6 +30,9 @@ def trouble_with(line):
     return None
 
 
-def test_release_1_names_still_work():
-    assert len(OFFERED) > 500
-    assert {line: trouble for line in OFFERED if (trouble := trouble_with(line))} == {}
+@pytest.mark.parametrize(("release", "at_least"), [(1, 500), (2, 300)])
+def test_the_names_of_a_release_still_work(release, at_least):
+    offered = Path(__file__).with_name(f"release-{release}-names.txt").read_text().splitlines()
+
+    assert len(offered) > at_least
+    assert {line: trouble for line in offered if (trouble := trouble_with(line))} == {}

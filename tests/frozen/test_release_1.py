@@ -1,28 +1,19 @@
 """Release 1's database and record open whole, and its matches can be played on."""
 
-import hashlib
 import json
-import sqlite3
-from contextlib import aclosing, closing
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from bot.chat.pages.table import draw
 from bot.cli.verify import verify
 from bot.games.catalog import GAMES
 from bot.games.options import read_options
-from bot.games.page import KEYCAPS
-from bot.history.stars import beaten
-from bot.settings import read_database_url
 from bot.store import history, preferences, snapshots, standings
-from bot.store.database import Database
-from bot.store.migrate import MIGRATIONS, migrate
+from bot.store.migrate import MIGRATIONS
 from bot.store.shards import Shards
-from bot.store.transfer import copy_rows
 from bot.tables import manners, match, record, screen
-from bot.tables.service import TableService
+from tests.frozen.stored import digest_of, opened, shown
 
 DUMP, RECORD = (Path(__file__).with_name(name) for name in ("release-1.sql", "release-1-record.json"))
 DIGESTS = {
@@ -44,20 +35,8 @@ PAUSED, NOT_YET_SHOWN = 1456074717449420801, 1456074732548915201
 
 @pytest.fixture
 async def service(database, tmp_path):
-    """The old file, migrated and then copied into a database of each kind."""
-    with closing(sqlite3.connect(tmp_path / "old.db")) as connection:
-        connection.executescript(DUMP.read_text(encoding="utf-8"))
-    await migrate(url := read_database_url(f"sqlite:///{tmp_path}/old.db"))
-    async with aclosing(Database(url)) as old:
-        await copy_rows(old, database, lambda *progress: None)
-    service = TableService(database, Shards(), lambda: NOW, lambda runner: None, lambda guild: False, beaten)
-    await service.sync()
-    yield service
-    await service.stop(grace_seconds=1)
-
-
-def shown(table):
-    return json.dumps(draw(table, KEYCAPS).body, ensure_ascii=False)
+    async with opened(DUMP, database, tmp_path, NOW) as service:
+        yield service
 
 
 async def verified_record_after_playing_out(service, runner, folder):
@@ -72,7 +51,7 @@ async def verified_record_after_playing_out(service, runner, folder):
 
 @pytest.mark.parametrize("path", DIGESTS, ids=lambda path: path.name)
 def test_what_was_released_is_unchanged(path):
-    assert hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest() == DIGESTS[path]
+    assert digest_of(path) == DIGESTS[path]
 
 
 async def test_every_table_loads(service):

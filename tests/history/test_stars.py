@@ -156,7 +156,7 @@ def test_a_stored_match_has_the_order_that_its_ending_showed(key):
         scribe = random_match(key, seed, unrest=0.1)
         merits = {each.seat: each.merit for each in finishers(scribe.past)}
         stored = {seat: 1 + sum(other > own for other in merits.values()) for seat, own in merits.items()}
-        assert stored == places.places_of(scribe.table)
+        assert stored == ({} if scribe.table.is_practice else places.places_of(scribe.table))
 
 
 def test_a_loss_ends_a_streak_but_not_the_best():

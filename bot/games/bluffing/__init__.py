@@ -1,1 +1,3 @@
 """What games with hidden dice share: knockouts in which a doubt settles each round."""
+
+__all__ = ["rounds", "wording"]

@@ -1,0 +1,38 @@
+"""Opening what a release stored."""
+
+import hashlib
+import json
+import sqlite3
+from contextlib import aclosing, asynccontextmanager, closing
+
+from bot.chat.pages.table import draw
+from bot.games.page import KEYCAPS
+from bot.history.stars import beaten
+from bot.settings import read_database_url
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.store.shards import Shards
+from bot.store.transfer import copy_rows
+from bot.tables.service import TableService
+
+
+def digest_of(path):
+    return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
+
+
+@asynccontextmanager
+async def opened(dump, database, folder, now):
+    """The old file, migrated and then copied into the database, with its tables loaded."""
+    with closing(sqlite3.connect(folder / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8"))
+    await migrate(url := read_database_url(f"sqlite:///{folder}/old.db"))
+    async with aclosing(Database(url)) as old:
+        await copy_rows(old, database, lambda *progress: None)
+    service = TableService(database, Shards(), lambda: now, lambda runner: None, lambda guild: False, beaten)
+    await service.sync()
+    yield service
+    await service.stop(grace_seconds=1)
+
+
+def shown(table):
+    return json.dumps(draw(table, KEYCAPS).body, ensure_ascii=False)
