@@ -193,6 +193,11 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         return self.state is not None and len(self.seats) == 1
 
     @property
+    def is_contest(self) -> bool:
+        """Whether a match has started that is part of an evening."""
+        return self.state is not None and not self.is_practice
+
+    @property
     def in_play(self) -> StateT | None:
         """The state of a match that has started and not ended."""
         return None if self.ending else self.state

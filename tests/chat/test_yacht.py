@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from bot.games.yacht.rules import ROUNDS
+from tests.chat.club import DAY
 
 
 async def take_the_best_box(room):
@@ -49,6 +50,19 @@ async def test_practice_is_no_match_but_its_sheet_is_kept(database, room, quick_
     assert f"Best score sheet: {record['scores'][0]} points" in stats and "1 win in 1 match" in stats
     await moderator.confirm("table void", match=record["match"])
     assert "sheet" not in await ana.run("stats")
+
+
+async def test_practice_neither_holds_an_evening_open_nor_revives_it(club, room, quick_match, ana, ben):
+    await quick_match(ana, ben)
+    await room.start("yacht", ana)
+    assert "The evening is closed" in await ben.confirm("evening end")
+    await ana.confirm("table end")
+    assert "Practice is over" in room.ending and "still count" not in room.ending
+
+    await club.skip(DAY)
+    await room.start("yacht", ana)
+
+    assert "The evening of" in await ben.run("standings")
 
 
 async def test_a_zero_is_asked_about_first(club, room, load_dice, ana, ben):

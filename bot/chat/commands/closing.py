@@ -45,7 +45,7 @@ async def confirm_end(call: Call, last_match: int, details: list[str]) -> None:
 async def _closable(call: Call) -> Latest:
     runner = await call.service.find_open(call.channel)
     latest = await evenings.latest(call.database, call.channel)
-    if (runner and runner.table.state) or (latest and latest.is_playing):
+    if (runner and runner.table.is_contest) or (latest and latest.is_playing):
         raise Refusal(say("A match is still running here. Finish it, or stop it with `/table end`, first."))
     if latest is None:
         raise Refusal(say("No match has been played in this channel, so there is no evening to end."))

@@ -120,7 +120,7 @@ async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, 
 
 async def _evening(call: Call, game: str | None, match: int) -> tuple[str, str, store.Scope | None]:
     runner = await call.service.find_open(call.channel)
-    table = runner.table if runner and runner.table.state else None
+    table = runner.table if runner and runner.table.is_contest else None
     evening = await store.latest_evening(call.database, call.channel, table.id if table else None)
     if match and (own := await store.evening_of(call.database, call.channel, match)) and own != evening:
         evening, table = own, None

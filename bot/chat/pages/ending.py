@@ -44,7 +44,7 @@ def ending(
 ) -> Page:
     assert table.ending and table.state
     title = dotted(table.game.name, say("match {number}", number=number) if number else "")
-    outcome = _outcome(table, look) if table.ending.why == "finished" else _abandoned(table, look)
+    outcome = _outcome(table, look)
     decider = table.game.decider(table.state, look) if table.state.winners else ""
     buttons = (
         Button(say("Rematch"), button_id("rematch", table.id), "main"),
@@ -65,6 +65,8 @@ def _outcome(table: AnyTable, look: Look) -> str:
     winners = table.ending.winners
     if table.is_practice:
         return "## " + say("Practice is over")
+    if table.ending.why != "finished":
+        return _abandoned(table, look)
     if len(winners) == len(table.state.playing) > 1:
         return say("## A draw\nEveryone finishes level, and shares first place.")
     if winners:
