@@ -7,7 +7,7 @@ from sqlalchemy import ColumnElement, Row, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
-from bot.store.schema import log, matches, players, queued, seats
+from bot.store.schema import NO_EVENING, log, matches, players, queued, seats
 
 
 class PastMatch(NamedTuple):
@@ -27,6 +27,12 @@ async def by_number(database: Database, guild_id: int, number: int) -> PastMatch
 
 async def last_in_channel(database: Database, channel_id: int) -> PastMatch | None:
     return await _latest(database, matches.c.channel_id == channel_id)
+
+
+async def last_contest_since(database: Database, past: PastMatch) -> PastMatch:
+    """The latest match of its channel but for practice, or else this one."""
+    since = (matches.c.channel_id == past.match.channel_id) & (matches.c.ended_at > past.match.ended_at)
+    return await _latest(database, since, matches.c.evening_began_at != NO_EVENING) or past
 
 
 async def last_in_server(database: Database, guild_id: int) -> PastMatch | None:

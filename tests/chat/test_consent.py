@@ -24,6 +24,14 @@ async def test_after_15_minutes_only_the_presser_is_seated(club, quick_match, an
     assert (await ana.choose("Aces", ending)).seated == ["Ana"]
 
 
+async def test_nobody_sits_out_another_members_practice(room, quick_match, ana, ben, cyd):
+    ending = await quick_match(ana, ben, cyd)
+    await room.start("yacht", ana)
+    await ana.confirm("table end")
+
+    assert (await ben.press("Rematch", ending)).seated == ["Ana", "Ben", "Cyd"]
+
+
 async def test_a_sleeper_is_dropped_with_no_result_and_not_carried_again(
     database, club, room, rematch, ana, ben
 ):

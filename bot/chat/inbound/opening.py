@@ -146,6 +146,6 @@ async def _own_match(call: Call, match_id: int) -> history.PastMatch:
 
 
 async def _carried_over(call: Call, past: history.PastMatch) -> tuple[list[Player], list[Player]]:
-    latest = await history.last_in_channel(call.database, call.channel) or past
+    latest = await history.last_contest_since(call.database, past)
     names = await history.latest_names(call.database, past)
     return carrying.carried_over(past, latest, call.player, names, call.resources.clock())
