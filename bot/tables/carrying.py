@@ -14,7 +14,8 @@ def carried_over(
     past: PastMatch, latest: PastMatch, host: Player, names: dict[int, str], now: int
 ) -> tuple[list[Player], list[Player]]:
     """Those who come along, and those left out. Whoever sat out the channel's `latest` match has gone."""
-    if now - past.match.ended_at > CARRIED_FOR:
+    # An earlier ending must not make a removed member the host of those who removed them.
+    if now - past.match.ended_at > CARRIED_FOR or record.was_removed(latest, host.id):
         return [host], []
     still_here = {player.id for player in record.circle_of(latest, host, names)}
     coming = [

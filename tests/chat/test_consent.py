@@ -32,6 +32,14 @@ async def test_nobody_sits_out_another_members_practice(room, quick_match, ana, 
     assert (await ben.press("Rematch", ending)).seated == ["Ana", "Ben", "Cyd"]
 
 
+async def test_an_earlier_ending_seats_a_removed_member_alone(room, quick_match, ana, ben):
+    ending = await quick_match(ana, ben)
+    await room.start("pokerdice", ana, ben)
+    await ana.run("table kick", member=ben)
+
+    assert (await ben.press("Rematch", ending)).seated == ["Ben"]
+
+
 async def test_a_sleeper_is_dropped_with_no_result_and_not_carried_again(
     database, club, room, rematch, ana, ben
 ):
