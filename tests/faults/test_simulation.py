@@ -13,7 +13,14 @@ def test_the_promise_holds(seed):
     assert not outcome.broken, str(outcome)
 
 
+@pytest.mark.parametrize("seed", (0, 1))
+def test_the_promise_holds_on_postgres(seed, migrated_postgres_url):
+    outcome = simulate(seed, migrated_postgres_url)
+    assert outcome.tally["throws"]
+    assert not outcome.broken, str(outcome)
+
+
 def test_a_seed_replays_exactly():
-    first, second = simulate(8), simulate(8)
+    first, second = simulate(8, with_story=True), simulate(8, with_story=True)
     assert first.faults
     assert first.story == second.story

@@ -139,7 +139,8 @@ class Players:
             moves = moves_on(view, self.random)
         if hurry:
             decisions = [move for move in moves if move.word not in HOLD_REACTIONS]
-            moves = [move for move in moves if move.word in HASTY] or decisions
+            boxes = [move for move in moves if move.custom_id.endswith(":score")]
+            moves = [move for move in moves if move.word in HASTY] or boxes or decisions
         weights = [2 if move.word in HOLD_REACTIONS else 5 for move in moves]
         return self.random.choices(moves, weights)[0] if moves else views_on(board)[0]
 

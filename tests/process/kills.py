@@ -34,6 +34,8 @@ TABLES = (
     ("pokerdice", 4, {"rounds": 2, "mode": "points"}),
     ("mia", 3, {"lives": 2}),
     ("liarsdice", 3, {"dice": 2}),
+    ("yacht", 1, {}),
+    ("yacht", 2, {}),
 )
 KILLS_BETWEEN_INSPECTIONS = 10
 QUIET_SECONDS = 3
@@ -141,6 +143,7 @@ async def soak(kills, seed, folder):
                 faults += [
                     f"{record['game']} {record['salt']}: {f}" for f in table.witness.faults(record, before)
                 ]
+                figures[f"matches of {record['game']}"] += 1
                 figures.update(matches=1, rounds=len(record["rounds"]), throws=len(record["throws"]))
             figures["boards and results seen"] += len(table.witness.sightings)
         faults += world.problems + ["the log has a traceback"] * ("Traceback" in bot.log)

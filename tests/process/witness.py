@@ -24,6 +24,8 @@ class View:
     def of(cls, message):
         number = re.search(r"round (\d+)", message.text, re.IGNORECASE)
         lines = [] if "Best throw starts" in message.text else message.text.splitlines()
+        if "Yacht · round" in message.text:  # Its sheet has a die for each upper box.
+            lines = [line for line in lines if line.startswith("# ")]
         rows = [faces_in(line) for line in lines if "too, but" not in line]
         return cls(int(number[1]) if number else 1, tuple(filter(None, rows)))
 
@@ -34,6 +36,8 @@ class View:
         if game == "aces":  # A board has only the latest throws.
             return self.rows == moment.rows[-len(self.rows) :]
         shown, thrown = ([tuple(sorted(row)) for row in view.rows] for view in (self, moment))
+        if game == "yacht":  # A board has the hand of the player on turn, once that is thrown.
+            return not shown or shown == thrown[-1:]
         if game in REVEALED:
             return not shown or shown == thrown[REVEALED[game]]
         # A board has the latest hand and the one to beat, and a result has them all.
@@ -59,7 +63,7 @@ def moments(record):
         yield View(number, rows)
         for throw in (throw for throw in throws if throw["why"] != "starter"):
             turn = throw["seat"], throw["why"]
-            if record["game"] == "pokerdice" and turn == previous:
+            if record["game"] in ("pokerdice", "yacht") and turn == previous:
                 rows = rows[:-1]  # A further throw changes the hand, and adds no row.
             rows, previous = (*rows, (*throw.get("kept", ()), *throw["dice"])), turn
             yield View(number, rows)
@@ -153,6 +157,10 @@ def _wrong_messages(record, messages):
         yield f"there are {len(endings)} endings"
     last_moments = {moment.round: moment for moment in moments(record)}
     posted = [View.of(message) for message in messages if not message.buttons and message not in endings]
+    if record["game"] == "yacht":
+        if left := [view for view in posted if view.rows]:
+            yield f"a match with one board left {left} behind"
+        return
     for number in range(1, len(record["rounds"]) + 1):
         results = [view for view in posted if view.rows and view.round == number]
         if len(results) != 1:

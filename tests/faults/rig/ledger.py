@@ -1,6 +1,5 @@
 """Every value that each table has had on disk, read through a connection of its own."""
 
-import sqlite3
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -18,9 +17,9 @@ class Stored(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, night):
+    def __init__(self, night, connection):
         self._timeline = night.timeline
-        self.connection = sqlite3.connect(night.file, isolation_level=None)
+        self.connection = connection
         self.histories = defaultdict(list)  # By table id, oldest first.
         self.kept = set()  # The ids of the tables that still have a row.
         self.announced = set()  # Every podium that has been owed.
@@ -35,19 +34,20 @@ class Ledger:
         return [table for table in latest if table.channel == channel.id]
 
     def log_of(self, table):
-        query = "SELECT entries FROM log WHERE match_id = ? ORDER BY version"
-        return [entry for (row,) in self.connection.execute(query, (table.id,)) for entry in json.decode(row)]
+        query = f"SELECT entries FROM log WHERE match_id = {table.id} ORDER BY version"
+        return [entry for (row,) in self.connection.execute(query) for entry in json.decode(row)]
 
     def throws_of(self, table):
         return [throw for entry in self.log_of(table) for throw in entry.get("throws", ())]
 
     def count(self, table):
-        return self.connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+        [(count,)] = self.connection.execute(f"SELECT count(*) FROM {table}")
+        return count
 
     def _read(self):
         self.announced.update(map(Announcement._make, self.connection.execute("SELECT * FROM announcements")))
         query = "SELECT id, version, game, snapshot FROM tables WHERE NOT set_aside"
-        rows = self.connection.execute(query).fetchall()
+        rows = list(self.connection.execute(query))
         self.kept = {row[0] for row in rows}
         for id, version, game, snapshot in rows:
             history = self.histories[id]

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+import sqlite3
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from functools import cache
@@ -20,7 +21,10 @@ from .bot import Bot
 from .disk import Disk
 from .ledger import Ledger
 from .network import Network
+from .postgres import Server
 from .timeline import Timeline
+
+MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
 
 @cache
@@ -34,12 +38,13 @@ def empty_database():
 class Night:
     """Use as `with Night() as night`. Time passes only in `wait` and `until`."""
 
-    def __init__(self, seed=0):
+    def __init__(self, seed=0, postgres_url=None):
+        self.postgres_url = postgres_url
         self._secrets = random.Random(f"secrets {seed}")
         self.timeline = Timeline()
         self.world = World(self.timeline.clock)
         self.network = Network(self.timeline, self.world)
-        self.disk = Disk(self.timeline)
+        self.disk = Server(self.timeline, postgres_url) if postgres_url else Disk(self.timeline)
         self.bot = None
         self.clock_error = 0  # Seconds by which the system clock is ahead of Discord's.
         self._frozen_until = 0
@@ -48,15 +53,14 @@ class Night:
 
     def __enter__(self):
         with ExitStack() as stack:
-            self.file = Path(stack.enter_context(TemporaryDirectory()), "dice.db")
-            self.file.write_bytes(empty_database())
+            connection = self.disk.onlooker if self.postgres_url else self._new_file(stack)
             for target, stand_in in self._stand_ins().items():
                 stack.enter_context(patch(target, stand_in))
             handler = logging.Handler(logging.WARNING)
             handler.emit = self.log.append
             logging.root.addHandler(handler)
             stack.callback(logging.root.removeHandler, handler)
-            self.ledger = Ledger(self)
+            self.ledger = Ledger(self, connection)
             stack.callback(self.ledger.close)
             stack.callback(self._bury)
             stack.callback(self.kill)
@@ -66,8 +70,14 @@ class Night:
     def __exit__(self, *error):
         self._stack.close()
 
+    def _new_file(self, stack):
+        self.file = Path(stack.enter_context(TemporaryDirectory(dir=MEMORY)), "dice.db")
+        self.file.write_bytes(empty_database())
+        return sqlite3.connect(self.file, isolation_level=None)
+
     def _stand_ins(self):
         return {
+            "tests.faults.rig.timeline.VirtualLoop.create_connection": self._connect,
             "aiohttp.ClientSession": lambda **options: SimpleNamespace(request=self._request),
             "aiosqlite.core.SimpleQueue": lambda: SimpleNamespace(put_nowait=self._queue),
             "aiosqlite.core.Thread": NoThread,
@@ -81,6 +91,11 @@ class Night:
         if self.bot.killed:
             raise asyncio.CancelledError
         return self.network.request(*arguments, **options)
+
+    async def _connect(self, make_protocol, *address):
+        if self.bot.killed:
+            raise ConnectionRefusedError
+        return self.disk.connect(make_protocol(), address)
 
     def _queue(self, job):
         future, _ = job
@@ -120,6 +135,8 @@ class Night:
 
     @property
     def _url(self):
+        if self.postgres_url:  # The rig reads what passes.
+            return read_database_url(self.postgres_url).update_query_dict({"ssl": "disable"})
         return read_database_url(f"sqlite:///{self.file}")
 
     def freeze(self, seconds):

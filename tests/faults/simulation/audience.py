@@ -31,6 +31,10 @@ def _with_other_dice(table):
     return replace(table, state=state, unrevealed=turned(table.unrevealed))
 
 
+def _is_plain_roll(message):
+    return message.interaction and message.interaction.data.get("name") == "roll"
+
+
 class Audience:
     def __init__(self, night):
         self._night, self._ledger = night, night.ledger
@@ -60,7 +64,7 @@ class Audience:
         return self._pictures or KEYCAPS
 
     def _see(self, action, message):
-        if action == "delete" or message.author is not self._night.world.bot:
+        if action == "delete" or message.author is not self._night.world.bot or _is_plain_roll(message):
             return
         tables = self._ledger.tables_in(message.channel)
         if any(not table.ending and table.secret.hex() in message.text for table in tables):

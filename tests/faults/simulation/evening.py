@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from unittest.mock import patch
 
+from bot.chat.command_sync import _payload
 from tests.faults.rig.night import Night
 from tests.faults.rig.timeline import EPOCH
 
@@ -17,6 +18,7 @@ STORM_SECONDS = 70
 RECOVERY_SECONDS = 90
 RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
 PRESSES_TO_FINISH = 1000
+_PAYLOADS = {}
 
 
 @dataclass
@@ -26,23 +28,37 @@ class Outcome:
     faults: Counter
     tally: Counter
     story: list[str]
+    on_postgres: bool
 
     def __str__(self):
-        replay = f"uv run python -m tests.faults --replay {self.seed}"
+        replay = f"uv run python -m tests.faults --replay {self.seed}" + " --database URL" * self.on_postgres
         return "\n  ".join([f"Seed {self.seed} broke the promise. Replay it with: {replay}", *self.broken])
 
 
-def simulate(seed):
+def simulate(seed, postgres_url=None, with_story=False):
+    """`postgres_url` names a database that is migrated and empty."""
     # Drawing pictures would take longer than the rest of a seed.
     with (
         patch("bot.chat.publishing.recap.draw_recap", lambda *_: b"picture"),
         patch("bot.chat.publishing.podium.draw_podium", lambda *_: b"picture"),
-        Night(seed) as night,
+        patch("bot.chat.command_sync._payload", _payload_made_once),
+        Night(seed, postgres_url) as night,
     ):
         evening = Evening(night, seed)
         evening.weather_the_storm()
         broken = evening.recover() or evening.finish()
-        return evening.outcome([*broken, *evening.review()])
+        return evening.outcome([*broken, *evening.review()], with_story)
+
+
+async def _payload_made_once(tree, command):
+    """A command is described in every language at each start, and always in the same words."""
+    if command.name not in _PAYLOADS:
+        _PAYLOADS[command.name] = await _payload(tree, command)
+    return _PAYLOADS[command.name]
+
+
+def _was_played_out(table):
+    return table.state and table.ending and table.ending.why == "finished"
 
 
 class Evening:
@@ -146,7 +162,7 @@ class Evening:
         yield from promise.refusals_are_not_hammered(self._night)
         yield from promise.nothing_else_is_wrong(self._night)
 
-    def outcome(self, broken):
+    def outcome(self, broken, with_story):
         night = self._night
         tables = [history[-1].table for history in night.ledger.histories.values()]
         tally = Counter(
@@ -156,12 +172,14 @@ class Evening:
             interactions=len(night.world.interactions),
         )
         tally.update(f"matches of {table.game_key}" for table in tables if table.state)
+        tally.update(f"matches of {table.game_key} played out" for table in tables if _was_played_out(table))
         tally["changes of game"] = sum(table.changes for table in tables)
         tally["calls"] = sum(bool(ping.message.button("Notify me")) for ping in night.world.pings)
         tally.update(f"{owed.kind} podiums" for owed in night.ledger.announced)
         tally["podiums posted again"] = sum(len(each) > 1 for each in self._audience.podiums.values())
         tally["stray posts that could not be found without Read Message History"] = self._untraceable
-        return Outcome(self._seed, broken, self._storm.struck + night.disk.struck, tally, self._story())
+        faults, story = self._storm.struck + night.disk.struck, self._story() if with_story else []
+        return Outcome(self._seed, broken, faults, tally, story, bool(night.postgres_url))
 
     def _story(self):
         night = self._night

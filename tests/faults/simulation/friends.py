@@ -19,8 +19,12 @@ SETUPS = (
     ("mia", {"lives": 2}),
     ("liarsdice", {"dice": 1, "ones": "plain"}),
     ("liarsdice", {"dice": 2}),
+    ("yacht", {}),
 )
-STRAY_BUTTONS = ("Join", "Auto", "Roll", "Doubt", "Peek", "Hint", "Leave", "Start", "Remove computer")
+STRAY_BUTTONS = (
+    *("Join", "Auto", "Roll", "Doubt", "Peek", "Hint"),
+    *("Sheet", "Leave", "Start", "Remove computer"),
+)
 
 
 def is_podium(message):
@@ -31,6 +35,7 @@ class Friends(Players):
     def __init__(self, channel, seed):
         super().__init__(channel, count=4, seed=seed)
         self._seats = self.random.choice((2, 2, 3))
+        self._practises = self.random.random() < 0.4  # Starts Yacht alone.
         self._seen = deque(maxlen=6)  # Controls that a lagging screen may still show.
         self._typed = None
         self._manager = self.world.add_member("Max", EVERYDAY | Permission.MANAGE_GUILD)
@@ -80,9 +85,10 @@ class Friends(Players):
 
     def _fill(self, lobby, hurry):
         seated = [member for member in self.members if member.name in lobby.text]
+        seats = 1 if self._practises and "Yacht" in lobby.text else self._seats
         if seated and not hurry and self.random.random() < 0.15:
             self.random.choice((self._call, self._call, self._change_game))(lobby, seated)
-        elif len(seated) + lobby.text.count("🤖") >= self._seats:
+        elif len(seated) + lobby.text.count("🤖") >= seats:
             self.random.choice(seated).press(lobby, "Start")
         elif self.random.random() < 0.25:
             self.random.choice(seated or self.members).press(lobby, "Add computer")
@@ -117,12 +123,15 @@ class Friends(Players):
 
     def _stray(self):
         deeds = {self._chat: 5, self._press_old: 4, self._press_any: 8, self._type: 5, self._open: 1}
-        deeds[self._close_season] = 2
+        deeds |= {self._close_season: 2, self._roll: 1}
         self.random.choices(list(deeds), list(deeds.values()))[0]()
 
     def _close_season(self):
         name = f"Season {self.random.randrange(1000)}"
         self._typed = self._manager.command(self.channel, "settings season", name=name)
+
+    def _roll(self):
+        self.anyone.command(self.channel, "roll", dice=self.random.choice(("5", "3d8+2", "many")))
 
     def _chat(self):
         for _ in range(self.random.choice((1, 3, 7))):
