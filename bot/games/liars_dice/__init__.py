@@ -1,11 +1,9 @@
 """Liar's Dice, fitted to the game contract."""
 
-from functools import partial
 from types import MappingProxyType
 
 from bot.games.bluffing.game import BluffingGame
 from bot.games.bluffing.wording import PEEK, PEEK_LABEL
-from bot.games.dice import Cup
 from bot.games.liars_dice import board, reveal, rulebook, rules, strategy, views
 from bot.games.liars_dice.rules import LiarsState, Options
 from bot.games.liars_dice.wording import TITLE

@@ -1,11 +1,9 @@
 """Mia, fitted to the game contract."""
 
-from functools import partial
 from types import MappingProxyType
 
 from bot.games.bluffing.game import BluffingGame
 from bot.games.bluffing.wording import PEEK, PEEK_LABEL
-from bot.games.dice import Cup
 from bot.games.mia import board, reveal, rulebook, rules, strategy, views
 from bot.games.mia.rules import MiaState, Options
 from bot.games.mia.wording import TITLE
