@@ -59,6 +59,7 @@ class Save(Struct, frozen=True):
     queued: Sequence[Values] = ()
     players: Sequence[Values] = ()
     setup: Values | None = None
+    declined: Sequence[Values] = ()  # Those who left a lobby, and so are not carried over to another.
 
 
 _unchanged = (tables.c.id == bindparam("table_id")) & (tables.c.version == bindparam("expected"))
@@ -94,6 +95,22 @@ _START_MATCH = insert(matches).values(
     channel_id=bindparam("channel"),
     started_at=_started_at,
     evening_began_at=func.coalesce(bindparam("evening", type_=BigInteger), _evening_so_far, _started_at),
+)
+_latest_here = (
+    select(matches.c.id)
+    .where(
+        matches.c.channel_id == bindparam("channel"),
+        matches.c.ended_at.is_not(None),
+        is_in_an_evening(matches),
+    )
+    .order_by(matches.c.ended_at.desc())
+    .limit(1)
+    .scalar_subquery()
+)
+_DECLINE = (
+    update(seats)
+    .where(seats.c.match_id == _latest_here, seats.c.player_id == bindparam("player"))
+    .values(in_rematch=False)
 )
 _next_number = select(func.coalesce(func.max(_other.c.number), 0) + 1).where(
     _other.c.guild_id == bindparam("guild")
@@ -181,6 +198,7 @@ class Writer:
         steps: list[tuple[Executable, list[Values]]] = [
             (insert(tables), [_identity(save) | _state(save) for save in saves if save.version == 1]),
             (self._upsert_setups, [save.setup for save in saves if save.setup]),
+            (_DECLINE, [row for save in saves for row in save.declined]),
             (_START_MATCH, [{"evening": None} | save.started for save in saves if save.started]),
             (_END_MATCH, [save.ended for save in saves if save.ended]),
             (_INSERT_LOG, [_log_row(save) for save in saves if save.log]),

@@ -63,6 +63,8 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
     )
     if before is None or (table.is_lobby and setup_row(table) != setup_row(before)):
         save = replace(save, setup=setup_row(table))
+    if before and before.is_lobby:
+        save = replace(save, declined=_decline_rows(before, table))
     if before is None or table.state is None:
         return save, table
     started, ended = before.state is None, table.ending is not None and before.ending is None
@@ -90,6 +92,12 @@ def setup_row(table: AnyTable) -> Values:
         "options": _text(table.options),
         "manners": _text(table.manners),
     }
+
+
+def _decline_rows(lobby: AnyTable, after: AnyTable) -> list[Values]:
+    gone = {id for id, _ in lobby.everyone} - {id for id, _ in after.everyone}
+    left_out = {player.id for player in lobby.left_out}
+    return [{"channel": lobby.channel, "player": id} for id in gone - left_out if is_discord_id(id)]
 
 
 def _start_row(table: AnyTable, now: int) -> Values:

@@ -72,6 +72,15 @@ async def test_the_dropped_may_join_again_in_a_new_seat(database, club, room, re
     assert str(ben.id) not in str(await club.stored())
 
 
+async def test_whoever_leaves_the_lobby_is_not_carried_to_another(database, quick_match, ana, ben, cyd):
+    ending = await quick_match(ana, ben, cyd)
+    await ana.press("Rematch")
+    await ben.press("Leave")
+    await ana.confirm("table end")
+
+    assert (await ana.choose("Mia", ending)).seated == ["Ana", "Cyd"]
+
+
 async def test_any_press_is_consent(club, room, rematch, ben):
     assert "You're in" in await ben.press("Join")
 

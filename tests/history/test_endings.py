@@ -19,7 +19,7 @@ def test_it_names_the_dropped_and_marks_whoever_pressed_nothing():
 
     text = text_of(stand(scribe.take(seating.drop), BEST, PAIR, NOTHING))
 
-    assert "Ana pressed nothing and was dropped" in text and "· Ana" not in text
+    assert "Ana took no part" in text and "· Ana" not in text
     assert text.endswith("**3 · Dee** · 0 points · pressed nothing, so it doesn't count")
 
 

@@ -40,7 +40,7 @@ def test_it_has_every_message_and_no_other(code):
         message.id for message in messages_of(code) if all(forms(message.string)) and not message.fuzzy
     }
 
-    assert translated == {message.id for message in wanted()}
+    assert translated == {message.id for message in wanted() if message.id}
 
 
 def test_it_keeps_fields_and_whatever_is_typed(code):

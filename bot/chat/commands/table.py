@@ -106,6 +106,9 @@ async def end(call: Call) -> None:
     rights.require_right_to_end(table, call.resources.clock(), call.member, call.is_moderator)
     if table.is_lobby:
         await ask_first(call, say("**Close this lobby?**"), button_id("end", table.id, "lobby"))
+    elif table.is_practice:
+        question = say("**End this practice?** An unfinished sheet is not kept.")
+        await ask_first(call, question, button_id("end", table.id))
     else:
         question = say("**End this match?** Its finished rounds still count, but nobody wins it.")
         await ask_first(call, question, button_id("end", table.id))

@@ -94,6 +94,8 @@ def _pointing_to(table: AnyTable, member: int, now: int) -> str:
         advice = say("Nobody has pressed anything there for a while, so you may close it with `/table end`.")
     elif table.is_seated(member):
         advice = say("You have a seat there.")
+    elif rights.is_queued(table, member):
+        advice = say("You're already queued for the rematch.")
     else:
         advice = say("Press Join there, or open another in a thread.")
     taken = say(

@@ -146,7 +146,7 @@ async def join(call: Call, table_id: int, details: list[str]) -> None:
     if table.is_seated(call.member):
         await call.reply.tell(say("You're in {terms}.", terms=terms))
         return
-    queued = say("No round follows this one, so you're queued for the rematch.")
+    queued = say("This match takes no more players, so you're queued for the rematch.")
     if terms:
         queued = say("The table is full, so you're queued for the rematch.")
     if seating.is_full(table):

@@ -16,7 +16,7 @@ _NOTICES = {
     "away": later("Time ran out for {name} again, so they're away. Any button brings them back."),
     "left": later("{name} left."),
     "removed": later("{name} was removed."),
-    "dropped": later("{name} pressed nothing, so we go on without them. Join takes a new seat."),
+    "dropped": later("{name} pressed nothing, so we go on without them. They may press Join."),
     "host": later("{name} is the host now."),
 }
 _PAUSES = {

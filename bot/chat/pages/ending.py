@@ -106,8 +106,8 @@ def _dropped(table: AnyTable, look: Look) -> str:
     if not gone:
         return ""
     return "-# " + say_count(
-        "{names} pressed nothing and was dropped, with no result.",
-        "{names} pressed nothing and were dropped, with no result.",
+        "{names} took no part, and has no result.",
+        "{names} took no part, and have no result.",
         len(gone),
         names=listed([look.short(at) for at in gone]),
     )

@@ -12,6 +12,7 @@ class Languages:
     def __init__(self, locale_of: Callable[[int], str | None] = lambda guild: None) -> None:
         self._locale_of = locale_of
         self._chosen: dict[int, str] = {}
+        self._heard: dict[int, str] = {}  # Each server's locale, as its latest interaction gave it.
 
     async def load(self, database: Database, shards: Shards) -> None:
         self._chosen = await preferences.chosen_languages(database, shards)
@@ -22,4 +23,9 @@ class Languages:
 
     def of_server(self, guild: int, locale: str | None = None) -> Language:
         """An interaction brings the server's `locale`, even before the gateway has described the server."""
-        return language_for(self._chosen.get(guild) or locale or self._locale_of(guild)) or ENGLISH
+        if locale:
+            self._heard[guild] = locale
+        return (
+            language_for(self._chosen.get(guild) or self._heard.get(guild) or self._locale_of(guild))
+            or ENGLISH
+        )

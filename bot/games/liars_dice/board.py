@@ -7,7 +7,7 @@ from bot.games.liars_dice.wording import TITLE, in_words, pictured
 from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, dotted, lines
 from bot.text import say, say_count
 
-EARLIER_BIDS = 3
+EARLIER_BIDS, BELOW_CHANCE = 3, 3
 ANY_OTHER = "other"
 
 
@@ -51,10 +51,8 @@ def _raise(state: LiarsState, look: Look) -> Button:
 
 def _usual_bids(state: LiarsState, look: Look) -> Menu | tuple[()]:
     """With many dice the menu starts a little below what chance gives, not at bids that nobody would make."""
-    bids = legal_bids(state)[1:]
-    usual = [bid for bid in bids if bid.dice >= state.total * chance_a_die(state.options) - 4][
-        : MOST_CHOICES - 1
-    ]
+    bids, expected = legal_bids(state)[1:], int(state.total * chance_a_die(state.options))
+    usual = [bid for bid in bids if bid.dice >= expected - BELOW_CHANCE][: MOST_CHOICES - 1]
     choices = [Choice(in_words(bid), f"{bid.dice}:{bid.face}", emoji=look.die(bid.face)) for bid in usual]
     if len(usual) < len(bids):
         choices.append(Choice(say("Any other bid…"), ANY_OTHER))
