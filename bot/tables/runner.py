@@ -133,10 +133,12 @@ class Runner(Generic[WatcherT]):
             return False
         except StoreError:
             metrics.FAILED_SAVES.inc()
-            self._interrupted = True
+            was_interrupted, self._interrupted = self._interrupted, True
             self._alarm.ring_by(now + RETRY_AFTER)
             if await self._reload() and self.table == table:
-                return True  # Only the answer to the commit was lost.
+                # Only the answer was lost. Saving a fresh clock for that could go round for ever.
+                self._interrupted &= was_interrupted
+                return True
             raise
         self._doubtful = False
         self._swap(table, save.version, elsewhere=False)

@@ -46,6 +46,13 @@ def test_a_commit_that_reports_an_error_after_taking_effect_counts(night, poker)
     assert poker.is_up_to_date
 
 
+def test_commits_that_go_unconfirmed_do_not_set_off_more_of_them(night, timed):
+    night.disk.unconfirmed = True
+    night.bot.loop.call_soon(night.bot.client.service.restart_clocks)
+    night.wait(10)
+    assert 0 < night.disk.struck["database: commit unconfirmed"] < 5
+
+
 def test_a_late_commit_is_deferred_and_then_shown(night, poker):
     board = poker.board.text
     night.disk.commit_seconds = 5
