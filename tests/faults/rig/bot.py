@@ -19,8 +19,10 @@ class Bot:
     def __init__(self, timeline, world, disk, url, loop=None):
         self._disk = disk
         self.loop = loop or VirtualLoop(timeline)
+        self._is_second = loop is not None
         self.others = []  # Processes that share its loop.
         self.killed = False
+        self._stopping = None
         self.database = Database(url)
         self.client = DiceNight(self.database, shard_count=1)
         self.client.http.connector = None
@@ -32,10 +34,27 @@ class Bot:
         try:
             await self.client.login(TOKEN)
         except (StoreError, discord.HTTPException, aiohttp.ClientError, OSError):
-            self.kill()  # `dicenight run` exits, and its supervisor starts it again.
+            if not self._is_second:
+                self.kill()  # `dicenight run` exits, and its supervisor starts it again.
         else:
             self.client._connection.shard_ids = [0]
             self.link.identify()
+
+    @property
+    def has_stopped(self):
+        return bool(self._stopping and self._stopping.done())
+
+    def stop(self):
+        """As on SIGTERM. Unlike a kill, this spares the processes that share its loop."""
+
+        async def wind_down():
+            await asyncio.wait([self._starting])
+            self.link.cut()
+            await self.client.wind_down()
+            await self.database.aclose()
+
+        if not (self._stopping or self.loop.is_closed()):
+            self._stopping = self.loop.create_task(wind_down())
 
     def kill(self):
         """From this instant nothing that it does has any effect."""

@@ -24,6 +24,7 @@ from .network import Network
 from .postgres import Server
 from .timeline import Timeline
 
+IDLE_SYNC_MS = 300_000
 MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
 
@@ -81,6 +82,7 @@ class Night:
             "aiohttp.ClientSession": lambda **options: SimpleNamespace(request=self._request),
             "aiosqlite.core.SimpleQueue": lambda: SimpleNamespace(put_nowait=self._queue),
             "aiosqlite.core.Thread": NoThread,
+            **(self.disk.stand_ins() if self.postgres_url else {}),
             "discord.utils.utcnow": lambda: datetime.fromtimestamp(
                 self.timeline.clock() + self.clock_error, UTC
             ),
@@ -126,11 +128,15 @@ class Night:
         self.bot = Bot(self.timeline, self.world, self.disk, self._url)
 
     def start_another(self):
+        other = self.overlap()
+        self.until(lambda: other.link.is_up)
+        return other
+
+    def overlap(self):
         """A second process on the same database and shard, as during a deploy. It ends with the first."""
         other = Bot(self.timeline, self.world, self.disk, self._url, self.bot.loop)
         other.client.service.is_shared = self.bot.client.service.is_shared = True
         self.bot.others.append(other)
-        self.until(lambda: other.link.is_up)
         return other
 
     @property
@@ -165,6 +171,13 @@ class Night:
             else:
                 self._bury()
                 self.timeline.step(end)
+
+    def idle(self, seconds):
+        """A long wait, in which looking for another process's changes would be nearly all the work."""
+        with patch.object(self.bot.client._sync, "_every", IDLE_SYNC_MS):
+            self.wait(seconds)
+        if self.bot.client.service.is_shared:
+            self.bot.loop.call_soon(self.bot.client._sync.run_soon)
 
     def until(self, look, seconds=10, every=0.01):
         """Wait for `look` to give something, and return that."""

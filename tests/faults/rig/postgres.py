@@ -11,6 +11,7 @@ from uuid import uuid4
 
 import asyncpg
 from sqlalchemy import make_url
+from sqlalchemy.dialects.postgresql.asyncpg import AsyncAdapt_asyncpg_connection
 
 from .disk import COMMIT_SECONDS, READ_SECONDS, Disk
 
@@ -76,6 +77,16 @@ class Server(Disk):
     def __init__(self, timeline, url):
         super().__init__(timeline)
         self.onlooker = Onlooker(url)
+
+    def stand_ins(self):
+        """The pool's ping is four exchanges in ten, and is made only when it could fail."""
+        real_ping = AsyncAdapt_asyncpg_connection.ping
+
+        def ping(connection):
+            if self.unreachable or connection.driver_connection.is_closed():
+                real_ping(connection)
+
+        return {"sqlalchemy.dialects.postgresql.asyncpg.AsyncAdapt_asyncpg_connection.ping": ping}
 
     def connect(self, protocol, address):
         if self.unreachable:
@@ -150,7 +161,9 @@ class Wire(asyncio.Transport):
     def _exchange(self, data, then):
         self._socket.sendall(data)
         last = [kind for kind, _ in _packets(data)][-1] if data[0] else b"login"
-        if last == b"H":  # A statement is described, and the server does not say that it is ready.
+        if last == b"X":  # A goodbye.
+            self.close()
+        elif last == b"H":  # A statement is described, and the server does not say that it is ready.
             self._receive(b"TnE", then)
         elif last in (b"S", b"Q", b"p", b"login"):
             self._receive(b"" if data.startswith(_CANCEL_REQUEST) else b"ZR", then)

@@ -99,7 +99,7 @@ class Evening:
         """With nobody doing anything, each channel must come to show its table's true state."""
         night, known = self._night, len(self._night.world.calls)
         if self._storm.shuts_a_channel and self._seed % 2:
-            night.wait(3600)
+            night.idle(3600)
         broken = list(promise.shut_channels_are_left_alone(night.world.calls[known:]))
         self._storm.reopen_channels()
         night.wait(LATEST_EVENT + 1)
@@ -146,7 +146,7 @@ class Evening:
             broken += self._settle(channel)
             broken += promise.every_page_stands_once(night, self._audience, self._storm.removed, channel)
             broken += promise.no_ping_is_left(night, channel)
-        night.wait(RECOVERY_AFTER_REFUSALS)
+        night.idle(RECOVERY_AFTER_REFUSALS)
         channels = [friends.channel for friends in self._standing]
         broken += promise.every_podium_stands_once(night, self._audience, self._storm, channels)
         return broken + [f"table {id} outlived its match or channel" for id in night.ledger.kept]

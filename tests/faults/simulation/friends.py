@@ -84,7 +84,8 @@ class Friends(Players):
             self.use(member, control)
 
     def _fill(self, lobby, hurry):
-        seated = [member for member in self.members if member.name in lobby.text]
+        listed = "".join(line for line in lobby.text.splitlines() if not line.startswith("-#"))
+        seated = [member for member in self.members if member.name in listed]
         seats = 1 if self._practises and "Yacht" in lobby.text else self._seats
         if seated and not hurry and self.random.random() < 0.15:
             self.random.choice((self._call, self._call, self._change_game))(lobby, seated)

@@ -49,6 +49,7 @@ class Storm:
             *(self._delete_message, self._delete_channel, self._deny, self._archive),
             *(self._break_database, self._kill, self._freeze, self._step_clock),
             *(self._clear_reactions, self._refuse_emoji),
+            *([self._overlap] if night.postgres_url else []),  # A SQLite file admits no second process.
         )
         self._kinds = self._random.sample(kinds, self._random.randint(2, len(kinds)))
         night.disk.after_commit.append(lambda: self._reached("commit"))
@@ -72,6 +73,10 @@ class Storm:
     @property
     def _is_listening(self):
         return self._night.is_running and self._night.bot.link.is_up and not self._night.is_frozen
+
+    @property
+    def _is_overlapped(self):
+        return any(not other.has_stopped for other in self._night.bot.others)
 
     def end(self):
         """Mend all but what moderators have shut."""
@@ -147,7 +152,7 @@ class Storm:
 
     def _drop_gateway(self, channel):
         bot = self._night.bot
-        if not self._is_listening:
+        if not self._is_listening or self._is_overlapped:  # The other process would still hear.
             return
         resumes = self._random.random() < 0.5
         self._note("gateway: resumed" if resumes else "gateway: new session")
@@ -235,6 +240,11 @@ class Storm:
             self._note("process frozen")
             self._night.freeze(seconds := self._random.uniform(4, 25))
             self.deafness.append(Deafness(self._night.now, self._night.now + seconds))
+
+    def _overlap(self, channel):
+        if self._is_listening and not self._is_overlapped:
+            self._note("second process")
+            self._for_a_while(self._night.overlap().stop)
 
     def _step_clock(self, channel):
         self._night.clock_error = self._random.choice((-3600, -30, 0, 30, 3600, 86400))
