@@ -20,6 +20,8 @@ from bot.tables.timing import Clock, Pulse, Tasks
 
 log = logging.getLogger(__name__)
 
+LOADED_AT_ONCE = 500  # The memory that snapshots take while they are read is never given back.
+
 
 class Occupied(Exception):
     """The channel already has an open table."""
@@ -100,7 +102,9 @@ class TableService(Generic[WatcherT]):
         stored = await snapshots.versions(self.database, self.shards)
         for runner in [each for id, each in self.by_id.items() if stored.get(id) != each.version]:
             await runner.refresh()
-        await self._adopt(await snapshots.by_id(self.database, stored.keys() - self.by_id.keys()))
+        missing = list(stored.keys() - self.by_id.keys())
+        for first in range(0, len(missing), LOADED_AT_ONCE):
+            await self._adopt(await snapshots.by_id(self.database, missing[first : first + LOADED_AT_ONCE]))
 
     async def _adopt(self, rows: Iterable[Row[Any]]) -> None:
         for row in rows:

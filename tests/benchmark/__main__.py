@@ -8,6 +8,7 @@ import os
 import pkgutil
 import platform
 import sys
+import time
 from pathlib import Path
 
 from .measures import MEASURES
@@ -34,11 +35,23 @@ def main():
     figures = []
     for name in options.names or MEASURES:
         print(f"\n{name}: {inspect.getdoc(MEASURES[name]).splitlines()[0]}", flush=True)
+        began = time.monotonic()
         result = MEASURES[name](options.database)
-        for figure in asyncio.run(result) if inspect.iscoroutine(result) else result:
-            print(figure, flush=True)
-            figures.append(figure)
+        if inspect.isasyncgen(result):
+            figures += asyncio.run(_printed_as_they_come(result))
+        else:
+            figures += map(_printed, asyncio.run(result) if inspect.iscoroutine(result) else result)
+        print(f"  (measured in {time.monotonic() - began:.0f} s)", flush=True)
     return 0 if all(figure.met for figure in figures) else 1
+
+
+def _printed(figure):
+    print(figure, flush=True)
+    return figure
+
+
+async def _printed_as_they_come(figures):
+    return [_printed(figure) async for figure in figures]
 
 
 if __name__ == "__main__":

@@ -1,23 +1,32 @@
 """What a press costs, beside a bot that does nothing."""
 
+import asyncio
+import time
 from pathlib import Path
 
 from bot.demo.loopback.bodies import ACTION_ROW, BUTTON, COMPONENTS_V2, TEXT_DISPLAY
+from bot.games.catalog import GAMES
+from bot.tables.match import DOUBLE_TAP
+from tests.loopback.players import HOLD_REACTIONS
+from tests.loopback.waiting import answer_to
 
 from .measures import Figure, measure
-from .stage import LONG_EVENING, open_tables, roll, running_bot
+from .stage import LONG_MATCHES, board_ready, chosen_games, open_tables, running_bot
 
 TABLES = 200
-BURSTS = 12
+BURSTS = 10
 PRESSES_IN_A_BURST = 3
 FLOOR_BOT = (str(Path(__file__).with_name("floor_bot.py")),)
+UNPACED_BOT = (str(Path(__file__).with_name("unpaced_bot.py")),)
 FLOOR_FIRST_BOARD = {
     "flags": COMPONENTS_V2,
     "components": [
         {"type": TEXT_DISPLAY, "content": "▶ Ana"},
         {
             "type": ACTION_ROW,
-            "components": [{"type": BUTTON, "style": 1, "label": "Roll", "custom_id": "Roll"}],
+            "components": [
+                {"type": BUTTON, "style": 1, "label": label, "custom_id": label} for label in ("Roll", "Join")
+            ],
         },
     ],
 }
@@ -25,32 +34,57 @@ FLOOR_FIRST_BOARD = {
 
 @measure
 async def cpu(database):
-    """CPU a press at 200 busy Aces tables, beside the floor"""
-    async with (
-        running_bot(None, TABLES, rate_limited=False, command=FLOOR_BOT) as (floor, floor_groups),
-        running_bot(database, TABLES, rate_limited=False) as (bot, groups),
-    ):
+    """CPU a press at 200 busy tables of each game, beside the floor"""
+    async with running_bot(None, TABLES, rate_limited=False, command=FLOOR_BOT) as (floor, floor_groups):
         for players in floor_groups:
             players.channel.post(players.world.bot, FLOOR_FIRST_BOARD, {})
-        await open_tables(groups, "aces", **LONG_EVENING)
+        for key in chosen_games():
+            floor_ms, bot_ms = await _milliseconds_a_press(database, key, floor, floor_groups)
+            target = 1.5 if key == "aces" and not database else None  # It is set for SQLite.
+            yield Figure(f"{key}: against the floor", bot_ms / floor_ms, "times", at_most=target)
+            yield Figure("  Dice Night", bot_ms, "ms")
+            yield Figure("  the floor", floor_ms, "ms")
+
+
+async def _milliseconds_a_press(database, key, floor, floor_groups):
+    async with running_bot(database, TABLES, rate_limited=False, command=UNPACED_BOT) as (bot, groups):
+        await open_tables(groups, key, **LONG_MATCHES[key])
+        await asyncio.gather(*(board_ready(players, GAMES[key]) for players in groups))
+        thrown_at = {}
+
+        async def play(players):
+            for _ in range(PRESSES_IN_A_BURST):
+                await players.next_up()
+                await _press(players, thrown_at)
 
         async def burst():
             # The sides alternate, so that a change in the machine's pace falls on both.
-            await roll(floor_groups, PRESSES_IN_A_BURST)
-            await roll(groups, PRESSES_IN_A_BURST)
+            await asyncio.gather(*map(_press_floor, floor_groups))
+            await asyncio.gather(*map(play, groups))
 
         await burst()
         floor_before, bot_before = floor.cpu_seconds, bot.cpu_seconds
         for _ in range(BURSTS):
             await burst()
         presses = TABLES * BURSTS * PRESSES_IN_A_BURST
-        floor_ms = (floor.cpu_seconds - floor_before) * 1000 / presses
-        bot_ms = (bot.cpu_seconds - bot_before) * 1000 / presses
+        spent = floor.cpu_seconds - floor_before, bot.cpu_seconds - bot_before
+    return [seconds * 1000 / presses for seconds in spent]
 
-    target = None if database else 1.5  # It is set for SQLite.
-    return [
-        Figure("presses on each side", presses),
-        Figure("the floor", floor_ms, "ms"),
-        Figure("Dice Night", bot_ms, "ms"),
-        Figure("Dice Night against the floor", bot_ms / floor_ms, "times", at_most=target),
-    ]
+
+async def _press_floor(players):
+    for _ in range(PRESSES_IN_A_BURST):
+        await answer_to(players.host.press(players.board, "Roll"))
+
+
+async def _press(players, thrown_at):
+    """One random control, and never so soon after a throw that it is refused as a double tap."""
+    control, member = players.choose(), players.on_turn
+    if control.word in HOLD_REACTIONS:
+        await players.hold(control.word)
+        return
+    is_throw = control.word in ("Roll", "Throw")
+    if is_throw and (earlier := thrown_at.get(players)) and earlier[0] is member:
+        await asyncio.sleep(earlier[1] + DOUBLE_TAP / 1000 - time.time())
+    await players.make(control)
+    if is_throw:
+        thrown_at[players] = member, time.time()

@@ -1,7 +1,7 @@
 """The registry of measures, and the figures that they report.
 
 A measure is a function under `@measure` in any module of this package, plain or async. It takes the
-`--database` URL (None for SQLite) and returns figures. Its docstring is its heading.
+`--database` URL (None for SQLite) and returns or yields figures. Its docstring is its heading.
 """
 
 from dataclasses import dataclass

@@ -48,10 +48,13 @@ async def restart(database):
             async with aclosing(Database(read_database_url(url))) as store:
                 groups = await store_tables(world, store)
                 before = await snapshots.versions(store, Shards())
+                began = time.time()
                 await process.start()
+                starting = time.time() - began
                 until = time.time() + SECONDS_MEASURED
                 waits = await asyncio.gather(*(play(players, until) for players in groups[-HAND_PLAYED:]))
                 after = await snapshots.versions(store, Shards())
+                memory = process.resident_mib
                 await asyncio.sleep(1)  # A clock is stored just before its board is sent.
 
     limited = [call for call in world.calls if call.uses_bot_token]
@@ -60,13 +63,15 @@ async def restart(database):
     waits = [wait for table in waits for wait in table]
     refused = sum(call.status == 429 for call in limited)
     return [
+        Figure("from the start to the login", starting, "s"),
+        Figure("memory", memory, "MiB", under=300),
         Figure("boards drawn again", len(drawn)),
         Figure("boards still waiting", len(unseen)),
         Figure("clocks rewritten for those", sum(after[id] != before[id] for id in unseen), at_most=0),
         Figure("answered with 429", 100 * refused / len(limited), "%", under=1),
         Figure("presses at the hand-played tables", len(waits)),
         Figure("median wait for one to be shown", percentile(waits, 50), "s"),
-        Figure("longest wait for one", max(waits), "s", under=3),
+        Figure("longest wait for one", max(waits), "s", under=1),
     ]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import secrets
 import tempfile
 from contextlib import asynccontextmanager
@@ -13,7 +14,19 @@ from tests.loopback.players import Players
 from tests.loopback.process import Process
 
 LONG_EVENING = {"mode": "evening", "lives": 5}  # Some 450 turns at four seats, so no match ends in a run.
+LONG_MATCHES = {
+    "aces": LONG_EVENING,
+    "pokerdice": {"rounds": 20},
+    "mia": {"lives": 5},
+    "liarsdice": {},
+    "yacht": {},
+}
 OPENING_AT_ONCE = 20
+
+
+def chosen_games():
+    """Every game, or those that GAMES names, such as `aces,mia`."""
+    return os.environ["GAMES"].split(",") if "GAMES" in os.environ else list(LONG_MATCHES)
 
 
 @asynccontextmanager
@@ -78,3 +91,9 @@ async def roll(groups, times, at_once=200):
 
     await asyncio.gather(*map(roll_at, groups))
     return presses
+
+
+async def board_ready(players, game):
+    await players.until(
+        lambda: players.board and len(players.board.reactions) == len(game.reactions), "a board's reactions"
+    )

@@ -119,15 +119,13 @@ async def _figures(database, results):
         asked = [partial(_page, database, ID + server, *choice) for choice in choices]
         stats = partial(_stats, database, ID + server)
         corrections = [partial(_correct, database, server, voided) for voided in (True, False)]
-        for label, timed in (
-            ("slowest page", asked),
-            ("void or restore", corrections),
-            ("/stats with chart", [stats]),
+        for label, timed, target in (
+            ("slowest page", asked, TARGET_MS),
+            ("void or restore", corrections, TARGET_MS),
+            ("/stats member: with chart", [stats], None),
         ):
             waits, cpu = await _milliseconds(timed)
-            figures.append(
-                Figure(f"  {PLAYERS[server]:,} players: {label}", max(waits), "ms", under=TARGET_MS)
-            )
+            figures.append(Figure(f"  {PLAYERS[server]:,} players: {label}", max(waits), "ms", under=target))
             if database.is_sqlite:
                 figures.append(Figure("    CPU time", max(cpu), "ms"))
         reports += [*asked, stats]

@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 
-from discord.utils import snowflake_time, time_snowflake
+from discord.utils import DISCORD_EPOCH, time_snowflake
 
 
 def made_at(id: int) -> int:
     """When Discord made the id, in epoch milliseconds."""
-    return round(snowflake_time(id).timestamp() * 1000)
+    return (id >> 22) + DISCORD_EPOCH
 
 
 def last_id_at(time: int) -> int:
