@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.demo.loopback.people import SUBCOMMAND_TYPES, Member
 from bot.demo.loopback.protocol import Json
 from bot.games.catalog import GAMES
+from bot.text import ENGLISH, language_for, speaking
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,17 @@ def games_for(member: Member) -> list[Json]:
     return [
         {
             "name": name,
-            "title": GAMES[name].title if name in GAMES else name,
+            "title": _title(name, member),
             "pitch": description_of(spec, member),
         }
         for spec in member.world.commands
         if f"{(name := spec['name'])} start" in starts
     ]
+
+
+def _title(name: str, member: Member) -> str:
+    with speaking(language_for(member.locale) or ENGLISH):
+        return GAMES[name].name if name in GAMES else name
 
 
 def description_of(spec: Json, member: Member) -> str:

@@ -113,7 +113,7 @@ def _feat(award: Award) -> str:
     figure = award.figures[0]
     if award.kind == "hand":
         hand = hands.WEAKEST_FIRST[figure]
-        return dotted(capitalised(hands.name_of(hand)), " ".join(map(str, hand)))
+        return dotted(capitalised(hands.name_of(hand)), "-".join(map(str, hands.in_order(hand))))
     if award.kind == "bluffs":
         return say_count("{count} bluff got through", "{count} bluffs got through", figure)
     if award.kind == "comeback":
