@@ -177,7 +177,7 @@ class Runner(Generic[WatcherT]):
     def restart_clock(self) -> None:
         """Give the player on turn a full clock as soon as they can see it, and start the timer."""
         self._interrupted = True
-        self._alarm.ring_by(0)
+        self._service.tasks.call_in_turn(self._ring)
 
     async def prepare_to_show(self) -> None:
         """A board that comes late gives its player their time back."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import deque
 from collections.abc import Callable, Coroutine
 from typing import Any
 
@@ -11,6 +12,7 @@ Clock = Callable[[], int]
 """A time in milliseconds."""
 
 BEAT, STALL = 1000, 2000
+CALLS_AT_ONCE = 25
 
 
 def elapsed() -> int:
@@ -80,7 +82,25 @@ class Tasks:
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._backlog: deque[Callable[[], object]] = deque()
         self._stopped = False
+
+    def call_in_turn(self, callback: Callable[[], object]) -> None:
+        """Soon, but only a few at a time, so that presses get through while every table has work to do."""
+        if not self._backlog:
+            asyncio.get_running_loop().call_soon(self._call_some)
+        self._backlog.append(callback)
+
+    def _call_some(self) -> None:
+        due = [self._backlog.popleft() for _ in range(min(len(self._backlog), CALLS_AT_ONCE))]
+        if self._backlog:
+            asyncio.get_running_loop().call_soon(self._call_some)
+        for callback in due:
+            try:
+                if not self._stopped:
+                    callback()
+            except Exception:
+                log.exception("Background work failed")
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any]:
         task = asyncio.create_task(work)

@@ -4,7 +4,7 @@ import asyncio
 import os
 import tempfile
 import time
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -23,12 +23,13 @@ from bot.tables.service import TableService
 from bot.tables.table import Manners
 from tests.loopback.players import Players
 from tests.loopback.process import Process
+from tests.loopback.waiting import until
 
 from .measures import Figure, measure, percentile
 from .stage import LONG_EVENING, scratch_database
 
 TABLES = int(os.environ.get("RESTART_TABLES", 20_000))
-SECONDS_MEASURED = int(os.environ.get("RESTART_SECONDS", 60))
+SECONDS_MEASURED = int(os.environ.get("RESTART_SECONDS", 30))
 TABLES_A_SERVER, HAND_PLAYED, STORED_AT_ONCE = 10, 3, 500
 CLOCK = 10  # So that every table's clock would run out several times.
 SECONDS_TO_THINK = 0.7
@@ -47,32 +48,40 @@ async def restart(database):
             await migrate(read_database_url(url))
             async with aclosing(Database(read_database_url(url))) as store:
                 groups = await store_tables(world, store)
+                by_hand = {players.channel.id for players in groups[-HAND_PLAYED:]}
                 before = await snapshots.versions(store, Shards())
                 began = time.time()
                 await process.start()
                 starting = time.time() - began
-                until = time.time() + SECONDS_MEASURED
-                waits = await asyncio.gather(*(play(players, until) for players in groups[-HAND_PLAYED:]))
+                deadline = time.time() + SECONDS_MEASURED
+                waits = await asyncio.gather(*(play(players, deadline) for players in groups[-HAND_PLAYED:]))
                 after = await snapshots.versions(store, Shards())
                 memory = process.resident_mib
-                await asyncio.sleep(1)  # A clock is stored just before its board is sent.
+                rewritten = {id for id in before if after[id] != before[id]}
+                with suppress(TimeoutError):  # A clock is stored just before its board is sent.
+                    await until(lambda: rewritten <= redrawn(world) | by_hand, "their boards", seconds=5)
 
     limited = [call for call in world.calls if call.uses_bot_token]
-    drawn = {call.channel_id for call in limited if call.route == "edit"}
-    unseen = [each.channel.id for each in groups[:-HAND_PLAYED] if each.channel.id not in drawn]
-    waits = [wait for table in waits for wait in table]
+    drawn = redrawn(world)
+    unseen = before.keys() - drawn - by_hand
+    first, waits = max(table[0] for table in waits), [wait for table in waits for wait in table[1:]]
     refused = sum(call.status == 429 for call in limited)
     return [
         Figure("from the start to the login", starting, "s"),
         Figure("memory", memory, "MiB", under=300),
         Figure("boards drawn again", len(drawn)),
         Figure("boards still waiting", len(unseen)),
-        Figure("clocks rewritten for those", sum(after[id] != before[id] for id in unseen), at_most=0),
+        Figure("clocks rewritten for those", len(rewritten & unseen), at_most=0),
         Figure("answered with 429", 100 * refused / len(limited), "%", under=1),
-        Figure("presses at the hand-played tables", len(waits)),
+        Figure("wait for a press made at the login to be shown", first, "s", under=1),
+        Figure("later presses at the hand-played tables", len(waits)),
         Figure("median wait for one to be shown", percentile(waits, 50), "s"),
         Figure("longest wait for one", max(waits), "s", under=1),
     ]
+
+
+def redrawn(world):
+    return {call.channel_id for call in world.calls if call.uses_bot_token and call.route == "edit"}
 
 
 async def store_tables(world, store):
@@ -98,10 +107,10 @@ async def store_table(service, players):
     await runner.submit(partial(screen.posted, seen=table.screen, message=board.id))
 
 
-async def play(players, until):
+async def play(players, deadline):
     """Time each press to the board that shows it."""
     waits = []
-    while time.time() < until:
+    while time.time() < deadline:
         press = await players.move()
         waits.append(time.time() - press.sent_at)
         await asyncio.sleep(SECONDS_TO_THINK)

@@ -94,10 +94,14 @@ class TablePublisher:
         self._post.note_unheard()
         if after_outage:
             self._post.note_turn_unseen()
-        self.access_changed()
+        self._post.note_granted(permissions.ASKED_FOR)
+        self.resources.tasks.call_in_turn(self._try_again)
 
     def access_changed(self, granted: discord.Permissions = permissions.ASKED_FOR) -> None:
         self._post.note_granted(granted)
+        self._try_again()
+
+    def _try_again(self) -> None:
         self._page_writer.retry_soon()
         self._extras_writer.retry_soon()
         self.wake()

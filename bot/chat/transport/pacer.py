@@ -47,7 +47,8 @@ class Pacer:
         return self._preparing.admit(waiter, guild, priority)
 
     async def turn_to_send(self, guild: int, priority: Priority) -> None:
-        ticket = _Ticket(self._sending, guild, priority)
+        # A prepared board's clock is running, so it must not wait behind every ping that follows.
+        ticket = _Ticket(self._sending, guild, min(priority, Priority.EXTRA))
         ticket.wake()
         await ticket.called
 
