@@ -1,5 +1,6 @@
 """The tables that this process runs: opening them, finding them and loading them again."""
 
+import gc
 import logging
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -105,6 +106,8 @@ class TableService(Generic[WatcherT]):
         missing = list(stored.keys() - self.by_id.keys())
         for first in range(0, len(missing), LOADED_AT_ONCE):
             await self._adopt(await snapshots.by_id(self.database, missing[first : first + LOADED_AT_ONCE]))
+        if len(missing) > LOADED_AT_ONCE:
+            gc.collect(1)  # Or its first pass over all these tables would hold up the first presses.
 
     async def _adopt(self, rows: Iterable[Row[Any]]) -> None:
         for row in rows:

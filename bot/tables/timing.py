@@ -12,7 +12,7 @@ Clock = Callable[[], int]
 """A time in milliseconds."""
 
 BEAT, STALL = 1000, 2000
-CALLS_AT_ONCE = 25
+CALLS_AT_ONCE, PAUSE_SECONDS = 25, 0.002
 
 
 def elapsed() -> int:
@@ -93,8 +93,8 @@ class Tasks:
 
     def _call_some(self) -> None:
         due = [self._backlog.popleft() for _ in range(min(len(self._backlog), CALLS_AT_ONCE))]
-        if self._backlog:
-            asyncio.get_running_loop().call_soon(self._call_some)
+        if self._backlog:  # A press takes many turns of the loop, which a real pause leaves free.
+            asyncio.get_running_loop().call_later(PAUSE_SECONDS, self._call_some)
         for callback in due:
             try:
                 if not self._stopped:

@@ -12,8 +12,8 @@ async def test_a_backlog_is_done_in_order_and_lets_other_work_through():
         tasks.call_in_turn(partial(done.append, number))
     await asyncio.sleep(0)
     assert len(done) == CALLS_AT_ONCE
-    for _ in range(2):
-        await asyncio.sleep(0)
+    tasks.call_in_turn((finished := asyncio.Event()).set)
+    await finished.wait()
     assert done == list(range(3 * CALLS_AT_ONCE))
 
 
