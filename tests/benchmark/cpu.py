@@ -8,7 +8,6 @@ from bot.demo.loopback.bodies import ACTION_ROW, BUTTON, COMPONENTS_V2, TEXT_DIS
 from bot.games.catalog import GAMES
 from bot.tables.match import DOUBLE_TAP
 from tests.loopback.players import HOLD_REACTIONS
-from tests.loopback.waiting import answer_to
 
 from .measures import Figure, measure
 from .stage import LONG_MATCHES, board_ready, chosen_games, open_tables, running_bot
@@ -25,7 +24,8 @@ FLOOR_FIRST_BOARD = {
         {
             "type": ACTION_ROW,
             "components": [
-                {"type": BUTTON, "style": 1, "label": label, "custom_id": label} for label in ("Roll", "Join")
+                {"type": BUTTON, "style": 1, "label": "Roll", "custom_id": "d1:play:1:0:roll"},
+                {"type": BUTTON, "style": 1, "label": "Join", "custom_id": "Join"},
             ],
         },
     ],
@@ -52,15 +52,15 @@ async def _milliseconds_a_press(database, key, floor, floor_groups):
         await asyncio.gather(*(board_ready(players, GAMES[key]) for players in groups))
         thrown_at = {}
 
-        async def play(players):
+        async def play(players, rerolls):
             for _ in range(PRESSES_IN_A_BURST):
                 await players.next_up()
-                await _press(players, thrown_at)
+                await _press(players, rerolls, thrown_at)
 
         async def burst():
             # The sides alternate, so that a change in the machine's pace falls on both.
-            await asyncio.gather(*map(_press_floor, floor_groups))
-            await asyncio.gather(*map(play, groups))
+            await asyncio.gather(*(play(players, rerolls=False) for players in floor_groups))
+            await asyncio.gather(*(play(players, GAMES[key].rerolls) for players in groups))
 
         await burst()
         floor_before, bot_before = floor.cpu_seconds, bot.cpu_seconds
@@ -71,18 +71,13 @@ async def _milliseconds_a_press(database, key, floor, floor_groups):
     return [seconds * 1000 / presses for seconds in spent]
 
 
-async def _press_floor(players):
-    for _ in range(PRESSES_IN_A_BURST):
-        await answer_to(players.host.press(players.board, "Roll"))
-
-
-async def _press(players, thrown_at):
+async def _press(players, rerolls, thrown_at):
     """One random control, and never so soon after a throw that it is refused as a double tap."""
     control, member = players.choose(), players.on_turn
     if control.word in HOLD_REACTIONS:
         await players.hold(control.word)
         return
-    is_throw = control.word in ("Roll", "Throw")
+    is_throw = rerolls and control.word in ("Roll", "Throw")
     if is_throw and (earlier := thrown_at.get(players)) and earlier[0] is member:
         await asyncio.sleep(earlier[1] + DOUBLE_TAP / 1000 - time.time())
     await players.make(control)

@@ -14,7 +14,8 @@ SEATS = "▶ Ana ♥♥♥ 7 dice\nBen ♥♥♥ 5 dice\nCleo ♥♥♥ 5 dice\n
 class Floor(discord.Client):
     async def on_interaction(self, interaction):
         row = ActionRow()
-        for label in ("Roll", "Auto", "Join"):
+        row.add_item(Button(label="Roll", custom_id=f"d1:play:1:{interaction.id}:roll"))
+        for label in ("Auto", "Join"):
             row.add_item(Button(label=label, custom_id=f"{label}:{interaction.id}"))
         board = LayoutView(timeout=None)
         board.add_item(Container(*map(TextDisplay, (HEADING, LAST_TURN, SEATS)), row))
