@@ -90,6 +90,10 @@ def pinged(table: AnyTable, now: int, turn_number: int | None, message: int | No
     return _with(table, pinged_turn=turn_number, ping=message)
 
 
+def ping_came_late(table: AnyTable, now: int, message: int) -> AnyTable:
+    return table if table.screen.ping in (message, PING_IN_DOUBT) else _littered(table, message)
+
+
 def called(table: AnyTable, now: int, message: int) -> AnyTable:
     """Note a call for players, which replaces the lobby's last."""
     if (last := table.screen.call) and last != message:

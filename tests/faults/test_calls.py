@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.demo.loopback.permissions import Permission
+
 from .rig.network import ALWAYS, LOST_ANSWER, Hitch
 from .rig.party import Party
 
@@ -50,3 +52,14 @@ def test_a_call_that_discord_refuses_begins_no_wait(night, party):
     party.tap("Call", party.host)
 
     assert len(night.world.pings) == 1
+
+
+def test_a_call_whose_id_cannot_be_stored_at_first(night, party):
+    party.channel.deny(Permission.READ_MESSAGE_HISTORY)
+    night.network.after_request.append(lambda route: setattr(night.disk, "full", True))
+    party.tap("Call", party.host)
+    night.network.after_request.clear()
+    night.disk.mend()
+    night.wait(10)
+
+    assert len(night.world.pings) == 1 and starts_and_tidies_up(night, party)

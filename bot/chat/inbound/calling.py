@@ -34,7 +34,8 @@ async def call_players(call: Call, table_id: int, details: list[str]) -> None:
         if isinstance(failure, StoreError) or not failure.may_take_effect:
             await calls.take_back(call.database, call.guild, call.channel, now)
         raise
-    if (await runner.submit(partial(screen.called, message=message))).retired:
+    call.publisher_of(runner).call_posted(message)
+    if runner.table.retired:
         with suppress(CallFailed):  # The lobby has closed meanwhile, and nothing is left to tidy after it.
             await call.resources.channels.delete(call.channel, message)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 import discord
@@ -122,8 +121,7 @@ class Events:
     async def _read(self, runner: Published, message: discord.Message) -> None:
         """Chat shows its author's latest name, and a call shows its id even if Discord's answer is lost."""
         if message.author == self._client.user and _is_call_of(runner.table, message):
-            with suppress(StoreError):
-                await runner.submit(partial(screen.called, message=message.id))
+            runner.watcher.call_posted(message.id)
         elif renaming.is_outdated(runner.table, author := player_from(message.author)):
             await renaming.note_name(self._service, runner.table.guild, author)
 

@@ -119,6 +119,9 @@ class TablePublisher:
     def ping_overheard(self, message: int) -> None:
         self._extras_writer.overheard(message)
 
+    def call_posted(self, message: int) -> None:
+        self._extras_writer.note_call(message)
+
     def deleted(self, ids: set[int]) -> None:
         self._post.reposting.note_deleted(self._runner.table.screen.message, ids)
         self.wake()

@@ -10,6 +10,7 @@ from tests.loopback.controls import MOVE
 
 REFUSALS_IN_TEN_SECONDS = 6
 REFUSALS_IN_A_QUIET_HOUR = 40
+LISTING_SECONDS = 3
 SLACK_SECONDS = 0.2  # For events and answers on their way.
 
 
@@ -106,6 +107,12 @@ def shut_channels_are_left_alone(calls):
             yield f"{count} calls in {channel} were refused in an hour in which nobody did anything"
 
 
+def _noticed_until(spell, deafness):
+    """A server that comes back just after a new session looks like any other that is slow to be listed."""
+    sessions = [each.ended for each in deafness if spell.guild and not each.guild]
+    return min((at for at in sessions if 0 < spell.ended - at < LISTING_SECONDS), default=spell.ended)
+
+
 def timeouts_are_fair(night, deafness):
     """Whoever is timed out has had a whole clock in which the bot could hear them and store their move."""
     turned_away = [
@@ -115,13 +122,15 @@ def timeouts_are_fair(night, deafness):
         and any(NOT_SAVED in reply.text for reply in each.replies)
     ]
     for history in night.ledger.histories.values():
-        for (_, _, old), (_, _, new) in pairwise(history):
+        for (_, _, old), later in pairwise(history):
+            new = later.table
             if not any(now.timeouts > then.timeouts for then, now in zip(old.seats, new.seats, strict=False)):
                 continue
             end = new.waiting_since / 1000 - EPOCH
-            begin, end = end - new.manners.clock + SLACK_SECONDS, end - SLACK_SECONDS
+            # Until an event sets it, the bot's clock has only Discord's whole seconds, and can lag by one.
+            begin, end = min(end + 1, later.at) - new.manners.clock + SLACK_SECONDS, end - SLACK_SECONDS
             spells = [spell for spell in deafness if spell.guild in (None, new.guild)]
-            if any(spell.began < end and begin < spell.ended for spell in spells):
+            if any(spell.began < end and begin < _noticed_until(spell, deafness) for spell in spells):
                 yield f"{new} timed someone out at {end:.1f}, who had not been heard for a whole clock"
             if any(channel == new.channel and begin < at < end for channel, at in turned_away):
                 yield f"{new} timed someone out at {end:.1f}, whose move the database had refused"
