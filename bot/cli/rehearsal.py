@@ -70,12 +70,12 @@ class Rehearsal:
                 await self._step(f"{title} board: react", self._react(board, reactions), _TO_REACT)
         if sample.result:
             await self._post(f"{title} result", sample.result, nonce_suffix="r")
-        await self._post(f"{title} ending with its picture", sample.ending, sample.recap)
+        await self._post(f"{title} ending with its picture", sample.ending, sample.recap, nonce_suffix="e")
 
     async def _post(
         self, page: str, table: AnyTable, recap: Recap | None = None, nonce_suffix: str = ""
     ) -> int | None:
-        """A round's result shares its board's nonce, so it needs a suffix to be a message of its own."""
+        """A result or an ending may share its board's nonce, so it needs a suffix to be its own message."""
         message = draw(table, self._emoji.pictures, recap=recap).flagged(messages.SILENT)
         posted = None
 

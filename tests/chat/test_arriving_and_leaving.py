@@ -39,7 +39,11 @@ async def test_a_poker_latecomer_takes_the_last_seat_with_nothing(room, ana, ben
 
 @pytest.mark.parametrize(
     ("game", "options", "why"),
-    [("aces", {}, "No round"), ("pokerdice", {"rounds": 1}, "No round"), ("aces", {"lives": 1}, "full")],
+    [
+        ("aces", {}, "no more players"),
+        ("pokerdice", {"rounds": 1}, "No round"),
+        ("aces", {"lives": 1}, "full"),
+    ],
 )
 async def test_where_no_seat_follows_a_latecomer_is_queued_for_the_rematch(
     club, room, ana, ben, game, options, why

@@ -38,11 +38,11 @@ async def test_every_page_of_every_game_is_posted_and_deleted(world, channel, di
     assert await doctor.run() == 0
 
     for game in GAMES.values():
-        for page in ("lobby", "board", "result", "ending with its picture"):
+        for page in ("lobby", "board", *["result"] * (not game.one_board), "ending with its picture"):
             assert {f"{game.title} {page}: post", f"{game.title} {page}: delete"} <= {
                 *lines(doctor.log, "ok")
             }
-    assert len(sent) == 4 * len(GAMES)
+    assert len(sent) == sum(4 - game.one_board for game in GAMES.values())
     assert sum(bool(message.files) for message in sent) == len(GAMES)
     assert sum(bool(message.edited_at) for message in sent) == 2 * len(GAMES)
     assert any(message.reactions for message in sent)

@@ -35,6 +35,7 @@ async def rows(database, monkeypatch):
     await database.write(queued.insert().values(match_id=match, place=0, player_id=CY, name="Cy"))
     await Writer(database).save(save(1, setup=SETUP))
     await preferences.remember(database, GUILD, "aces", {"dice": 3})
+    await preferences.choose_language(database, GUILD, "de")
     await privacy.note_departures(database, [11], 1_800_000_000_000)
     latest = await evenings.latest(database, CHANNEL)
     assert await evenings.close(
