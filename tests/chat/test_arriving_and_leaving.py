@@ -41,7 +41,7 @@ async def test_a_poker_latecomer_takes_the_last_seat_with_nothing(room, ana, ben
     ("game", "options", "why"),
     [
         ("aces", {}, "no more players"),
-        ("pokerdice", {"rounds": 1}, "No round"),
+        ("pokerdice", {"rounds": 1}, "no more players"),
         ("aces", {"lives": 1}, "full"),
     ],
 )
