@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.chat.pages import table as pages
 from bot.chat.publishing.announcer import mark_of
+from bot.chat.publishing.emoji import EMOJI
 from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
 from bot.tables import screen
@@ -41,7 +42,9 @@ class Audience:
         self.sightings = {}  # The latest of each message.
         self.faults = []
         self.podiums = defaultdict(set)  # The messages that were ever posted for each announcement.
-        self._pictures = None
+        self._pictures = defaultdict(list)
+        for name, (_, *kind) in EMOJI.items():
+            self._pictures[tuple(kind)].append(f"<:{name}:{night.world.emoji[name]['id']}>")
         night.world.watchers.append(self._see)
 
     def shows(self, message, table):
@@ -54,14 +57,9 @@ class Audience:
             pages.draw(table, pictures, reactions=reactions, names=names)
             for names in (True, False)
             for reactions in (True, False)
-            for pictures in (self._emoji(), KEYCAPS)
+            for pictures in (self._pictures, KEYCAPS)
         )
         return any(messages.reads_the_same(message.body, form.body) for form in forms)
-
-    def _emoji(self):
-        if not self._pictures and self._night.bot.client.resources.emoji.pictures is not KEYCAPS:
-            self._pictures = self._night.bot.client.resources.emoji.pictures
-        return self._pictures or KEYCAPS
 
     def _see(self, action, message):
         if action == "delete" or message.author is not self._night.world.bot or _is_plain_roll(message):
