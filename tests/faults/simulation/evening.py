@@ -159,7 +159,7 @@ class Evening:
         yield from self._audience.faults
         yield from promise.throws_stand(self._night)
         yield from promise.timeouts_are_fair(self._night, self._storm.deafness)
-        yield from promise.refusals_are_not_hammered(self._night)
+        yield from promise.refusals_are_not_hammered(self._night, self._storm)
         yield from promise.nothing_else_is_wrong(self._night)
 
     def outcome(self, broken, with_story):

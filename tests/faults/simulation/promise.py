@@ -89,15 +89,14 @@ def no_ping_is_left(night, channel):
             yield f"a ping of {ping.at - EPOCH:.2f} was left behind in {channel}"
 
 
-def refusals_are_not_hammered(night):
-    times = defaultdict(list)
+def refusals_are_not_hammered(night, storm):
+    """Each process backs off by itself."""
+    times, most = defaultdict(list), REFUSALS_IN_TEN_SECONDS * (2 if storm.struck["second process"] else 1)
     for call in night.world.calls:
         if call.status == 403:
             times[call.channel_id, call.route].append(call.at)
     for (channel, route), refused in times.items():
-        if any(
-            late - early < 10 for early, late in zip(refused, refused[REFUSALS_IN_TEN_SECONDS:], strict=False)
-        ):
+        if any(late - early < 10 for early, late in zip(refused, refused[most:], strict=False)):
             yield f"{route} in {channel} was refused again and again"
 
 
