@@ -77,6 +77,11 @@ class Runner(Generic[WatcherT]):
         self._alarm = Alarm(service.clock, self._ring)
         self.watcher = watch(self)
 
+    @property
+    def is_shared(self) -> bool:
+        """Whether another process may be serving this table too."""
+        return self._service.is_shared
+
     async def submit(self, intent: Intent, *, slow: bool = False) -> AnyTable:
         """Apply an intent in its turn. A `slow` one is worked out in a thread."""
         self._waiting += 1

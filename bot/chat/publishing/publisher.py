@@ -26,6 +26,7 @@ from bot.tables.runner import Runner
 from bot.tables.table import SECOND, AnyTable, Screen
 from bot.tables.timing import elapsed
 
+OVERLAP_LINGERS = 60 * SECOND
 SCREENS_CATCH_UP = 2 * SECOND  # After this, a press of an old button is no mere double tap.
 
 
@@ -38,6 +39,7 @@ class TablePublisher:
         self._extras_writer = ExtrasWriter(resources, runner, post)
         self._sweeper = Sweeper(resources, runner, post) if runner.version > 1 else None
         self._proofreader: Proofreader | None = None
+        self._overlaps_until = 0
         post.on_shown, post.on_edit, self._page_writer.on_read = self._shown, self._editing, self._found_right
 
     @staticmethod
@@ -54,6 +56,8 @@ class TablePublisher:
         return self._post.reposting.copies.ready_at <= elapsed()
 
     def changed(self, before: AnyTable, elsewhere: bool) -> None:
+        if elsewhere and self._runner.is_shared:
+            self._overlaps_until = elapsed() + OVERLAP_LINGERS
         self._post.note_change(before, elsewhere)
         self.wake()
 
@@ -74,6 +78,8 @@ class TablePublisher:
             self._wake_the_rest()
 
     def _editing(self, message: int, page: Message, may_land_late: bool) -> None:
+        # Another process's edit may still be on its way, and nothing would draw a final page again.
+        may_land_late |= elapsed() < self._overlaps_until and not screen.is_live(self._runner.table)
         if may_land_late and not self._proofreader:
             self._proofreader = Proofreader(self.resources, self._runner, self._post, self.wake)
         if self._proofreader:
