@@ -38,6 +38,8 @@ def throws_stand(night):
 def true_state_is_shown(night, audience, channel):
     tables = [table for table in night.ledger.tables_in(channel) if table.id in night.ledger.kept]
     live = [message for message in channel.messages.values() if message.button("Join")]
+    if channel.archived:  # Discord deletes nothing there until someone writes.
+        live = [each for each in live if not any(each.id in table.screen.litter for table in tables)]
     if any(table.ending for table in tables):
         yield f"an ended table has yet to be shown or tidied: {tables}"
     elif len(live) != len(tables):
