@@ -27,6 +27,7 @@ __all__ = [
     "hearts",
     "lines",
     "listed",
+    "points_count",
     "roll_label",
 ]
 
@@ -143,6 +144,10 @@ def hearts(lives: int) -> str:
 
 def dice_count(dice: int) -> str:
     return say_count("{count} die", "{count} dice", dice)
+
+
+def points_count(points: int) -> str:
+    return say_count("{count} point", "{count} points", points)
 
 
 def roll_label(dice: int, whose: str) -> str:

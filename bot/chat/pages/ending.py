@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.chat.pages import board, next_game
 from bot.chat.pages.buttons import button_id
-from bot.games.page import Button, Look, Page, dotted, lines
+from bot.games.page import Button, Look, Page, dotted, lines, points_count
 from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
 from bot.tables import places, seating
@@ -181,7 +181,7 @@ def _score(table: AnyTable, score: Score, measure: Measure) -> str:
             else say("out in round {round}", round=score.out_after)
         )
     if measure == "points":
-        return say_count("{count} point", "{count} points", score.points)
+        return points_count(score.points)
     return lives_lost(score.lives_lost) if score.lives_lost else round_wins(score.round_wins)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from bot.games import hands
 from bot.games.dice import best_seats
 from bot.games.holding import controls, turn
-from bot.games.page import HINT, TURN_MARK, Button, Look, Page, dotted, lines
+from bot.games.page import HINT, TURN_MARK, Button, Look, Page, dotted, lines, points_count
 from bot.games.poker_dice import wording
 from bot.games.poker_dice.results import decider, result
 from bot.games.poker_dice.rules import Hand, PokerState
@@ -102,7 +102,7 @@ def _turn(state: PokerState, look: Look) -> str:
 
 def _aim(state: PokerState) -> str:
     if target := state.options.target(state.round):
-        points = wording.points(state.options.points_of_kind(target))
+        points = points_count(state.options.points_of_kind(target))
         return say("🎯 Target: **{target}** · {points}", target=hands.kind_name(target), points=points)
     if state.round > 1 or state.hands:
         return ""
@@ -120,7 +120,7 @@ def _worth(state: PokerState) -> str:
     if not options.counts(state.dice, state.round):
         return say("not the target")
     if options.mode != "wins":
-        return say("worth {points}", points=wording.points(options.points_for(state.dice, state.round)))
+        return say("worth {points}", points=points_count(options.points_for(state.dice, state.round)))
     if not state.hands:
         return ""
     mine, best = options.strength(state.dice), max(state.contenders.values())

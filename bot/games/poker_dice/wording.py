@@ -5,7 +5,7 @@ from bot.games.dice import Faces
 from bot.games.page import Look
 from bot.games.poker_dice.rules import PokerState
 from bot.games.showdown import Showdown
-from bot.text import number, say, say_count
+from bot.text import number, say
 
 THROWS = 6**5
 IN_ONE_THROW = {"five of a kind": 6, "four of a kind": 150, "straight": 240, "full house": 300}
@@ -18,10 +18,6 @@ def title(state: PokerState) -> str:
 
 def showdown(state: PokerState, look: Look) -> Showdown:
     return Showdown(look, state.options.faces, state.options.ranking)
-
-
-def points(count: int) -> str:
-    return say_count("{count} point", "{count} points", count)
 
 
 def moment(hand: Faces, in_one_throw: bool) -> str:

@@ -1,7 +1,7 @@
 """The Yacht board: everyone's total, the sheet of the player on turn, their dice and the boxes on offer."""
 
 from bot.games.holding import controls, turn
-from bot.games.page import HINT, TURN_MARK, Button, Choice, Look, Menu, Page, dotted, lines
+from bot.games.page import HINT, TURN_MARK, Button, Choice, Look, Menu, Page, dotted, lines, points_count
 from bot.games.yacht import wording
 from bot.games.yacht.rules import ROUNDS, YachtState
 from bot.games.yacht.sheet import BONUS, JOKER_BONUS, UPPER, is_joker, longest_run
@@ -34,7 +34,7 @@ def _just_played(state: YachtState, look: Look) -> str:
     fields = {
         "name": look.short(last.seat),
         "box": wording.name_of(last.box),
-        "points": wording.points(last.gain),
+        "points": points_count(last.gain),
     }
     if len(set(last.dice)) == 1:
         return say("🎉 **Five alike!** {name} filled {box}: {points}", **fields)
@@ -87,7 +87,7 @@ def _choice(state: YachtState, box: str, points: int, look: Look) -> Choice:
     is_upper = box in UPPER
     earns_bonus = is_upper and not state.sheet.bonus and state.sheet.filled(box, state.dice).bonus
     return Choice(
-        dotted(wording.name_of(box), wording.points(points)),
+        dotted(wording.name_of(box), points_count(points)),
         box if points else f"{box}:{ZERO}",
         say("And the bonus of {bonus}", bonus=BONUS) if earns_bonus else "",
         look.die(UPPER.index(box) + 1) if is_upper else None,

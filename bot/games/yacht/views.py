@@ -1,7 +1,7 @@
 """Sheets in full: a player's own in private, everyone's at the end. And the question before a zero."""
 
 from bot.errors import Refusal
-from bot.games.page import Button, Look, Page, dotted, lines
+from bot.games.page import Button, Look, Page, dotted, lines, points_count
 from bot.games.yacht import wording
 from bot.games.yacht.board import ZERO
 from bot.games.yacht.rules import ROUNDS, YachtState, score_move
@@ -31,7 +31,7 @@ def view(state: YachtState, seat: int | None, name: str, look: Look) -> Page:
     return Page(
         (
             lines(
-                dotted(f"**{wording.points(sheet.total)}**", title),
+                dotted(f"**{points_count(sheet.total)}**", title),
                 *upper,
                 f"-# {wording.way_to_bonus(sheet)}",
             ),

@@ -2,7 +2,7 @@
 
 from bot.games.page import Look, dotted, lines
 from bot.games.yacht.sheet import BONUS, BONUS_FROM, JOKER_BONUS, LOWER, UPPER, Sheet
-from bot.text import later, say, say_count
+from bot.text import later, say
 
 TITLE = later("Yacht")
 OPEN = "☐"
@@ -25,10 +25,6 @@ NAMES = {
 
 def name_of(box: str) -> str:
     return say(NAMES[box])
-
-
-def points(count: int) -> str:
-    return say_count("{count} point", "{count} points", count)
 
 
 def filling(box: str, count: int) -> str:
