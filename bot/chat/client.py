@@ -14,6 +14,7 @@ from bot.chat.publishing.languages import Languages
 from bot.chat.publishing.pings import Pings
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
+from bot.chat.publishing.strays import Strays
 from bot.chat.routing import Commands, route_press
 from bot.chat.transport import permissions
 from bot.chat.transport.clock import DiscordClock, system_time
@@ -73,7 +74,8 @@ class DiceNight(discord.AutoShardedClient):
         self.announcer = Announcer(self.resources, shards)
         self.dispatcher = Dispatcher(self.service, self.resources)
         self.tree = Commands(self)
-        Events(self, self.gateway, self.service, self.dispatcher, route_press).listen()
+        strays = Strays(self.service, self.resources)
+        Events(self, self.gateway, self.service, self.dispatcher, route_press, strays).listen()
 
         upkeep = partial(Upkeep, clock=elapsed, tasks=self.resources.tasks)
         upload = partial(self.resources.emoji.upload_missing, self)

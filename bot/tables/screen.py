@@ -90,7 +90,7 @@ def pinged(table: AnyTable, now: int, turn_number: int | None, message: int | No
     return _with(table, pinged_turn=turn_number, ping=message)
 
 
-def ping_came_late(table: AnyTable, now: int, message: int) -> AnyTable:
+def stray_unless_its_ping(table: AnyTable, now: int, message: int) -> AnyTable:
     return table if table.screen.ping in (message, PING_IN_DOUBT) else _littered(table, message)
 
 

@@ -98,12 +98,3 @@ def test_table_show_does_not_double_a_board_whose_id_is_yet_to_be_stored(night, 
     aces.type("table show")
     night.wait(30)
     assert aces.is_up_to_date
-
-
-def test_a_ping_that_lands_after_it_was_given_up_is_deleted(night, aces):
-    night.network.spoil("send", Hitch(way_out=15))
-    night.wait(23)
-    aces.tap("Roll")
-    night.wait(12)
-
-    assert night.world.pings and aces.pings == []

@@ -1,6 +1,6 @@
 """What each gateway event means for the tables."""
 
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -11,11 +11,12 @@ from bot.chat.inbound.call import Handler, player_from
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.gateway import Gateway
 from bot.chat.inbound.reactions import react
-from bot.chat.pages.buttons import button_id
 from bot.chat.pages.table import LOWEST_TAG
-from bot.chat.publishing.extras_writer import is_ping
+from bot.chat.publishing.extras_writer import is_ping_message, table_called_to
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.reactions import plain_emoji
+from bot.chat.publishing.strays import Strays
+from bot.chat.transport.messages import Json
 from bot.chat.transport.shortcuts import pressed_message
 from bot.chat.transport.snowflakes import last_id_at
 from bot.old_paths import formerly
@@ -24,14 +25,13 @@ from bot.store.database import StoreError
 from bot.tables import erasure, renaming, screen
 from bot.tables.runner import Runner
 from bot.tables.service import TableService
-from bot.tables.table import AnyTable
 
 Published = Runner[TablePublisher]
 
 
-def _is_call_of(table: AnyTable, message: discord.Message) -> bool:
-    buttons = (button for row in message.components for button in getattr(row, "children", ()))
-    return any(getattr(button, "custom_id", None) == button_id("notify", table.id) for button in buttons)
+def _as_json(message: discord.Message) -> Json:
+    parts = [part.to_dict() for part in message.components]
+    return {"content": message.content, "components": parts, "webhook_id": message.webhook_id}
 
 
 @formerly(desk="dispatcher")
@@ -43,28 +43,15 @@ class Events:
         service: TableService[TablePublisher],
         dispatcher: Dispatcher,
         route_press: Handler | None = None,
+        strays: Strays | None = None,
     ) -> None:
         self._client, self._gateway, self._service, self.dispatcher = client, gateway, service, dispatcher
-        self._route_press = route_press
+        self._route_press, self._strays = route_press, strays
 
     def listen(self) -> None:
-        listeners: tuple[Callable[..., Coroutine[Any, Any, None]], ...] = (
-            *(
-                self.on_interaction,
-                self.on_message,
-                self.on_raw_message_delete,
-                self.on_raw_bulk_message_delete,
-            ),
-            *(self.on_raw_reaction_add, self.on_raw_reaction_remove),
-            *(self.on_raw_reaction_clear, self.on_raw_reaction_clear_emoji),
-            *(self.on_shard_connect, self.on_shard_resumed, self.on_shard_disconnect),
-            *(self.on_guild_unavailable, self.on_guild_available, self.on_guild_remove, self.on_guild_join),
-            *(self.on_guild_channel_update, self.on_guild_role_update, self.on_member_update),
-            *(self.on_raw_thread_update, self.on_thread_join),
-            *(self.on_guild_channel_delete, self.on_raw_thread_delete),
-        )
-        for listener in listeners:
-            self._client.event(listener)
+        for name in dir(self):
+            if name.startswith("on_"):
+                self._client.event(getattr(self, name))
 
     # Presses, reactions and chat.
 
@@ -106,32 +93,38 @@ class Events:
             await react(runner, self._gateway, member, event.message_id, emoji, added)
 
     async def on_message(self, message: discord.Message) -> None:
-        if (runner := self._service.by_channel.get(message.channel.id)) is None or message.flags.ephemeral:
+        if message.flags.ephemeral:
             return
+        # Pings and calls have plain words, which a page never has.
+        own = _as_json(message) if message.author == self._client.user and message.content else None
+        if runner := self._service.by_channel.get(message.channel.id):
+            await self._tell_table(runner, message, is_ping=own is not None and is_ping_message(own))
+        if self._strays and message.guild and own and (is_ping_message(own) or table_called_to(own)):
+            await self._strays.overheard(message.guild.id, message.channel.id, message.id, own)
+
+    async def _tell_table(self, runner: Published, message: discord.Message, is_ping: bool) -> None:
         runner.watcher.resources.clock.hear(message.id)
         is_own, parts = message.author == self._client.user, message.components
         if is_own and parts and (tag := getattr(parts[0], "id", None) or 0) >= LOWEST_TAG:
             runner.watcher.page_overheard(message.id, tag)
-        elif is_own and not (parts or message.webhook_id) and is_ping(message.content):
+        elif is_ping:
             runner.watcher.ping_overheard(message.id)
         else:
             runner.watcher.chatter(message.id)
-            await self._read(runner, message)
-
-    async def _read(self, runner: Published, message: discord.Message) -> None:
-        """Chat shows its author's latest name, and a call shows its id even if Discord's answer is lost."""
-        if message.author == self._client.user and _is_call_of(runner.table, message):
-            runner.watcher.call_posted(message.id)
-        elif renaming.is_outdated(runner.table, author := player_from(message.author)):
-            await renaming.note_name(self._service, runner.table.guild, author)
+            if renaming.is_outdated(runner.table, author := player_from(message.author)):
+                await renaming.note_name(self._service, runner.table.guild, author)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        if runner := self._service.by_channel.get(event.channel_id):
-            runner.watcher.deleted({event.message_id})
+        self._deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        if runner := self._service.by_channel.get(event.channel_id):
-            runner.watcher.deleted(event.message_ids)
+        self._deleted(event.channel_id, event.message_ids)
+
+    def _deleted(self, channel: int, ids: set[int]) -> None:
+        if runner := self._service.by_channel.get(channel):
+            runner.watcher.deleted(ids)
+        if self._strays:
+            self._strays.deleted(ids)
 
     # Losing touch and regaining it.
 

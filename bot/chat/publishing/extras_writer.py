@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from bot.chat.pages.buttons import Pressed, buttons_on
+from bot.chat.pages.buttons import buttons_on
 from bot.chat.publishing.post import Post
 from bot.chat.publishing.reactions import OwnReactions
 from bot.chat.publishing.resources import Resources
@@ -15,7 +15,7 @@ from bot.chat.transport.pacer import Priority
 from bot.old_paths import formerly
 from bot.tables import screen
 from bot.tables.runner import Runner
-from bot.tables.table import AnyTable, Intent
+from bot.tables.table import AnyTable
 from bot.tables.timing import elapsed
 from bot.text import say
 
@@ -39,8 +39,13 @@ def is_ping_message(message: Json) -> bool:
     return is_ping(message["content"]) and not (message.get("components") or message.get("webhook_id"))
 
 
+def table_called_to(message: Json) -> int:
+    """The id of the table that the message calls players to, or 0, which a podium's button has too."""
+    return next((button.subject for button in buttons_on(message) if button.action == "notify"), 0)
+
+
 def is_call_of(table: AnyTable, message: Json) -> bool:
-    return Pressed("notify", table.id, []) in buttons_on(message)
+    return table_called_to(message) == table.id
 
 
 @formerly(venue="resources", display="post")
@@ -50,28 +55,22 @@ class ExtrasWriter(Worker):
         self.post = post
         self.reactions = OwnReactions()
         self._overheard: int | None = None
-        self._has_given_up_ping = False  # As never sent, though it may yet land.
         self._latest_call = 0
-        self._news: list[Intent] = []  # Stored from here, as that is tried until it succeeds.
+        self._calls: list[int] = []  # Stored from here, as that is tried until it succeeds.
 
     def overheard(self, ping: int) -> None:
         if self.runner.table.screen.ping == screen.PING_IN_DOUBT:
             self._overheard = ping
-        elif self._has_given_up_ping:
-            self._note(partial(screen.ping_came_late, message=ping))
 
     def note_call(self, message: int) -> None:
         if message > self._latest_call:
             self._latest_call = message
-            self._note(partial(screen.called, message=message))
-
-    def _note(self, news: Intent) -> None:
-        self._news.append(news)
-        self.wake()
+            self._calls.append(message)
+            self.wake()
 
     def next_job(self) -> Job | None:
-        if self._news:
-            return partial(self.record, self._news.pop(0))
+        if self._calls:
+            return partial(self.record, partial(screen.called, message=self._calls.pop(0)))
         table = self.runner.table
         shown = table.screen
         # An old copy stays until the new one is up.
@@ -155,5 +154,4 @@ class ExtrasWriter(Worker):
         pings = [int(each["id"]) for each in recent if is_ping_message(each)]
         found = min((id for id in pings if id > table.id), default=self._overheard)
         turn_number = table.screen.pinged_turn if found else None
-        self._has_given_up_ping |= not found
         await self.record(partial(screen.pinged, turn_number=turn_number, message=found))
