@@ -1,6 +1,7 @@
 """Connections to SQLite or PostgreSQL, set up so that a commit is durable."""
 
 import asyncio
+import sqlite3
 import ssl
 import time
 from collections.abc import AsyncIterator, Sequence
@@ -15,6 +16,7 @@ from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
+from bot.store import direct
 
 READERS = 4
 TIMEOUT_SECONDS = 3
@@ -118,7 +120,7 @@ async def store_errors() -> AsyncIterator[None]:
 
 def _kind_of(error: Exception, cause: Exception) -> type[StoreError]:
     state = getattr(cause, "sqlstate", None)
-    if state == _DEADLOCK or isinstance(error, IntegrityError | DataError):
+    if state == _DEADLOCK or isinstance(error, IntegrityError | DataError | sqlite3.IntegrityError):
         return Rejected
     if getattr(cause, "sqlite_errorname", "").startswith(_DAMAGE):
         return Damaged
@@ -152,8 +154,7 @@ class Database:
         try:
             async with self._writing, store_errors(), self._writer.begin() as connection:
                 if self.is_sqlite:
-                    # A plain BEGIN fails at once, instead of waiting, when it must upgrade its lock.
-                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    await direct.begin_immediately(connection)
                 yield connection
         except StoreError as error:
             self.write_failed_at = None if isinstance(error, Rejected) else time.monotonic()

@@ -21,7 +21,7 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import checkpoints, history, tallies
+from bot.store import checkpoints, direct, history, tallies
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.schema import (
     NO_EVENING,
@@ -66,6 +66,8 @@ _unchanged = (tables.c.id == bindparam("table_id")) & (tables.c.version == bindp
 _UPDATE_TABLE = update(tables).where(_unchanged)
 _DELETE_TABLE = delete(tables).where(_unchanged)
 _DELETE_SEATS = delete(seats).where(seats.c.match_id == bindparam("table_id"))
+_INSERT_TABLE = insert(tables)
+_INSERT_QUEUED = insert(queued)
 _INSERT_LOG = insert(log)
 _INSERT_SEATS = insert(seats)
 _its_seats = seats.c.match_id == bindparam("table_id")
@@ -196,20 +198,21 @@ class Writer:
             connection, _UPDATE_TABLE, [_guard(save) | _state(save) for save in changed if save.snapshot]
         )
         steps: list[tuple[Executable, list[Values]]] = [
-            (insert(tables), [_identity(save) | _state(save) for save in saves if save.version == 1]),
+            (_INSERT_TABLE, [_identity(save) | _state(save) for save in saves if save.version == 1]),
             (self._upsert_setups, [save.setup for save in saves if save.setup]),
             (_DECLINE, [row for save in saves for row in save.declined]),
             (_START_MATCH, [{"evening": None} | save.started for save in saves if save.started]),
             (_END_MATCH, [save.ended for save in saves if save.ended]),
-            (_INSERT_LOG, [_log_row(save) for save in saves if save.log]),
             (_DELETE_SEATS, [{"table_id": save.table_id} for save in saves if save.seats]),
             (_INSERT_SEATS, [row for save in saves for row in save.seats]),
-            (insert(queued), [row for save in saves for row in save.queued]),
+            (_INSERT_QUEUED, [row for save in saves for row in save.queued]),
             (self._upsert_players, [row for save in saves for row in save.players]),
         ]
         for statement, rows in steps:
             if rows:
                 await connection.execute(statement, rows)
+        if entries := [_log_row(save) for save in saves if save.log]:
+            await direct.execute(connection, _INSERT_LOG, entries)
         for save in saves:
             if save.ended:
                 await self._count(connection, save.table_id)
@@ -230,13 +233,13 @@ def _award(match_id: int, seat: int, beaten: Sequence[int]) -> Values:
     return {"table_id": match_id, "number": seat, "stars": len(beaten), "ahead_of": ahead_of}
 
 
-async def _guarded(connection: AsyncConnection, statement: Executable, rows: list[Values]) -> None:
+async def _guarded(connection: AsyncConnection, statement: direct.Statement, rows: list[Values]) -> None:
     """Run a statement that must find each of its rows at the expected version."""
     if not rows:
         return
     # asyncpg does not count the rows of an executemany, which would hide a conflict.
     for part in [rows] if connection.dialect.supports_sane_multi_rowcount else [[row] for row in rows]:
-        if (await connection.execute(statement, part)).rowcount != len(part):
+        if await direct.execute(connection, statement, part) != len(part):
             raise Rejected("another process has changed the table")
 
 
