@@ -117,3 +117,10 @@ def test_a_card_emojis_name_gives_its_face(night):
     names = ("nine", "ten", "jack", "queen", "king", "ace")
     first, second, *_ = (names[face - 1] for face in poker.throws[0]["dice"])
     assert f"<:{first}_held:" in poker.board.text and f"<:{second}:" in poker.board.text
+
+
+def test_release_1s_card_emoji_are_kept_for_its_messages(night):
+    old = night.world.emoji["c5"] = {"id": str(night.world.new_id()), "name": "c5"}
+    night.restart()
+    night.wait(5)
+    assert night.world.emoji["c5"] is old
