@@ -58,7 +58,7 @@ def tick(table: AnyTable, now: int, turn_was_shown: bool = True) -> AnyTable:
 
 
 def restart_clock(table: AnyTable, now: int) -> AnyTable:
-    """An ending whose time ran out while the bot was offline gets another chance too."""
+    """Give the player on turn a full clock, or another chance to an ending whose time ran out offline."""
     lapsed = table.ending and now >= closes_at(table)
     return replace(table, waiting_since=now) if table.on_turn or lapsed else table
 
@@ -113,6 +113,7 @@ def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
 
 
 def _retimed(table: AnyTable, now: int, number: int) -> AnyTable:
+    """A seat's clock starts again if the way that it plays changes in its own turn."""
     return restart_clock(table, now) if rights.require_match(table).turn == number else table
 
 

@@ -46,9 +46,9 @@ def told_apart(players: Sequence[Named]) -> list[str]:
     """Namesakes get the end of their id, as in "Robin #42", which is the same on every page."""
     plain = names = [_readable(name) for _, name in players]
     for digits in range(2, 20):
-        owners = Counter(
-            drawn for drawn, _ in {(_as_drawn(n), id) for n, (id, _) in zip(names, players, strict=True)}
-        )
+        # A player who was dropped and came back has two seats, and is no namesake of their own.
+        claims = {(_as_drawn(shown), id) for shown, (id, _) in zip(names, players, strict=True)}
+        owners = Counter(drawn for drawn, _ in claims)
         if max(owners.values(), default=1) == 1:
             break
         names = [

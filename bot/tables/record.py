@@ -12,7 +12,7 @@ from bot.games.state import Measure
 from bot.store.history import PastMatch
 from bot.tables.log import Entry, RoundEnded, SeatChanged, Thrown
 from bot.tables.names import told_apart
-from bot.tables.players import Player, fitting, is_computer, is_discord_id
+from bot.tables.players import Player, fitting, is_computer, is_discord_id, is_forgotten
 from bot.tables.table import Manners
 
 FORMAT = 1
@@ -128,6 +128,7 @@ def circle_of(past: PastMatch, host: Player, names: dict[int, str]) -> list[Play
 
 
 def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
+    """Release 1's way to seat a rematch. The bot goes by `carrying`."""
     return fitting(circle_of(past, host, names), host.id, GAMES[past.match.game].max_seats)
 
 
@@ -138,10 +139,8 @@ def left_out_of(past: PastMatch, seated: Sequence[Player], names: dict[int, str]
 
 def _present(rows: Iterable[Row[Any]], names: dict[int, str]) -> list[Player]:
     """Once each, under their latest names, and without those who have been forgotten."""
-    players = {
-        row.player_id: Player(row.player_id, names.get(row.player_id, row.name)) for row in rows
-    }.values()
-    return [player for player in players if is_discord_id(player.id) or is_computer(player.id)]
+    latest = {row.player_id: names.get(row.player_id, row.name) for row in rows}
+    return [Player(id, name) for id, name in latest.items() if not is_forgotten(id)]
 
 
 def was_removed(past: PastMatch, player_id: int) -> bool:

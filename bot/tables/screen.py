@@ -91,6 +91,7 @@ def pinged(table: AnyTable, now: int, turn_number: int | None, message: int | No
 
 
 def stray_unless_its_ping(table: AnyTable, now: int, message: int) -> AnyTable:
+    """A ping or call is litter, unless it is the table's own ping or may turn out to be."""
     return table if table.screen.ping in (message, PING_IN_DOUBT) else _littered(table, message)
 
 

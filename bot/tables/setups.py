@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
-from bot.games.contract import AnyGame, Value
+from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of, read_options
+from bot.games.state import Value
 from bot.tables.manners import read_manners
 from bot.tables.table import AUTOMATIC_TURN, SECOND, HouseRules, Manners
 from bot.text import say
