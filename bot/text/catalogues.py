@@ -5,7 +5,10 @@ from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
+import polib
+
 from bot.text.language import ENGLISH, Language
+from bot.text.messages import later
 
 FOLDER = Path(__file__).with_name("locales")
 
@@ -27,11 +30,8 @@ def _loaded(code: str) -> Language:
     """Compiled here, so that the catalogue that people edit is the one that ships."""
     if code == ENGLISH.code:
         return ENGLISH
-    from babel import numbers
-    from babel.messages import mofile, pofile
-
-    compiled, locale = BytesIO(), code.replace("-", "_")
-    with (FOLDER / f"{code}.po").open("rb") as file:
-        mofile.write_mo(compiled, pofile.read_po(file))
-    catalogue = GNUTranslations(BytesIO(compiled.getvalue()))
-    return Language(code, catalogue, numbers.get_group_symbol(locale), numbers.get_decimal_symbol(locale))
+    # Babel, which writes the catalogues, would keep 10 MiB of locale data for reading them.
+    catalogue = GNUTranslations(BytesIO(polib.pofile(FOLDER / f"{code}.po").to_binary()))
+    thousands = catalogue.gettext(later("{thousands},{units}")).format(thousands="", units="")
+    decimal = catalogue.gettext(later("{whole}.{fraction}")).format(whole="", fraction="")
+    return Language(code, catalogue, thousands, decimal)

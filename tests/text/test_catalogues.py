@@ -4,10 +4,11 @@ import re
 from functools import cache
 
 import pytest
+from babel import numbers
 from babel.messages import pofile
 
 from bot.chat.publishing.extras_writer import is_ping
-from bot.text import codes, language_for, say, speaking
+from bot.text import catalogues, codes, language_for, number, say, speaking
 from bot.text.catalogues import FOLDER
 from bot.text.extraction import template
 
@@ -59,6 +60,20 @@ def test_it_keeps_headings_links_and_bold_marks_whole(code):
     assert [
         each for message in messages_of(code) for each in forms(message.string) if each.count("**") % 2
     ] == []
+
+
+def test_it_writes_numbers_as_its_readers_do(code):
+    with speaking(language_for(code)):
+        assert number(12345.6, 1) == numbers.format_decimal(12345.6, locale=code.replace("-", "_"))
+
+
+def test_it_reads_the_same_as_a_windows_editor_saves_it(code, tmp_path, monkeypatch):
+    clean, loaded = language_for(code), catalogues._loaded.__wrapped__
+    saved = (FOLDER / f"{code}.po").read_text("utf-8")
+    (tmp_path / f"{code}.po").write_text(saved, "utf-8-sig", newline="\r\n")
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+
+    assert loaded(code).catalogue._catalog == clean.catalogue._catalog
 
 
 def test_a_turn_ping_can_be_found_again(code):

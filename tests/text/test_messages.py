@@ -83,9 +83,12 @@ def polish(tmp_path, monkeypatch):
         monkeypatch.setattr(module, "FOLDER", tmp_path)
     assert extraction.update("pl") > 100
     text = (tmp_path / "pl.po").read_text()
-    text = text.replace(
-        '"{others} and {last}"\nmsgstr ""', '"{others} and {last}"\nmsgstr "{others} i {last}"'
-    )
+    for english, words in {
+        "{others} and {last}": "{others} i {last}",
+        "{thousands},{units}": "{thousands}\u00a0{units}",
+        "{whole}.{fraction}": "{whole},{fraction}",
+    }.items():
+        text = text.replace(f'"{english}"\nmsgstr ""', f'"{english}"\nmsgstr "{words}"')
     forms = 'msgstr[0] "{count} kość"\nmsgstr[1] "{count} kości"\nmsgstr[2] "{count} kostek"'
     (tmp_path / "pl.po").write_text(
         re.sub(r'(?<=msgid_plural "\{count\} dice"\n)(msgstr.*\n){3}', f"{forms}\n", text)
