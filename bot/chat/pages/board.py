@@ -35,13 +35,10 @@ _IDLE_TAPS = {
 
 def board(table: AnyTable, look: Look) -> Page:
     assert table.state
-    news, status = (
-        lines(recalled(table, look), *_notice_lines(table.notices, look)),
-        lines(*_status(table, look)),
-    )
-    page = table.game.board(
-        seen_by(table.state, None), replace(look, room=look.room - len(news) - len(status))
-    )
+    news = lines(recalled(table, look), *_notice_lines(table.notices, look))
+    status = lines(*_status(table, look))
+    room = look.room - len(news) - len(status)
+    page = table.game.board(seen_by(table.state, None), replace(look, room=room))
     # The news goes with the heading, or it would read as being about the turn that it stands under.
     blocks = (lines(page.blocks[0], news), *page.blocks[1:])
     blocks = (*blocks[:-1], lines(blocks[-1], status))
@@ -112,9 +109,8 @@ def _status(table: AnyTable, look: Look) -> list[str]:
     if entering := table.entering:
         names = _few([look.short(number) + look.notes[number] for number in entering])
         status.append("-# " + say("In from the next round: {names}", names=names))
-    if silent := [
-        number for number, seat in enumerate(table.seats) if seat.unasked and seat.auto and not seat.left
-    ]:
+    silent = [at for at, seat in enumerate(table.seats) if seat.unasked and seat.auto and not seat.left]
+    if silent:
         names = _few([look.short(number) for number in silent])
         status.append("-# " + say("{names}: press Join, or this match won't count for you.", names=names))
     if table.queued:

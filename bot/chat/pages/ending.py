@@ -17,6 +17,7 @@ from bot.text import number as in_figures
 MOST_IN_FULL = 5  # With more seats, names that wrap would push the winner off a phone's screen.
 MOST_LEADERS_NAMED = 3
 SHORT_NAME, SHORT_SCORE = 14, 10  # What a phone's line holds beside a place and its stars.
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ABANDONED = {
     "ended": later("It was ended early."),
     "idle": later("Nobody pressed anything for 12 hours."),
@@ -143,12 +144,12 @@ def _lead(table: AnyTable, tally: Tally) -> str:
 
 def scores(table: AnyTable, look: Look, with_legend: bool = False, won: tuple[int, ...] = ()) -> str:
     """A line for each seat that has played, in finishing order."""
-    rows, name_of = [], look.short if len(table.seats) > MOST_IN_FULL else look.names.__getitem__
+    rows, is_crowded = [], len(table.seats) > MOST_IN_FULL
     for row, (number, place) in enumerate(places.places_of(table).items()):
         mark = f"{legend_mark(row)} " if with_legend else ""
-        name = f"{mark}**{place} · {name_of(number)}**"
+        name = f"{mark}**{place} · {look.short(number) if is_crowded else look.names[number]}**"
         score, reward = standing(table, number), _reward(table, number, won)
-        would_wrap = len(table.seats) > MOST_IN_FULL and any(won) and len(score) > SHORT_SCORE
+        would_wrap = is_crowded and any(won) and len(score) > SHORT_SCORE
         rows.append(dotted(name, "" if would_wrap and not table.seats[number].left else score, reward))
     return "\n".join(rows)
 
@@ -187,6 +188,10 @@ def _score(table: AnyTable, score: Score, measure: Measure) -> str:
 
 def stars(count: int) -> str:
     return f"★ {count}"
+
+
+def stars_and_medal(count: int, place: int | None) -> str:
+    return f"{stars(count)} {_MEDALS[place]}" if count and place in _MEDALS else stars(count)
 
 
 def round_wins(count: int) -> str:

@@ -17,7 +17,6 @@ from bot.tables.players import stand_in_name
 from bot.text import capitalised, later, listed, number, say, say_count
 
 LONGEST_NAME, MOST_NAMED = 20, 4
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 AWARDS = {
     "luckiest": ("🍀", later("Luckiest dice")),
     "unluckiest": ("🌧️", later("Unluckiest dice")),
@@ -97,9 +96,8 @@ def _stars(shown: Podium, names: Names) -> str:
     places, rows = placed(shown.stars), []
     for player, stars in shown.stars.items():
         place = places.get(player, 0)
-        medal = MEDALS.get(place, "") if stars else ""
         who = dotted(str(place or ""), named([player], names))
-        rows.append(f"**{who}** · {ending.stars(stars)} {medal}".rstrip())
+        rows.append(f"**{who}** · {ending.stars_and_medal(stars, place)}")
     more = shown.players - len(rows)
     return lines(*rows, "-# " + say_count("{count} more played", "{count} more played", more) if more else "")
 

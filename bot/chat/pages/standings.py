@@ -14,7 +14,6 @@ from bot.tables.table import AnyTable
 from bot.text import number, percent, say, say_count
 
 _NONE = Honours()
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def standings(
@@ -36,12 +35,12 @@ def standings(
 
 
 def _row(row: Standing, name: str) -> str:
-    medal = f" {_MEDALS[row.place_by_stars]}" if row.stars and row.place_by_stars in _MEDALS else ""
     record = say_count(
         "{wins} in {count} match", "{wins} in {count} matches", row.matches, wins=_wins(row.wins)
     )
+    stars = ending.stars_and_medal(row.stars, row.place_by_stars)
     return (
-        f"**{dotted(str(row.place or ''), name)}** · {ending.stars(row.stars)}{medal}\n"
+        f"**{dotted(str(row.place or ''), name)}** · {stars}\n"
         f"-# {dotted(record, ending.round_wins(row.round_wins), ending.lives_lost(row.lives_lost))}"
     )
 

@@ -140,20 +140,21 @@ def _throw_lines(turn: Turn, look: Look, room: int, most: int) -> list[str]:
 
 def _throw_line(turn: Turn, faces: Faces, look: Look) -> str:
     """The words go under the dice where a phone would otherwise break them in mid-phrase."""
-    words = _journeys(turn, faces, look) or say_count("stays", "all stay", len(faces))
+    words = _journeys(turn, faces, look)
     beside = DIE_WIDTH * len(faces) + len(words) <= PHONE_WIDTH
     return look.dice(faces) + ("\u2002" if beside else "\n") + words
 
 
 def _totals(turn: Turn, throws: Sequence[Faces], look: Look) -> str:
-    faces = sum(throws, ())
-    where = _journeys(turn, faces, look) or say_count("stays", "all stay", len(faces))
+    where = _journeys(turn, sum(throws, ()), look)
     return say_count("{count} throw: {where}", "{count} throws: {where}", len(throws), where=where)
 
 
 def _journeys(turn: Turn, faces: Faces, look: Look) -> str:
     """Where the dice went, such as "1 out · 2 to Ben"."""
     aces, to_left, to_right = faces.count(ACE), faces.count(GOES_LEFT), faces.count(GOES_RIGHT)
+    if not (aces or to_left or to_right):
+        return say_count("stays", "all stay", len(faces))
     if turn.left == turn.right:
         to_left, to_right = to_left + to_right, 0
     return dotted(

@@ -13,7 +13,7 @@ from bot.games.state import Score, Seats, State, Value, Verdict, left_of, put, r
 from bot.text import later, say
 
 ACE, GOES_LEFT, GOES_RIGHT = 1, 2, 5
-fewest_lives = knockout.fewest_lives
+fewest_lives = knockout.fewest_lives  # Release 1 offered it here.
 
 
 class Options(Value, frozen=True):
