@@ -88,14 +88,6 @@ def kind_name(kind: str) -> str:
     return say(_KIND_NAMES[kind])
 
 
-def face_name(face: int, style: FaceStyle = "pips") -> str:
-    return say(_ONE_FACE[style][face - 1])
-
-
-def faces_name(face: int, style: FaceStyle = "pips") -> str:
-    return say(_MANY_FACES[style][face - 1])
-
-
 def in_order(hand: Faces) -> Faces:
     """The dice as they compare: larger group first, then higher face."""
     return tuple(face for face in _read(tuple(sorted(hand)))[1] for _ in range(hand.count(face)))
@@ -103,28 +95,21 @@ def in_order(hand: Faces) -> Faces:
 
 def deciding_faces(better: Faces, worse: Faces) -> tuple[int, int] | None:
     """The first dice in which two hands of one kind differ."""
+    if kind_of(better) != kind_of(worse):
+        return None
     pairs = zip(in_order(better), in_order(worse), strict=True)
-    return (
-        next((pair for pair in pairs if pair[0] != pair[1]), None)
-        if kind_of(better) == kind_of(worse)
-        else None
-    )
+    return next((pair for pair in pairs if pair[0] != pair[1]), None)
 
 
 def full_name(hand: Faces, style: FaceStyle = "pips") -> str:
     """With both groups of a hand that has two."""
     kind, faces = _read(tuple(sorted(hand)))
+    if kind not in ("two pair", "full house"):
+        return name_of(hand, style)
+    first, second = (say(_MANY_FACES[style][face - 1]) for face in faces[:2])
     if kind == "two pair":
-        return say(
-            "two pair, {high} and {low}", high=faces_name(faces[0], style), low=faces_name(faces[1], style)
-        )
-    if kind == "full house":
-        return say(
-            "full house, {three} and {two}",
-            three=faces_name(faces[0], style),
-            two=faces_name(faces[1], style),
-        )
-    return name_of(hand, style)
+        return say("two pair, {high} and {low}", high=first, low=second)
+    return say("full house, {three} and {two}", three=first, two=second)
 
 
 def name_of(hand: Faces, style: FaceStyle = "pips") -> str:
@@ -132,4 +117,4 @@ def name_of(hand: Faces, style: FaceStyle = "pips") -> str:
     kind, (top, *_) = _read(tuple(sorted(hand)))
     if kind not in _HAND_NAMES:
         return kind_name(kind)
-    return say(_HAND_NAMES[kind], face=face_name(top, style), faces=faces_name(top, style))
+    return say(_HAND_NAMES[kind], face=say(_ONE_FACE[style][top - 1]), faces=say(_MANY_FACES[style][top - 1]))

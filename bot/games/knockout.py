@@ -12,10 +12,8 @@ def lose_round(state: StateT, seat: int, lives: int = 1) -> StateT:
     lost = min(lives, score.lives)
     score = replace(score, lives=score.lives - lost, lives_lost=score.lives_lost + lost)
     if not score.lives:
-        score, state = (
-            replace(score, out_after=state.round),
-            replace(state, playing=without(state.playing, seat)),
-        )
+        score = replace(score, out_after=state.round)
+        state = replace(state, playing=without(state.playing, seat))
     return replace(state, verdict=Verdict(losers=(seat,)), scores=put(state.scores, seat, score))
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from bot.errors import Refusal
 from bot.games.dice import Contest, Faces
 from bot.text import listed, say, say_count
 
@@ -28,6 +29,7 @@ __all__ = [
     "lines",
     "listed",
     "points_count",
+    "require_hints",
     "roll_label",
 ]
 
@@ -104,6 +106,10 @@ class Look(Struct, frozen=True):
         """A name and its score, which a line break does not part."""
         return f"{self.short(seat)}\u00a0**{score}**{self.notes[seat]}"
 
+    def on_turn(self, seat: int, task: str) -> str:
+        """Whose turn it is, and what they are to do."""
+        return dotted(f"{TURN_MARK} **{self.short(seat)}**{self.notes[seat]}", task)
+
     def die(self, face: int, style: FaceStyle = "pips", held: bool = False) -> str:
         return self.pictures[style, held][face - 1]
 
@@ -153,3 +159,8 @@ def points_count(points: int) -> str:
 def roll_label(dice: int, whose: str) -> str:
     """It says whose it is, as it looks ready to everyone."""
     return dotted(say_count("Roll {count} die", "Roll {count} dice", dice), whose)
+
+
+def require_hints(offered: bool) -> None:
+    if not offered:
+        raise Refusal(say("This match is played without hints."))

@@ -27,8 +27,8 @@ class Showdown(NamedTuple):
         if (faces := hands.deciding_faces(better, worse)) is None:
             return ""
         high, low = (self.look.die(face, self.style) for face in faces)
-        kind, name = hands.kind_name(hands.kind_of(worse)), self.look.short(rival)
-        return say("{name} has {kind} too, but {high} beats {low}.", name=name, kind=kind, high=high, low=low)
+        name = self.look.short(rival)
+        return say("{name} has that kind of hand too, but {high} beats {low}.", name=name, high=high, low=low)
 
     def best_first(self, throws: Sequence[Throw]) -> list[Throw]:
         return sorted(throws, key=lambda throw: hands.strength(throw.dice, self.ranking), reverse=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.pictures.canvas import Canvas, Point
 
 SIZE, ACE = 128, 6
-CARD_FACES = {1: "9", 2: "10", 3: "J", 4: "Q", 5: "K", 6: "A"}
+CARD_FACES = {1: "9", 2: "10", 3: "J", 4: "Q", 5: "K"}
 PIPS = {
     1: [(0, 0)],
     2: [(1, -1), (-1, 1)],

@@ -80,3 +80,19 @@ async def test_liars_dice(browser, seats):
 
         view = (await stage.press("Peek")).reply
         assert not (await stage.windows[0].measure(view)).hidden
+
+
+@pytest.mark.parametrize(
+    ("game", "tapped", "move"), [("mia", "Roll", "Claim 53"), ("liarsdice", "Hint", "Bid")]
+)
+async def test_a_private_move_does_not_appear_under_the_finger_that_asked_for_it(browser, game, tapped, move):
+    async with staged(browser=browser) as stage:
+        stage.load_dice("61 53")
+        await stage.table(game)
+        phone = await stage.window(stage.on_turn)
+        _, finger = await phone.centre_of(tapped)
+
+        await stage.press(tapped)
+        await phone.settle()
+
+        assert (await phone.button(move).bounding_box())["y"] > finger

@@ -96,7 +96,7 @@ def test_twelve_seats_are_all_named_with_their_hands(pattern, mode):
     with loaded(HANDS[11]):
         table, [board] = shown(move(table))
     _, [result, _] = shown(move(table, name="stand"))
-    assert all(names(text, seat) for text in (board, result) for seat in table.seats)
+    assert names(board, table.on_turn) and all(names(result, seat) for seat in table.seats)
     assert all(has_hand(result, hand) for hand in HANDS) and has_dice_somehow(board, HANDS[11])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.errors import Refusal
 from bot.games.dice import Faces
-from bot.games.page import HINT, TURN_MARK, Button, Look, Page, dotted, lines
+from bot.games.page import HINT, Button, Look, Page, dotted, lines
 from bot.games.state import State
 from bot.text import later, say
 
@@ -20,28 +20,17 @@ def seats_in_play(state: State, look: Look, lives: Callable[[int], object]) -> s
     return ", ".join([look.scored(seat, lives(state.scores[seat].lives)) for seat in state.playing])
 
 
-def turn_line(state: State, look: Look, task: str) -> str:
-    return dotted(f"{TURN_MARK} **{look.short(state.turn)}**{look.notes[state.turn]}", task)
-
-
 def why_they_open(state: State, look: Look) -> str:
     """In later rounds the last result says it."""
-    return (
-        "-# " + say("{name} threw the highest die, and opens.", name=look.short(state.turn))
-        if state.round == 1
-        else ""
-    )
+    if state.round > 1:
+        return ""
+    return "-# " + say("{name} threw the highest die, and opens.", name=look.short(state.turn))
 
 
 def doubt_row(may_doubt: bool, hints: bool, may_hint: bool = True) -> tuple[Button, ...]:
     """Apart from the usual move, so that a thumb does not slip from one to the other."""
     doubt = Button(say("Doubt"), "doubt", "danger", enabled=may_doubt)
     return (doubt, Button(say("Hint"), HINT, enabled=may_hint)) if hints else (doubt,)
-
-
-def require_hints(offered: bool) -> None:
-    if not offered:
-        raise Refusal(say("This match is played without hints."))
 
 
 def dice_of(state: State, seat: int | None) -> Faces:
@@ -53,20 +42,14 @@ def own_dice(game: str, state: State, look: Look, dice: Faces, remark: str) -> s
     return lines("-# " + dotted(title(game, state), say("your dice")), f"# {look.dice(dice)}", remark)
 
 
-def no_dice(state: State, seat: int | None) -> Refusal | None:
-    """Why someone who is not in the round has nothing to see."""
+def require_seat_in_round(state: State, seat: int | None) -> None:
     if seat is None:
-        return Refusal(
-            say(
-                "You have no dice in round {round}. Newcomers play from the round after they join.",
-                round=state.round,
-            )
-        )
-    if seat not in state.playing:
-        return Refusal(
-            say("You're out of this match, so you have no dice in round {round}.", round=state.round)
-        )
-    return None
+        why = later("You have no dice in round {round}. Newcomers play from the round after they join.")
+    elif seat not in state.playing:
+        why = later("You're out of this match, so you have no dice in round {round}.")
+    else:
+        return
+    raise Refusal(say(why, round=state.round))
 
 
 def called_off(game: str, state: State, dice: str) -> Page:

@@ -1,10 +1,12 @@
 """The dice of a turn as a board shows them, and the buttons that hold and throw them."""
 
-from bot.games import hands
+from bot.errors import Refusal
 from bot.games.hands import HAND_SIZE
 from bot.games.holding.turn import LETTERS, MAX_THROWS, HoldingState, Positions, faces_at, keep_move
-from bot.games.page import Button, FaceStyle, Look, roll_label
-from bot.text import listed, say, say_count
+from bot.games.page import HINT, Button, FaceStyle, Look, roll_label
+from bot.text import say, say_count
+
+CARDS = ("9", "10", "J", "Q", "K", "♠")  # The ace is never a letter: A is a die's place.
 
 
 def dice_row(state: HoldingState, look: Look, style: FaceStyle = "pips") -> str:
@@ -77,12 +79,18 @@ def keep_button(state: HoldingState, hold: Positions | None, style: FaceStyle = 
     if not hold:
         return Button(say("Keep nothing, roll 5"), keep_move(hold), "main")
     faces = sorted(faces_at(state, hold), reverse=True)
-    kept = " ".join(map(str, faces))
-    if style == "cards":  # In words, as their letters could be places.
-        names = (
-            (hands.faces_name if faces.count(face) > 1 else hands.face_name)(face, style) for face in faces
-        )
-        kept = listed(list(dict.fromkeys(names)))
-    return Button(
-        say("Keep {dice}, roll {count}", dice=kept, count=HAND_SIZE - len(hold)), keep_move(hold), "main"
-    )
+    kept = " ".join([CARDS[face - 1] if style == "cards" else str(face) for face in faces])
+    label = say("Keep {dice}, roll {count}", dice=kept, count=HAND_SIZE - len(hold))
+    return Button(label, keep_move(hold), "main")
+
+
+def keep_row(
+    state: HoldingState, hold: Positions | None, hints: bool, style: FaceStyle = "pips"
+) -> tuple[Button, ...]:
+    keep = keep_button(state, hold, style)
+    return (keep, Button(say("Hint"), HINT, enabled=bool(state.dice))) if hints else (keep,)
+
+
+def require_dice_for_hint(state: HoldingState) -> None:
+    if not state.dice:
+        raise Refusal(say("You have no dice yet. Press Roll, then ask."))

@@ -38,7 +38,7 @@ def _turn(state: LiarsState, look: Look) -> str:
     task = say("bid higher, or doubt") if state.bids else say("to bid first")
     is_new = len(state.bids) < len(state.playing) and state.round <= 2
     advice = "-# " + say("Everyone: **Peek** shows your new dice.") if is_new else ""
-    return lines(shared.turn_line(state, look, task), advice)
+    return lines(look.on_turn(state.turn, task), advice)
 
 
 def _raise(state: LiarsState, look: Look) -> Button:

@@ -42,10 +42,8 @@ def choose(state: LiarsState, chance: Chance) -> str:
 
 def _at_least(state: LiarsState, own: Faces, face: int) -> list[float]:
     """For each count up to all the dice, the chance that the table has at least so many."""
-    bidders, backers = (
-        {seat for seat, _ in state.bids},
-        {seat for seat, bid in state.bids if bid.face == face},
-    )
+    bidders = {seat for seat, _ in state.bids}
+    backers = {seat for seat, bid in state.bids if bid.face == face}
     unseen: Counter[float] = Counter()
     for seat in state.playing:
         if seat != state.turn:

@@ -5,7 +5,7 @@ from bot.games.liars_dice import odds
 from bot.games.liars_dice.board import ANY_OTHER
 from bot.games.liars_dice.rules import WILD, Bid, LiarsState, legal_bids
 from bot.games.liars_dice.wording import TITLE, in_words, pictured
-from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, Row, lines
+from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, Row, lines, require_hints
 from bot.text import percent, say
 
 _FACES = {f"face:{face}": face for face in range(1, 7)}
@@ -17,8 +17,7 @@ def opens(action: str) -> str | None:
 
 
 def view(state: LiarsState, seat: int | None, name: str, look: Look) -> Page:
-    if refusal := shared.no_dice(state, seat):
-        raise refusal
+    shared.require_seat_in_round(state, seat)
     dice = tuple(sorted(shared.dice_of(state, seat)))
     is_wild = WILD in dice and state.options.ones == "wild"
     shown = shared.own_dice(
@@ -46,7 +45,8 @@ def _counts(bids: list[Bid]) -> Menu:
 
 
 def hint_page(state: LiarsState, look: Look) -> Page:
-    shared.require_hints(state.options.hints)
+    """Its button goes at the very foot, below where Hint was, so that a double tap makes no bid."""
+    require_hints(state.options.hints)
     own = shared.dice_of(state, state.turn)
     best = odds.likeliest_raise(state, own)
 
@@ -60,11 +60,10 @@ def hint_page(state: LiarsState, look: Look) -> Page:
         say("The likeliest raise is {bid}, at **{chance}**.", **weighed(best))
         if best
         else say("No raise is left."),
+        "-# " + say("From your own dice alone: {dice}", dice=look.dice(tuple(sorted(own)))),
     )
     follow = (Button(say("Bid {bid}", bid=in_words(best)), best.move, "main"),) if best else ()
-    return Page(
-        (words,), (follow,), say("From your own dice alone: {dice}", dice=look.dice(tuple(sorted(own))))
-    )
+    return Page((words,), (follow,))
 
 
 def _chance(chance: float) -> str:

@@ -48,7 +48,7 @@ def _turn(state: MiaState, look: Look) -> str:
         task = say("believe it?")
         advice = say("**Roll** believes it, and you must claim more. **Doubt** lifts the cup.")
     is_needed = advice and (state.round <= 2 or state.must_claim or state.claimed == MIA)
-    return lines(shared.turn_line(state, look, task), f"-# {advice}" if is_needed else "")
+    return lines(look.on_turn(state.turn, task), f"-# {advice}" if is_needed else "")
 
 
 def _buttons(state: MiaState, look: Look) -> tuple[Button, ...]:

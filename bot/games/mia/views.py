@@ -5,8 +5,8 @@ from bot.games.bluffing import wording as shared
 from bot.games.mia.rules import MiaState, claim_move
 from bot.games.mia.values import DOUBLES, MIA, PLAIN, above, is_below, value_of, ways_to_beat
 from bot.games.mia.wording import ORDER, TITLE, named
-from bot.games.page import Button, Choice, Look, Menu, Page, Row, lines
-from bot.text import percent, say
+from bot.games.page import Button, Choice, Look, Menu, Page, Row, lines, require_hints
+from bot.text import later, percent, say
 
 
 def view(state: MiaState, seat: int | None, name: str, look: Look) -> Page:
@@ -15,19 +15,16 @@ def view(state: MiaState, seat: int | None, name: str, look: Look) -> Page:
 
 def _peek(state: MiaState, seat: int | None, look: Look) -> Page:
     if not (dice := shared.dice_of(state, seat)):
-        raise shared.no_dice(state, seat) or Refusal(
-            say(
-                "Nothing to see in round {round}: only whoever threw the dice last may look.",
-                round=state.round,
-            )
-        )
+        shared.require_seat_in_round(state, seat)
+        why = later("Nothing to see in round {round}: only whoever threw the dice last may look.")
+        raise Refusal(say(why, round=state.round))
     truth, is_claiming = value_of(dice), state.must_claim and seat == state.turn
     shown = shared.own_dice(
         TITLE, state, look, tuple(sorted(dice, reverse=True)), _remark(state, truth, is_claiming)
     )
     if not is_claiming:
         return Page((shown,))
-    return Page((shown,), _claims(state, truth), say(ORDER) if state.round <= 2 else "")
+    return Page((lines(shown, f"-# {say(ORDER)}" if state.round <= 2 else ""),), _claims(state, truth))
 
 
 def _remark(state: MiaState, truth: int, is_claiming: bool) -> str:
@@ -43,6 +40,7 @@ def _remark(state: MiaState, truth: int, is_claiming: bool) -> str:
 
 
 def _claims(state: MiaState, truth: int) -> tuple[Row, ...]:
+    """The buttons go at the very foot, below where Roll was, so that a double tap makes no claim."""
     allowed = above(state.claimed)
     labels = {truth: say("Claim {value}: true", value=named(truth))} if truth in allowed else {}
     if lie := next((value for value in allowed if is_below(truth, value)), None):
@@ -60,7 +58,7 @@ def _claims(state: MiaState, truth: int) -> tuple[Row, ...]:
         for value in allowed
         if value not in labels
     )
-    return (buttons, Menu(say("Another claim"), "claim", others)) if others else (buttons,)
+    return (Menu(say("Another claim"), "claim", others), buttons) if others else (buttons,)
 
 
 def _order(state: MiaState) -> Page:
@@ -80,7 +78,7 @@ def _order(state: MiaState) -> Page:
 
 
 def hint(state: MiaState, look: Look) -> str:
-    shared.require_hints(state.options.hints)
+    require_hints(state.options.hints)
     if state.claimed is None:
         raise Refusal(say("There's no claim to beat yet."))
     ways = ways_to_beat(state.claimed)

@@ -1,26 +1,25 @@
 """The Poker Dice board. What the player must decide, and what that depends on, sit next to the buttons."""
 
-from collections import Counter
-
 from bot.games import hands
 from bot.games.dice import best_seats
 from bot.games.holding import controls, turn
-from bot.games.page import HINT, TURN_MARK, Button, Look, Page, dotted, lines, points_count
+from bot.games.page import Button, Look, Page, dotted, lines, points_count
 from bot.games.poker_dice import wording
 from bot.games.poker_dice.results import decider, result
 from bot.games.poker_dice.rules import Hand, PokerState
-from bot.text import say, say_count
+from bot.text import listed, say, say_count
 
 __all__ = ["board", "decider", "result"]
 
+MOST_SCORES, LEADERS = 6, 3
+
 
 def board(state: PokerState, look: Look) -> Page:
-    style, thrown = state.options.faces, bool(state.dice)
-    keep = controls.keep_button(state, obvious_hold(state), style)
+    style = state.options.faces
     rows = (
         controls.hold_buttons(state, look, style),
-        (controls.roll_button(state, look), Button(say("Stand"), "stand", enabled=thrown)),
-        (keep, Button(say("Hint"), HINT, enabled=thrown)) if state.options.hints else (keep,),
+        (controls.roll_button(state, look), Button(say("Stand"), "stand", enabled=bool(state.dice))),
+        controls.keep_row(state, obvious_hold(state), state.options.hints, style),
     )
     heading = f"**{wording.title(state)}**\n-# {_scores(state, look)}"
     return Page((heading, _to_beat(state, look), _turn(state, look)), rows)
@@ -36,24 +35,32 @@ def obvious_hold(state: PokerState) -> turn.Positions | None:
     if target == "straight":
         return turn.longest_run(state)
     if kind == "two pair" and target in (None, "full house"):
-        return turn.positions_of(state, tuple(face for face in state.dice if Counter(state.dice)[face] == 2))
+        return turn.positions_of(state, tuple(face for face in state.dice if state.dice.count(face) == 2))
     most = {"one pair": 2, "two pair": 2, "three of a kind": 3, "full house": 3}.get(target or "", 4)
     return turn.largest_group(state)[:most]
 
 
 def _scores(state: PokerState, look: Look) -> str:
-    """Points count as soon as their hand is played."""
     if state.options.mode == "wins":
-        totals = [score.round_wins for score in state.scores]
-    else:
-        played = {hand.seat: state.options.points_for(hand.dice, state.round) for hand in state.hands}
-        totals = [score.points + played.get(seat, 0) for seat, score in enumerate(state.scores)]
-    scores = ", ".join([look.scored(seat, totals[seat]) for seat in state.playing])
-    return (
-        say("Rounds won: {scores}", scores=scores)
-        if state.options.mode == "wins"
-        else say("Points: {scores}", scores=scores)
-    )
+        wins = [score.round_wins for score in state.scores]
+        return say("Rounds won: {scores}", scores=_in_brief(state, wins, look))
+    # Points count as soon as their hand is played.
+    played = {hand.seat: state.options.points_for(hand.dice, state.round) for hand in state.hands}
+    points = [score.points + played.get(seat, 0) for seat, score in enumerate(state.scores)]
+    return say("Points: {scores}", scores=_in_brief(state, points, look))
+
+
+def _in_brief(state: PokerState, totals: list[int], look: Look) -> str:
+    """At a large table: the leaders, the player on turn and anyone who is away."""
+    if len(state.playing) <= MOST_SCORES:
+        return ", ".join([look.scored(seat, totals[seat]) for seat in state.playing])
+    ranked = sorted(state.playing, key=lambda seat: -totals[seat])
+    leaders = [seat for seat in ranked[:LEADERS] if totals[seat]]
+    shown = [seat for seat in ranked if seat in leaders or seat == state.turn or look.notes[seat]]
+    scores = [look.scored(seat, totals[seat]) for seat in shown]
+    if others := len(ranked) - len(shown):
+        scores.append(say_count("{count} other", "{count} others", others))
+    return listed(scores)
 
 
 def _to_beat(state: PokerState, look: Look) -> str:
@@ -84,14 +91,13 @@ def _played(state: PokerState, hand: Hand, role: str, look: Look) -> str:
 
 def _turn(state: PokerState, look: Look) -> str:
     after = say_count("{count} player to come", "{count} players to come", len(state.waiting))
-    player = f"{TURN_MARK} **{look.short(state.turn)}**{look.notes[state.turn]}"
     order = after if state.waiting else say("last to play")
     if not state.dice:
-        return lines(_aim(state), dotted(player, say("to roll")), f"-# {order}")
+        return lines(_aim(state), look.on_turn(state.turn, say("to roll")), f"-# {order}")
     hand = f"**{wording.showdown(state, look).name(state.dice)}**"
     return lines(
         _aim(state),
-        dotted(player, controls.throw_words(state)),
+        look.on_turn(state.turn, controls.throw_words(state)),
         f"# {controls.dice_row(state, look, state.options.faces)}",
         dotted(hand, _worth(state)),
         wording.moment(state.dice, state.throws == 1),

@@ -20,9 +20,8 @@ def recall(state: PokerState, look: Look) -> str:
     assert state.verdict
     winners = state.verdict.winners
     if not winners:
-        return say(
-            "Nobody hit the target, {target}", target=hands.kind_name(state.options.target(state.round) or "")
-        )
+        target = state.options.target(state.round) or ""
+        return say("Nobody hit the target ({target})", target=hands.kind_name(target))
     hand = hands.full_name(_best_first(state)[0].dice, state.options.faces)
     names = listed([f"**{look.short(seat)}**" for seat in winners])
     if len(winners) > MOST_NAMED:

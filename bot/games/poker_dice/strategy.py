@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.errors import Refusal
 from bot.games import hands
 from bot.games.dice import Cup
 from bot.games.hands import HAND_SIZE
 from bot.games.holding import controls, solver, turn
-from bot.games.page import Button, Look, Page
+from bot.games.page import Button, Look, Page, require_hints
 from bot.games.poker_dice import rules
 from bot.games.poker_dice.rules import PokerState
 from bot.text import number, percent, say
@@ -37,10 +36,8 @@ def computer_turn(state: PokerState, cup: Cup) -> PokerState:
 
 
 def hint(state: PokerState, look: Look) -> str:
-    if not state.options.hints:
-        raise Refusal(say("This match is played without hints."))
-    if not state.dice:
-        raise Refusal(say("You have no dice yet. Press Roll, then ask."))
+    require_hints(state.options.hints)
+    controls.require_dice_for_hint(state)
     hold, plan = best_hold(state), plan_for(state)
     goal, best = _goal(state), _worth(state, plan.value(state.dice, state.throws_left))
     if len(hold) == HAND_SIZE:
@@ -54,11 +51,11 @@ def hint(state: PokerState, look: Look) -> str:
 
 def hint_page(state: PokerState, look: Look) -> Page:
     words, hold = hint(state, look), best_hold(state)
-    stand = Button(say("Stand"), "stand", "main")
-    return Page(
-        (words,),
-        ((stand if len(hold) == HAND_SIZE else controls.keep_button(state, hold, state.options.faces),),),
-    )
+    if len(hold) == HAND_SIZE:
+        button = Button(say("Stand"), "stand", "main")
+    else:
+        button = controls.keep_button(state, hold, state.options.faces)
+    return Page((words,), ((button,),))
 
 
 def _goal(state: PokerState) -> str:

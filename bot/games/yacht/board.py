@@ -1,7 +1,7 @@
 """The Yacht board: everyone's total, the sheet of the player on turn, their dice and the boxes on offer."""
 
 from bot.games.holding import controls, turn
-from bot.games.page import HINT, TURN_MARK, Button, Choice, Look, Menu, Page, dotted, lines, points_count
+from bot.games.page import Button, Choice, Look, Menu, Page, dotted, lines, points_count
 from bot.games.yacht import wording
 from bot.games.yacht.rules import ROUNDS, YachtState
 from bot.games.yacht.sheet import BONUS, JOKER_BONUS, UPPER, is_joker, longest_run
@@ -14,15 +14,13 @@ def board(state: YachtState, look: Look) -> Page:
     totals = ", ".join([look.scored(seat, state.scores[seat].points) for seat in state.playing])
     title = say("Yacht · round {round} of {rounds}", round=state.round, rounds=ROUNDS)
     heading = lines(f"**{title}**", f"-# {totals}", _just_played(state, look))
-    keep = controls.keep_button(state, obvious_hold(state))
+    roll = (
+        controls.roll_button(state, look) if state.may_throw else Button(say("Roll"), "roll", enabled=False)
+    )
     rows = (
         controls.hold_buttons(state, look),
-        (
-            controls.roll_button(state, look)
-            if state.may_throw
-            else Button(say("Roll"), "roll", enabled=False),
-        ),
-        (keep, Button(say("Hint"), HINT, enabled=bool(state.dice))) if state.options.hints else (keep,),
+        (roll,),
+        controls.keep_row(state, obvious_hold(state), state.options.hints),
         _boxes(state, look),
     )
     return Page((heading, _turn(state, look)), rows)
@@ -42,12 +40,12 @@ def _just_played(state: YachtState, look: Look) -> str:
 
 
 def _turn(state: YachtState, look: Look) -> str:
-    player = f"{TURN_MARK} **{look.short(state.turn)}**{look.notes[state.turn]}"
     sheet = wording.in_brief(state.sheet, look)
     if not state.dice:
-        return lines(dotted(player, say("to roll")), sheet)
+        return lines(look.on_turn(state.turn, say("to roll")), sheet)
     task = controls.throw_words(state) if state.throws_left else say("must fill a box")
-    return lines(dotted(player, task), sheet, f"# {controls.dice_row(state, look)}", _remark(state, look))
+    dice = f"# {controls.dice_row(state, look)}"
+    return lines(look.on_turn(state.turn, task), sheet, dice, _remark(state, look))
 
 
 def _remark(state: YachtState, look: Look) -> str:

@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from bot.errors import Refusal
 from bot.games.dice import Faces, Move, Throw
 from bot.games.hands import HAND_SIZE
 from bot.games.holding import controls, turn
-from bot.games.page import Button, Look, Page
+from bot.games.page import Button, Look, Page, require_hints
 from bot.games.yacht import sheet as sheets
 from bot.games.yacht import wording
 from bot.games.yacht.rules import YachtState, score_move
@@ -36,10 +35,8 @@ def best_move(state: YachtState) -> str:
 
 
 def hint_page(state: YachtState, look: Look) -> Page:
-    if not state.options.hints:
-        raise Refusal(say("This match is played without hints."))
-    if not state.dice:
-        raise Refusal(say("You have no dice yet. Press Roll, then ask."))
+    require_hints(state.options.hints)
+    controls.require_dice_for_hint(state)
     if (hold := best_hold(state)) is None:
         box = best_box(state.sheet, state.dice)
         label = wording.filling(box, state.choices[box])

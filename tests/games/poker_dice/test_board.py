@@ -6,9 +6,12 @@ from itertools import product
 import pytest
 
 from bot.chat.pages.table import look_of
+from bot.chat.publishing.recap import charted
+from bot.demo.club import MEMBERS
 from bot.games import hands
 from bot.games.holding import solver
 from bot.games.poker_dice import wording
+from bot.tables.players import Player
 from tests.games.poker_dice.presses import mean_presses
 from tests.tables.limits import readable
 from tests.tables.playing import ANA, BEN, CY, loaded, lobby, move, stand_on, start
@@ -30,9 +33,9 @@ def thrown(dice, **options):
 @pytest.mark.parametrize(
     ("played", "said"),
     [
-        ("14646 26464", "Ana has two pair too, but [2] beats [1]."),
-        ("22555 66444", "Ben has full house too, but [5] beats [4]."),
-        ("66332 66441", "Ana has two pair too, but [4] beats [3]."),
+        ("14646 26464", "Ana has that kind of hand too, but [2] beats [1]."),
+        ("22555 66444", "Ben has that kind of hand too, but [5] beats [4]."),
+        ("66332 66441", "Ana has that kind of hand too, but [4] beats [3]."),
     ],
 )
 def test_a_result_names_the_deciding_die(played, said):
@@ -47,7 +50,7 @@ def test_final_dice_are_sorted_and_named_in_full_and_the_next_board_recalls_the_
 
 def test_a_roll_off_is_explained_too():
     result, _ = after("12346 12346", "31312 34431", ties="rolloff")
-    assert "Ben wins the roll-off" in result and "Ana has two pair too, but [4] beats [3]." in result
+    assert "Ben wins the roll-off" in result and "Ana has that kind of hand too, but [4] beats [3]." in result
 
 
 def test_the_ending_recalls_the_last_round_and_gives_places():
@@ -60,6 +63,27 @@ def test_where_points_decide_nobody_takes_the_round_and_played_hands_count_at_on
     assert "Points: Ana 40, Ben 0" in after("66661", mode="points")[0]
     result, _ = after("66661 12346", mode="points")
     assert "takes" not in result and "scores 40, now on 40" in result
+
+
+def test_a_large_table_shows_the_leaders_and_the_player_on_turn():
+    players = [Player(number, name) for number, name in enumerate(MEMBERS[:8], 1)]
+    assert "Points: Ana 0 and 7 others" in readable(start(lobby("pokerdice", *players, mode="points")))[1][-1]
+    [board] = after("11234 66661 22334 33345", "", *players, mode="points")
+    assert "Points: Ben 40, Dee 20, Cy 10, Eli 0 and 4 others" in board
+
+
+def test_advice_on_holding_goes_once_it_has_been_followed():
+    table = thrown("66123")
+    assert "Hold dice with" in readable(table)[1][0]
+    assert "Hold dice with" not in readable(move(table, name="holdA"))[1][0]
+
+
+def test_the_chart_is_in_finishing_order_and_needs_a_legend_only_for_a_name_that_its_font_lacks():
+    for name, needs_legend in (("Zoë", False), ("李明", True)):
+        table = stand_on(begun(ANA, Player(BEN.id, name), rounds=2), "12346 66666 66666 12346")
+        recap = charted(table, [[0, 0], [1, 2]], 1)
+        assert "place 1 with 2; place 2 with 0" in recap.picture.alt_text
+        assert recap.needs_legend == needs_legend
 
 
 def test_a_match_in_which_all_are_level_is_a_draw():
@@ -85,7 +109,7 @@ def test_the_odds_are_true():
         ("62631", {}, "Keep 6 6, roll 3", (6, 6)),
         ("62621", {}, "Keep 6 6 2 2, roll 1", (6, 2, 6, 2)),
         ("62431", {}, "Keep 6, roll 4", (6,)),
-        ("62621", {"faces": "cards"}, "Keep aces and tens, roll 1", (6, 2, 6, 2)),
+        ("62621", {"faces": "cards"}, "Keep ♠ ♠ 10 10, roll 1", (6, 2, 6, 2)),
         ("66631", {"mode": "chicago"}, "Keep 6 6, roll 3", (6, 6)),
     ],
 )
