@@ -80,7 +80,8 @@ def formerly(**today: str) -> Callable[[Class], Class]:
         construct = cls.__init__
 
         def construct_from_either(self: Any, *arguments: Any, **named: Any) -> None:
-            construct(self, *arguments, **{today.get(name, name): value for name, value in named.items()})
+            named = named and {today.get(name, name): value for name, value in named.items()}
+            construct(self, *arguments, **named)
 
         construct_from_either.__wrapped__ = construct  # type: ignore[attr-defined]
         cls.__init__ = construct_from_either

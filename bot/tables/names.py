@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 STAND_IN = "Player"
 MAX_LENGTH = 32
@@ -58,21 +59,24 @@ def told_apart(players: Sequence[Named]) -> list[str]:
     return names
 
 
-@lru_cache(maxsize=4096)
-def cut_apart(players: tuple[Named, ...], most: int) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Names of at most so many characters and a tag: as they are, for buttons, and escaped."""
-    cut = told_apart(
-        [(id, name if len(name) <= most else f"{name[: most - 1].rstrip()}…") for id, name in players]
-    )
-    return tuple(cut), tuple(map(escape, cut))
+class Forms(NamedTuple):
+    shown: tuple[str, ...]  # Whole, and escaped.
+    short: tuple[str, ...]  # Cut, and escaped.
+    labels: tuple[str, ...]  # Cut, for buttons and pictures.
 
 
 @lru_cache(maxsize=4096)
-def shown_apart(players: tuple[Named, ...]) -> tuple[str, ...]:
+def forms(players: tuple[Named, ...], most: int) -> Forms:
+    """Names told apart, whole and cut to so many characters and a tag."""
+    cut = tuple((id, name if len(name) <= most else f"{name[: most - 1].rstrip()}…") for id, name in players)
+    shown, labels = shown_apart(players), tuple(told_apart(cut))
+    return Forms(shown, shown if cut == players else shown_apart(cut), shown if labels == shown else labels)
+
+
+def shown_apart(players: Sequence[Named]) -> tuple[str, ...]:
     return tuple(map(escape, told_apart(players)))
 
 
-@lru_cache(maxsize=8192)
 def escape(name: str) -> str:
     """A name that Discord shows as plain text, and that cannot pass for the turn mark."""
     text = _MARKDOWN.sub(r"\\\g<0>", _JOINTS.sub("\u200b", _readable(name).replace("▶", "▷")))

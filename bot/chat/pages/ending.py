@@ -8,7 +8,7 @@ from bot.games.page import Button, Look, Page, dotted, lines, points_count
 from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
 from bot.tables import places, seating
-from bot.tables.names import Named, cut_apart, shown_apart
+from bot.tables.names import Named, forms, shown_apart
 from bot.tables.players import is_computer
 from bot.tables.table import AnyTable
 from bot.text import later, listed, say, say_count
@@ -132,7 +132,7 @@ def _lead(table: AnyTable, tally: Tally) -> str:
         )
     everyone = dict(tally.leaders) | dict(table.everyone)
     named = tuple(everyone.items())
-    names = cut_apart(named, SHORT_NAME)[1] if len(table.seats) > MOST_IN_FULL else shown_apart(named)
+    names = forms(named, SHORT_NAME).short if len(table.seats) > MOST_IN_FULL else shown_apart(named)
     return say_count(
         "{names} leads the evening with {stars}",
         "{names} lead the evening with {stars}",

@@ -12,7 +12,7 @@ from bot.history.awards import Award
 from bot.history.champions import Title, placed
 from bot.history.podiums import Podium
 from bot.store.seasons import Season
-from bot.tables.names import cut_apart, escape
+from bot.tables.names import escape, forms
 from bot.tables.players import stand_in_name
 from bot.text import capitalised, later, listed, number, say, say_count
 
@@ -28,7 +28,7 @@ Names = Mapping[int, str]
 
 
 def short_names(names: Names, *, escaped: bool = True, most: int = LONGEST_NAME) -> Names:
-    labels, safe = cut_apart(tuple(names.items()), most)
+    _, safe, labels = forms(tuple(names.items()), most)
     return dict(zip(names, safe if escaped else labels, strict=True))
 
 

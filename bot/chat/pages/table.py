@@ -12,7 +12,7 @@ from bot.chat.transport import messages
 from bot.chat.transport.messages import MAX_TEXT, File, Message
 from bot.games.page import KEYCAPS, DiePictures, Look, Page
 from bot.tables import screen
-from bot.tables.names import cut_apart, shown_apart
+from bot.tables.names import forms
 from bot.tables.table import AnyTable, Seat
 from bot.text import ENGLISH, Language, language_for, say, speaking
 
@@ -51,10 +51,9 @@ def language_of(table: AnyTable) -> Language:
 
 
 def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:
-    everyone = table.everyone
-    labels, short_names = cut_apart(everyone, SHORT_NAME)
+    shown, short, labels = forms(table.everyone, SHORT_NAME)
     notes = [_note(seat) for seat in table.seats]
-    return Look(shown_apart(everyone), notes, pictures, ROOM, short_names=short_names, labels=labels)
+    return Look(shown, notes, pictures, ROOM, short_names=short, labels=labels)
 
 
 def _note(seat: Seat) -> str:
@@ -105,5 +104,5 @@ def _ever_smaller(table: AnyTable, look: Look, plain: bool) -> Iterator[Look]:
     yield replace(look, pictures=KEYCAPS)
     if not plain:
         yield replace(
-            look, pictures=KEYCAPS, names=cut_apart(table.everyone, SHORTEST_NAME)[1], short_names=()
+            look, pictures=KEYCAPS, names=forms(table.everyone, SHORTEST_NAME).short, short_names=()
         )
