@@ -1,3 +1,3 @@
 """What is made from matches that have ended."""
 
-__all__ = ["awards", "champions", "places", "podiums", "stars", "streaks", "voiding"]
+__all__ = ["awards", "champions", "places", "podiums", "stars", "voiding"]

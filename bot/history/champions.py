@@ -1,7 +1,6 @@
 """Who holds the title of an evening or a season: whoever has the most stars in it."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.tables.players import is_discord_id
@@ -22,12 +21,6 @@ def title_of(stars: Mapping[int, int]) -> Title:
     most = max(stars.values(), default=0)
     leaders = (player for player, count in stars.items() if count == most > 0)
     return Title(tuple(sorted(filter(is_discord_id, leaders))), most)
-
-
-def titles_held(contests: Iterable[Mapping[int, int]]) -> dict[int, int]:
-    """How many each member holds, most first."""
-    held = Counter(member for stars in contests for member in title_of(stars).holders)
-    return dict(sorted(held.items(), key=lambda each: (-each[1], each[0])))
 
 
 def placed(counts: Mapping[int, int]) -> dict[int, int]:

@@ -9,6 +9,7 @@ from bot.store import evenings, history, leaders, seasons
 from bot.store.announcements import Announcement
 from bot.store.database import Database
 from bot.store.evenings import Key
+from bot.store.names import names_of
 from bot.store.seasons import Season
 from bot.store.standings import Scope, Standing, standings
 from bot.tables.players import COMPUTER_IDS
@@ -73,5 +74,5 @@ async def _named(
 ) -> Podium:
     stars = {row.player_id: row.stars for row in rows}
     mentioned = {*stars, *(member for award in awards for member in award.holders), closed_by or 0}
-    names = await leaders.names_of(database, guild, mentioned)
+    names = await names_of(database, guild, mentioned)
     return Podium(title_of(stars), stars, rows[0].players if rows else 0, matches, names, awards, closed_by)

@@ -2,8 +2,7 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.history.streaks import longest_streak
-from bot.store import bests, corrections
+from bot.store import corrections, streaks
 from bot.store.database import Database
 
 
@@ -12,16 +11,17 @@ async def set_voided(database: Database, guild_id: int, match_id: int, voided: b
     async with database.transaction() as connection:
         if not await corrections.mark(connection, guild_id, match_id, voided):
             return False
-        # Sums can be taken back, but a streak or a best has to be found again.
-        await bests.correct_hands(connection, match_id)
-        for run in await bests.runs_around(connection, match_id):
-            await bests.set_streaks(connection, guild_id, run, await _best(connection, guild_id, run, voided))
+        # Sums can be taken back, but a streak has to be found again.
+        for run in await streaks.runs_around(connection, match_id):
+            best = await _best_streak(connection, guild_id, run, voided)
+            await streaks.store(connection, guild_id, run, best)
     return True
 
 
-async def _best(connection: AsyncConnection, guild_id: int, run: bests.Run, voided: bool) -> int:
+async def _best_streak(connection: AsyncConnection, guild_id: int, run: streaks.Run, voided: bool) -> int:
     """A whole history is read only if the best streak may have been cut."""
     has_grown = bool(run.won) != voided  # A win is back, or a loss is gone.
     if has_grown or run.length < run.best_streak:
         return max(run.length, run.best_streak)
-    return longest_streak(await bests.outcomes(connection, guild_id, run.player_id))
+    outcomes = await streaks.outcomes(connection, guild_id, run.player_id)
+    return max(map(len, outcomes.split("0")))

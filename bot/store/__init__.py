@@ -8,6 +8,7 @@ __all__ = [
     "history",
     "leaders",
     "migrate",
+    "names",
     "preferences",
     "privacy",
     "schema",

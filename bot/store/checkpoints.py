@@ -1,5 +1,7 @@
 """Copies of the tallies as they stood, so that no period is far from a sum that is known."""
 
+from typing import NamedTuple
+
 from sqlalchemy import BigInteger, bindparam, delete, func, insert, literal, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -10,6 +12,50 @@ from bot.store.tallies import ALL_TIME, WHOLE_SERVER, lock
 MATCHES_APART = 1000
 
 _ENDED = select(*matches.c["guild_id", "channel_id", "number"]).where(matches.c.id == bindparam("match"))
+_CHECKPOINTS = select(*checkpoints.c["until", "number"]).filter_by(
+    guild_id=bindparam("guild"), channel_id=bindparam("channel")
+)
+_NUMBERS_BY_THEN = select(
+    *(
+        select(matches.c.number)
+        .where(matches.c.guild_id == bindparam("guild"), matches.c.ended_at <= bindparam(time))
+        .order_by(matches.c.ended_at.desc())
+        .limit(1)
+        .scalar_subquery()
+        for time in ("start", "end", "present")
+    )
+)
+
+
+class Edge(NamedTuple):
+    """Where a period starts or ends, and the time of the tallies from which to reckon the totals there."""
+
+    time: int
+    tally: int
+
+
+class _Moment(NamedTuple):
+    time: int
+    number: int  # Of the server's latest match by then. It only guides the choice of what to read.
+
+    def distance(self, other: "_Moment") -> int:
+        return abs(self.number - other.number)
+
+
+async def edges_of(
+    connection: AsyncConnection, guild_id: int, channel_id: int, since: int, until: int | None
+) -> tuple[Edge, Edge]:
+    """A period's start and end, with the tallies that leave the fewest matches to read."""
+    place = {"guild": guild_id, "channel": channel_id}
+    times = {"start": since - 1, "end": ALL_TIME if until is None else until, "present": ALL_TIME}
+    numbers = (await connection.execute(_NUMBERS_BY_THEN, place | times)).one()
+    start, end, present = (_Moment(time, n or 0) for time, n in zip(times.values(), numbers, strict=True))
+    beginning = _Moment(-1, 0)  # It has no tallies, as every total was 0.
+    known = [beginning, present, *map(_Moment._make, await connection.execute(_CHECKPOINTS, place))]
+    first, last = min(known, key=start.distance), min(known, key=end.distance)
+    if start.distance(end) <= start.distance(first) + end.distance(last):
+        first = last = start  # Tallies of one time cancel out, which leaves the period's own seats.
+    return Edge(start.time, first.time), Edge(end.time, last.time)
 
 
 async def take_if_due(connection: AsyncConnection, match_id: int) -> None:

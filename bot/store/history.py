@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, Row, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
-from bot.store.schema import NO_EVENING, log, matches, players, queued, seats
+from bot.store.names import names_of
+from bot.store.schema import NO_EVENING, log, matches, queued, seats
 
 
 class PastMatch(NamedTuple):
@@ -42,8 +43,7 @@ async def last_in_server(database: Database, guild_id: int) -> PastMatch | None:
 async def latest_names(database: Database, past: PastMatch) -> dict[int, str]:
     """What the match's members are called now."""
     members = [row.player_id for row in (*past.seats, *past.queued)]
-    query = select(players).where(players.c.guild_id == past.match.guild_id, players.c.player_id.in_(members))
-    return {row.player_id: row.name for row in await database.read(query)}
+    return await names_of(database, past.match.guild_id, members)
 
 
 async def _latest(database: Database, *conditions: ColumnElement[bool]) -> PastMatch | None:

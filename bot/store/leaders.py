@@ -9,7 +9,7 @@ from sqlalchemy import ColumnElement, Select, case, func, or_, select
 from bot.store import evenings
 from bot.store.database import Database
 from bot.store.evenings import Key
-from bot.store.schema import matches, players, seats
+from bot.store.schema import matches, seats
 from bot.store.seasons import Season
 
 Stars = dict[int, int]
@@ -19,16 +19,19 @@ Stars = dict[int, int]
 async def of_evenings(database: Database, guild_id: int, which: Collection[Key]) -> dict[Key, Stars]:
     if not which:
         return {}
-    return await _of_evenings(database, or_(*(evenings.within(guild_id, each) for each in which)))
+    leading = _leading(_evenings(or_(*(evenings.within(guild_id, each) for each in which))))
+    found: dict[Key, Stars] = defaultdict(dict)
+    for channel_id, began_at, player_id, stars in await database.read(leading):
+        found[Key(channel_id, began_at)][player_id] = stars
+    return found
 
 
-async def of_past_evenings(database: Database, guild_id: int, now: int) -> dict[Key, Stars]:
-    return await _of_evenings(database, (matches.c.guild_id == guild_id) & evenings.is_past(guild_id, now))
-
-
-async def _of_evenings(database: Database, which: ColumnElement[bool]) -> dict[Key, Stars]:
-    earned = select(*evenings.KEY).join_from(matches, seats).where(which)
-    return {Key._make(key): stars for key, stars in (await _leaders(database, earned)).items()}
+async def evenings_won(database: Database, guild_id: int, now: int, most: int) -> dict[int, int]:
+    """How many past evenings each member won or shared, for the `most` who won most."""
+    leading = _leading(_evenings((matches.c.guild_id == guild_id) & evenings.is_past(guild_id, now)))
+    player, won = leading.subquery().c.player_id, func.count().label("won")
+    query = select(player, won).where(player > 0).group_by(player).order_by(won.desc(), player).limit(most)
+    return {row.player_id: row.won for row in await database.read(query)}
 
 
 async def of_seasons(database: Database, guild_id: int, seasons: Sequence[Season]) -> dict[int, Stars]:
@@ -38,25 +41,24 @@ async def of_seasons(database: Database, guild_id: int, seasons: Sequence[Season
     number = case(*((seats.c.ended_at < each.began_at, each.number - 1) for each in seasons[1:]))
     during = seats.c.ended_at.between(seasons[0].began_at, seasons[-1].began_at - 1)
     earned = select(number.label("season")).where(seats.c.guild_id == guild_id, seats.c.ranked, during)
-    return {key[0]: stars for key, stars in (await _leaders(database, earned)).items()}
+    found: dict[int, Stars] = defaultdict(dict)
+    for season, player_id, stars in await database.read(_leading(earned)):
+        found[season][player_id] = stars
+    return found
 
 
-async def _leaders(database: Database, contests: Select[Any]) -> dict[tuple[int, ...], Stars]:
-    """Only those in the lead leave the database, as a server may have a hundred thousand results."""
+def _evenings(which: ColumnElement[bool]) -> Select[Any]:
+    return select(*evenings.KEY).join_from(matches, seats).where(which)
+
+
+def _leading(contests: Select[Any]) -> Select[*tuple[Any, ...]]:
+    """From the contest of each seat, each contest's leaders: its key, the player and their stars."""
     key = tuple(contests.selected_columns.keys())
     earned = contests.add_columns(seats.c.player_id, seats.c.stars).where(seats.c.stars > 0).subquery()
     total, whose = func.sum(earned.c.stars), (*earned.c[key], earned.c.player_id)
     most = func.max(total).over(partition_by=list(earned.c[key]))
     totals = select(*whose, total.label("stars"), most.label("most")).group_by(*whose).subquery()
-    found: dict[tuple[int, ...], Stars] = defaultdict(dict)
-    for row in await database.read(select(totals).where(totals.c.stars == totals.c.most)):
-        found[row[: len(key)]][row.player_id] = row.stars
-    return found
-
-
-async def names_of(database: Database, guild_id: int, members: Collection[int]) -> dict[int, str]:
-    named = select(players).where(players.c.guild_id == guild_id, players.c.player_id.in_(members))
-    return {row.player_id: row.name for row in await database.read(named)}
+    return select(*totals.c[*key, "player_id", "stars"]).where(totals.c.stars == totals.c.most)
 
 
 async def matches_counted(database: Database, guild_id: int, since: int, until: int) -> int:

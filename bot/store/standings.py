@@ -1,16 +1,15 @@
 """Totals over ended matches: pages of standings, and one player's statistics."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from operator import itemgetter
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
 from bot.store.database import Database
+from bot.store.names import naming
 from bot.store.schema import FACE_COLUMNS, NO_EVENING, matches, players, seats
 from bot.store.totals import Scope as Scope
-from bot.store.totals import Totals, totals_within, unpacked
+from bot.store.totals import ranking_within
 from bot.store.writer import is_in_an_evening
 
 MOST_LEADERS = 100
@@ -99,43 +98,32 @@ async def standings(database: Database, scope: Scope, positions: range, asker: i
 async def leaders(database: Database, scope: Scope) -> Sequence[Standing]:
     """The members with the most stars, if they have any."""
 
-    def wanted(ids: list[int]) -> set[int]:
-        return set([at for at, player in enumerate(ids, 1) if player > 0][:MOST_LEADERS])
+    def wanted(ids: list[int]) -> list[int]:
+        return [at for at, player in enumerate(ids, 1) if player > 0][:MOST_LEADERS]
 
     return [row for row in await _rows(database, scope, wanted) if row.stars and row.place_by_stars == 1]
 
 
 async def _rows(
-    database: Database, scope: Scope, wanted: Callable[[list[int]], set[int]]
+    database: Database, scope: Scope, wanted: Callable[[list[int]], Iterable[int]]
 ) -> Sequence[Standing]:
+    """`wanted` picks positions, given everyone's ids in order."""
     async with database.snapshot() as connection:
-        totals = await totals_within(connection, scope)
-        ids = list(map(itemgetter(0), totals))
-        chosen = {at: unpacked(totals[at - 1]) for at in sorted(wanted(ids))}
-        named = select(players.c.player_id, players.c.name).where(
-            players.c.guild_id == scope.guild_id, players.c.player_id.in_([row[0] for row in chosen.values()])
-        )
-        names = {row.player_id: row.name for row in await connection.execute(named)}
-    members = [row for row, player in zip(totals, ids, strict=True) if player > 0]
-
-    def place(own: Totals, by: Callable[[Totals], tuple[int, ...]]) -> int | None:
-        """Equals share a place, and only members take one."""
-        if own.player_id < 0:
-            return None
-        return 1 + bisect_left(members, by(own), key=lambda row: by(unpacked(row)))
-
+        ranking = await ranking_within(connection, scope)
+        chosen = {at: ranking.players[at - 1] for at in sorted(wanted(ranking.players))}
+        named = await connection.execute(naming(scope.guild_id, list(chosen.values())))
+        names = {row.player_id: row.name for row in named}
     return [
-        Standing._make((*row, at, place(row, _merit), names.get(row[0]), len(totals), place(row, _stars)))
-        for at, row in chosen.items()
+        Standing(
+            *ranking.totals(at),
+            position=at,
+            place=ranking.place(at),
+            name=names.get(player),
+            players=len(ranking.players),
+            place_by_stars=ranking.place(at, by_stars=True),
+        )
+        for at, player in chosen.items()
     ]
-
-
-def _stars(row: Totals) -> tuple[int, ...]:
-    return (-row.stars,)
-
-
-def _merit(row: Totals) -> tuple[int, ...]:
-    return -row.stars, -row.wins, -row.round_wins, row.lives_lost
 
 
 async def head_to_head(database: Database, guild_id: int, player_id: int, rival_id: int) -> tuple[int, int]:

@@ -6,6 +6,7 @@ from sqlalchemy import (
     BigInteger,
     ColumnElement,
     Executable,
+    FromClause,
     delete,
     func,
     literal,
@@ -16,7 +17,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.schema import TOTAL_COLUMNS, checkpoints, seats, tallies
+from bot.store.schema import TOTAL_COLUMNS, checkpoints, players, seats, tallies
 
 WHOLE_SERVER, EVERY_GAME, ALL_TIME = 0, "", 2**62
 COUNTS = seats.c.ended_at.is_not(None) & ~seats.c.voided
@@ -24,6 +25,11 @@ COUNTS = seats.c.ended_at.is_not(None) & ~seats.c.voided
 
 _KEY = ("guild_id", "channel_id", "until", "game", "player_id")
 _SUMS = ("results", *TOTAL_COLUMNS)
+
+
+def is_theirs(seat: FromClause) -> ColumnElement[bool]:
+    """Joins seats to their row of `players`."""
+    return (seat.c.guild_id == players.c.guild_id) & (seat.c.player_id == players.c.player_id)
 
 
 def adding(dialect: str, which: ColumnElement[bool], sign: int = 1) -> Executable:

@@ -1,5 +1,9 @@
-"""Everyone's totals over a stretch of time, found by reading as few seats as will do."""
+"""Everyone's totals over a period, best first: those at its end, less those at its start.
 
+Each of the two is a stored tally, put right by the seats between that tally and the period's edge.
+"""
+
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
@@ -18,8 +22,13 @@ from sqlalchemy import (
 )
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.schema import checkpoints, matches, seats, tallies
-from bot.store.tallies import ALL_TIME, COUNTS, EVERY_GAME, WHOLE_SERVER
+from bot.store.checkpoints import Edge, edges_of
+from bot.store.schema import matches, seats, tallies
+from bot.store.tallies import COUNTS, EVERY_GAME, WHOLE_SERVER
+
+# Sums travel two to an integer, as each column of thousands of rows costs SQLite a millisecond or two.
+_HALF = 2**32
+_GUILD, _CHANNEL = bindparam("guild", type_=BigInteger), bindparam("channel", type_=BigInteger)
 
 
 class Scope(NamedTuple):
@@ -33,101 +42,91 @@ class Scope(NamedTuple):
     until: int | None = None
 
 
-class Totals(NamedTuple):
-    player_id: int
-    stars: int
-    matches: int
-    wins: int
-    round_wins: int
-    lives_lost: int
+class Ranking:
+    """Players by stars, then wins, round wins and fewest lives lost. Positions count from 1."""
+
+    def __init__(self, rows: Sequence[Sequence[int]]) -> None:
+        self._rows = rows
+        self.players = [row[0] for row in rows]
+        self._members = [row for row, player in zip(rows, self.players, strict=True) if player > 0]
+
+    def totals(self, position: int) -> tuple[int, int, int, int, int, int]:
+        """The player's id, stars, matches, wins, round wins and lives lost."""
+        player, stars_and_wins, rounds_less_lives, matches_and_results = self._rows[position - 1]
+        stars, wins = divmod(stars_and_wins, _HALF)
+        lives_lost = -rounds_less_lives % _HALF
+        round_wins = (rounds_less_lives + lives_lost) // _HALF
+        return player, stars, matches_and_results // _HALF, wins, round_wins, lives_lost
+
+    def place(self, position: int, *, by_stars: bool = False) -> int | None:
+        """Equals share a place, and only members take one."""
+
+        def rank(row: Sequence[int]) -> tuple[int, ...]:
+            _, stars_and_wins, rounds_less_lives, _ = row
+            return (-(stars_and_wins // _HALF),) if by_stars else (-stars_and_wins, -rounds_less_lives)
+
+        if self.players[position - 1] < 0:
+            return None
+        return 1 + bisect_left(self._members, rank(self._rows[position - 1]), key=rank)
 
 
-class _Moment(NamedTuple):
-    time: int
-    number: int  # Of the server's latest match by then. It only guides the choice of what to read.
-
-    def distance(self, other: "_Moment") -> int:
-        return abs(self.number - other.number)
-
-
-# Sums travel two to an integer, as each column of thousands of rows costs milliseconds to sort and fetch.
-_HALF = 2**32
-_BEGINNING = _Moment(-1, 0)
-_GUILD, _CHANNEL = bindparam("guild", type_=BigInteger), bindparam("channel", type_=BigInteger)
-_CHECKPOINTS = select(*checkpoints.c["until", "number"]).filter_by(guild_id=_GUILD, channel_id=_CHANNEL)
-_NUMBERS = select(
-    *(
-        select(matches.c.number)
-        .where(matches.c.guild_id == _GUILD, matches.c.ended_at <= bindparam(time))
-        .order_by(matches.c.ended_at.desc())
-        .limit(1)
-        .scalar_subquery()
-        for time in ("start", "end", "present")
-    )
-)
+async def ranking_within(connection: AsyncConnection, scope: Scope) -> Ranking:
+    channel_id = scope.channel_id or WHOLE_SERVER
+    start, end = await edges_of(connection, scope.guild_id, channel_id, scope.since, scope.until)
+    values = {
+        "guild": scope.guild_id,
+        "channel": channel_id,
+        "game": scope.game or EVERY_GAME,
+        "left_from": scope.leaving_out.start,
+        "left_to": scope.leaving_out.stop - 1,
+        **_values_of("end", end, 1),
+        **_values_of("start", start, -1),
+    }
+    if connection.dialect.name == "postgresql":
+        # It overrates this query, and would start workers that take longer than the work.
+        await connection.exec_driver_sql("SET LOCAL max_parallel_workers_per_gather = 0")
+    query = _query(in_channel=bool(scope.channel_id), of_game=bool(scope.game))
+    return Ranking((await connection.execute(query, values)).all())
 
 
-async def totals_within(connection: AsyncConnection, scope: Scope) -> Sequence[Sequence[int]]:
-    """A row for each player, with their id first: by stars, then wins, round wins and fewest lives lost.
-
-    They are the totals at the period's end less those at its start. Each of the two is the nearest tally,
-    put right by the seats in between.
-    """
-    place = {"guild": scope.guild_id, "channel": scope.channel_id or WHOLE_SERVER}
-    until = ALL_TIME if scope.until is None else scope.until
-    times = {"start": scope.since - 1, "end": until, "present": ALL_TIME}
-    numbers = (await connection.execute(_NUMBERS, place | times)).one()
-    start, end, present = (_Moment(time, n or 0) for time, n in zip(times.values(), numbers, strict=True))
-    known = [_BEGINNING, present, *map(_Moment._make, await connection.execute(_CHECKPOINTS, place))]
-    first, last = (min(known, key=each.distance) for each in (start, end))
-    if start.distance(end) <= start.distance(first) + end.distance(last):
-        first = last = start  # Tallies of one time cancel out, which leaves the period's own seats.
-    values = place | _side("end", end.time, last.time, 1) | _side("start", start.time, first.time, -1)
-    values |= {"left_from": scope.leaving_out.start, "left_to": scope.leaving_out.stop - 1}
-    query = _totals(in_channel=bool(scope.channel_id), of_game=bool(scope.game))
-    return (await connection.execute(query, values | {"game": scope.game or EVERY_GAME})).all()
-
-
-def unpacked(row: Sequence[int]) -> Totals:
-    player_id, stars_and_wins, rounds_less_lives, matches_and_results = row
-    stars, wins = divmod(stars_and_wins, _HALF)
-    rounds_short, lives_lost = divmod(-rounds_less_lives, _HALF)
-    return Totals(player_id, stars, matches_and_results // _HALF, wins, -rounds_short, lives_lost)
-
-
-def _side(side: str, time: int, known: int, sign: int) -> dict[str, int]:
+def _values_of(side: str, edge: Edge, sign: int) -> dict[str, int]:
+    """A tally from before the edge lacks the seats in between, and one from after it has them too."""
     return {
-        f"{side}_tally": known,
-        f"{side}_after": min(time, known),
-        f"{side}_until": max(time, known),
-        f"{side}_sign": sign if known < time else -sign,
+        f"{side}_tally": edge.tally,
+        f"{side}_after": min(edge),
+        f"{side}_until": max(edge),
+        f"{side}_sign": sign if edge.tally < edge.time else -sign,
     }
 
 
 @cache  # Building it takes as long as running it, in most servers.
-def _totals(*, in_channel: bool, of_game: bool) -> Select[Any, int, int, int]:
-    runs = (_seats(side, in_channel, of_game) for side in ("end", "start"))
-    parts = union_all(_tally("end", 1), _tally("start", -1), *runs).subquery()
-    player, *pairs = parts.c
-    first, second, played = (cast(func.sum(each), BigInteger).label(each.name) for each in pairs)
-    left_out = player.between(bindparam("left_from"), bindparam("left_to"))
-    query = select(player, first, second, played).group_by(player).having(played > 0, ~left_out)
-    return query.order_by(first.desc(), second.desc(), player)
+def _query(*, in_channel: bool, of_game: bool) -> Select[Any, int, int, int]:
+    between = (_seats_between(side, in_channel, of_game) for side in ("end", "start"))
+    player, *pairs = union_all(_tally("end", 1), _tally("start", -1), *between).subquery().c
+    stars_and_wins, rounds_less_lives, played = (
+        cast(func.sum(each), BigInteger).label(each.name) for each in pairs
+    )
+    return (
+        select(player, stars_and_wins, rounds_less_lives, played)
+        .group_by(player)
+        .having(played > 0, ~player.between(bindparam("left_from"), bindparam("left_to")))
+        .order_by(stars_and_wins.desc(), rounds_less_lives.desc(), player)
+    )
 
 
 def _tally(side: str, sign: int) -> Select[Any]:
-    return _signed(tallies, tallies.c.results, literal_column(str(sign))).filter_by(
+    return _paired(tallies, tallies.c.results, literal_column(str(sign))).filter_by(
         guild_id=_GUILD, channel_id=_CHANNEL, until=bindparam(f"{side}_tally"), game=bindparam("game")
     )
 
 
-def _seats(side: str, in_channel: bool, of_game: bool) -> Select[Any]:
-    query = _signed(seats, literal_column("1"), bindparam(f"{side}_sign", type_=Integer))
-    during = (
-        matches.c.ended_at > bindparam(f"{side}_after"),
-        matches.c.ended_at <= bindparam(f"{side}_until"),
+def _seats_between(side: str, in_channel: bool, of_game: bool) -> Select[Any]:
+    query = (
+        _paired(seats, literal_column("1"), bindparam(f"{side}_sign", type_=Integer))
+        .join_from(matches, seats)
+        .where(COUNTS, matches.c.ended_at > bindparam(f"{side}_after"))
+        .where(matches.c.ended_at <= bindparam(f"{side}_until"))
     )
-    query = query.join_from(matches, seats).where(COUNTS, *during)
     if of_game:
         query = query.where(seats.c.game == bindparam("game"))
     if in_channel:
@@ -136,7 +135,7 @@ def _seats(side: str, in_channel: bool, of_game: bool) -> Select[Any]:
     return query.where(matches.c.guild_id == _GUILD, seats.c.ranked)
 
 
-def _signed(table: Table, results: Any, sign: Any) -> Select[Any]:
+def _paired(table: Table, results: Any, sign: Any) -> Select[Any]:
     own, half = table.c, literal_column(str(_HALF), BigInteger)
     pairs = {
         "stars_and_wins": own.stars * half + own.wins,

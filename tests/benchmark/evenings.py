@@ -7,9 +7,8 @@ from pathlib import Path
 
 from sqlalchemy import insert, text
 
-from bot.chat.commands.evening import EVENINGS_A_PAGE, SEASONS_A_PAGE
+from bot.chat.commands.evening import EVENINGS_A_PAGE, MOST_WINNERS, SEASONS_A_PAGE
 from bot.chat.commands.standings import MONTH
-from bot.history.champions import titles_held
 from bot.settings import read_database_url
 from bot.store import evenings as store
 from bot.store import leaders, schema, seasons
@@ -65,4 +64,4 @@ async def _history(database, skip):
 
 async def _champions(database):
     await leaders.of_seasons(database, GUILD, await seasons.so_far(database, GUILD))
-    return titles_held((await leaders.of_past_evenings(database, GUILD, NOW + DAY)).values())
+    return await leaders.evenings_won(database, GUILD, NOW + DAY, MOST_WINNERS)

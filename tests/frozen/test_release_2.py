@@ -86,7 +86,8 @@ async def test_the_records_verify_and_are_given_out_the_same(service):
 async def test_the_evening_the_season_and_the_void_stand(service):
     database = service.database
     season = await seasons.running(database, GUILD)
-    [(evening, leading)] = (await leaders.of_past_evenings(database, GUILD, NOW)).items()
+    [evening], _ = await evenings.past(database, GUILD, NOW, 0, 9)
+    leading = (await leaders.of_evenings(database, GUILD, [evening]))[evening]
 
     assert await stars(database) == {"Ana": 2, "Ben": 3, "Cyd": 3}
     assert (season.name, await stars(database, season.began_at)) == ("Winter", {"Ana": 2, "Ben": 3, "Cyd": 1})

@@ -6,7 +6,7 @@ from msgspec import json
 
 from bot.games.state import Score, Verdict
 from bot.history.awards import Award, Showing, awards_for, showings
-from bot.history.champions import Title, placed, title_of, titles_held
+from bot.history.champions import Title, placed, title_of
 from bot.store.history import PastMatch
 from bot.store.schema import FACE_COLUMNS
 from bot.tables.log import RoundEnded
@@ -24,8 +24,6 @@ def test_a_forgotten_champion_leaves_the_title_vacant_and_takes_no_place():
     stars = {FORGOTTEN: 4, ANA: 3, BEN: 3, CY: 1}
     assert title_of(stars).is_vacant
     assert placed(stars) == {ANA: 1, BEN: 1, CY: 3}
-    held = titles_held([stars, {FORGOTTEN: 2, BEN: 2}, {ANA: 1, BEN: 1}])
-    assert list(held.items()) == [(BEN, 2), (ANA, 1)]
 
 
 def test_luck_weighs_many_dice_above_a_few():

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from bot.games.catalog import GAMES
 from bot.history.places import finishers
 from bot.history.stars import beaten
-from bot.history.streaks import longest_streak
 from bot.tables import match, places, seating
 from bot.tables.players import computer, former_player
 from tests.replay.matches import Scribe, random_match
@@ -157,7 +156,3 @@ def test_a_stored_match_has_the_order_that_its_ending_showed(key):
         merits = {each.seat: each.merit for each in finishers(scribe.past)}
         stored = {seat: 1 + sum(other > own for other in merits.values()) for seat, own in merits.items()}
         assert stored == ({} if scribe.table.is_practice else places.places_of(scribe.table))
-
-
-def test_a_loss_ends_a_streak_but_not_the_best():
-    assert [longest_streak(each) for each in ("", "00", "1101", "0111")] == [0, 0, 2, 3]

@@ -9,6 +9,7 @@ from bot.history.voiding import set_voided
 from bot.settings import read_database_url
 from bot.store import leaders, privacy, standings
 from bot.store.database import Database
+from bot.store.evenings import Key
 from bot.store.migrate import migrate
 from bot.store.schema import TOTAL_COLUMNS
 from bot.store.standings import Scope
@@ -74,10 +75,14 @@ async def check(database, counted, members, evenings):
     nights = {}
     for seat in (seat for seat in counted if seat["stars"]):
         nights.setdefault(evenings[seat["match_id"]], Counter())[seat["player_id"]] += seat["stars"]
-    assert await leaders.of_past_evenings(database, GUILD, 99 * HOUR) == {
-        night: {player: stars for player, stars in won.items() if stars == max(won.values())}
+    leading = {
+        Key(*night): {player: stars for player, stars in won.items() if stars == max(won.values())}
         for night, won in nights.items()
     }
+    assert await leaders.of_evenings(database, GUILD, {Key(*each) for each in evenings.values()}) == leading
+    titles = Counter(player for each in leading.values() for player in each if player in members)
+    most_first = sorted(titles.items(), key=lambda each: (-each[1], each[0]))
+    assert list((await leaders.evenings_won(database, GUILD, 99 * HOUR, 3)).items()) == most_first[:3]
 
 
 async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(

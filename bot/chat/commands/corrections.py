@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.chat.commands.serving import ask_first, confirmed, served
-from bot.chat.commands.table import MAX_MATCH_NUMBER, group, past_match
+from bot.chat.commands.table import MatchNumber, group, match_on_button, past_match
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages
@@ -17,7 +17,6 @@ from bot.tables.players import is_discord_id, stand_in_name
 from bot.tables.table import SECOND
 from bot.text import later, listed, say, speaking
 
-MatchNumber = app_commands.Range[int, 1, MAX_MATCH_NUMBER]
 _WHICH = later("The match's number, from its ending")
 _ALREADY_VOID = later("Match {number} is already voided. `/table restore` puts it back.")
 
@@ -45,8 +44,7 @@ async def void(call: Call, number: MatchNumber) -> None:
 
 async def confirm_void(call: Call, match_id: int, details: list[str]) -> None:
     _require_moderator(call)
-    if (past := await history.by_id(call.database, call.guild, match_id)) is None:
-        raise Refusal(say("That match is no longer on record."))
+    past = await match_on_button(call, match_id)
     if not await _set_voided(call, match_id, True):
         raise Refusal(say(_ALREADY_VOID, number=past.match.number))
     await confirmed(call, say("Match {number} is voided.", number=past.match.number))

@@ -7,13 +7,14 @@ from discord import app_commands
 
 from bot.chat.commands.serving import served
 from bot.chat.inbound.call import Call
-from bot.chat.inbound.opening import open_lobby, open_or_change
+from bot.chat.inbound.opening import open_or_change, open_table
 from bot.chat.pages.rules import rule_sheet
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of
 from bot.store import preferences
-from bot.tables.setups import Setup, by_house_rules, setup_from, table_options
+from bot.tables.setups import by_house_rules, setup_from, table_options
+from bot.tables.table import HouseRules
 from bot.text import later, say, speaking, spoken
 
 __all__ = ["game_choices", "group_for", "play", "require_game", "setup_from", "table_options"]
@@ -30,14 +31,15 @@ def require_game(key: str | None) -> None:
         Option("game", "", choices=tuple(GAMES)).check(key)
 
 
-async def _house_setup(call: Call, game: AnyGame, given: dict[str, Any]) -> Setup:
-    return by_house_rules(game, given, await preferences.house_rules_of(call.database, call.guild))
+async def _house_rules(call: Call) -> HouseRules:
+    return await preferences.house_rules_of(call.database, call.guild)
 
 
 @app_commands.command(description=later("Open a table, and pick its game from a menu"))
 @served
 async def play(call: Call) -> None:
-    await open_lobby(call, *await _house_setup(call, next(iter(GAMES.values())), {}), [call.player])
+    first_game, house = next(iter(GAMES.values())), await _house_rules(call)
+    await open_table(call, by_house_rules(first_game, {}, house), house, [call.player])
 
 
 def group_for(game: AnyGame) -> app_commands.Group:
@@ -46,14 +48,15 @@ def group_for(game: AnyGame) -> app_commands.Group:
 
     async def start(call: Call, /, **options: Any) -> None:
         given = {name: value for name, value in options.items() if value is not None}
-        await open_or_change(call, await _house_setup(call, game, given), [call.player])
+        house = await _house_rules(call)
+        await open_or_change(call, by_house_rules(game, given, house), house, [call.player])
 
     async def rules(call: Call, public: bool = False) -> None:
         runner = await call.service.find_open(call.channel)
         if runner and runner.table.game is game:
             options, whose = runner.table.options, later("These rules follow this channel's table.")
         else:
-            options = (await _house_setup(call, game, {})).options
+            options = by_house_rules(game, {}, await _house_rules(call)).options
             whose = later("`/{game} start` has other options.")
         with speaking(call.public_language if public else spoken()):
             sheet = rule_sheet(game, options, call.resources.emoji.pictures, say(whose, game=game.key))

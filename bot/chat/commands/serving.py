@@ -8,7 +8,6 @@ import discord
 
 from bot.chat.inbound.call import Call
 from bot.chat.transport import messages
-from bot.chat.transport.shortcuts import pressed_in_private
 from bot.games.page import Button, Page
 from bot.tables import renaming
 from bot.text import say, speaking, spoken
@@ -47,14 +46,6 @@ async def report(call: Call, make: Report, *, public: bool = False) -> messages.
 
 async def report_in_public(call: Call, make: Report) -> None:
     await call.reply.send(await report(call, make, public=True), public=True)
-
-
-async def turn_page(call: Call, asker: int, make: Report) -> None:
-    """The asker's message turns; anyone else gets a copy of their own."""
-    if asker == call.member:
-        await call.reply.update(await report(call, make, public=not pressed_in_private(call.interaction)))
-    else:
-        await call.reply.send(await report(call, make))
 
 
 async def ask_first(call: Call, question: str, confirm_id: str) -> None:

@@ -8,7 +8,7 @@ from discord import app_commands
 from msgspec.structs import asdict
 
 from bot.chat.commands import closing
-from bot.chat.commands.games import game_choices, require_game, setup_from, table_options
+from bot.chat.commands.games import game_choices, require_game
 from bot.chat.commands.privacy import send_file, with_caveat
 from bot.chat.commands.serving import ask_first, confirmed, served
 from bot.chat.inbound.call import Call, player_from
@@ -22,6 +22,7 @@ from bot.games.options import Option, least_given
 from bot.store import preferences, privacy
 from bot.tables import erasure, exports, record, screen
 from bot.tables.names import escape
+from bot.tables.setups import by_house_rules, table_options
 from bot.tables.table import Manners
 from bot.text import codes, later, say
 
@@ -45,7 +46,7 @@ async def show(call: Call) -> None:
     _require_manager(call)
     remembered, lines = await preferences.house_rules_of(call.database, call.guild), []
     for game in GAMES.values():
-        words = setup_in_words(game, *setup_from(game, {}, remembered.get(game.key, {})))
+        words = setup_in_words(*by_house_rules(game, {}, remembered))
         source = say("house rules") if game.key in remembered else say("defaults")
         lines.append(f"**{game.name}** · {source}\n{words}")
     lines.append(say("**Language** · `{code}`", code=call.public_language.code))

@@ -6,11 +6,13 @@ from typing import Literal, get_args
 from discord import app_commands
 
 from bot.chat.commands.games import game_choices, require_game
-from bot.chat.commands.serving import report, report_in_public, served_in_public, turn_page
+from bot.chat.commands.paging import Paged, numbers, turn_page
+from bot.chat.commands.serving import report, report_in_public, served_in_public
 from bot.chat.inbound.call import Call
 from bot.chat.inbound.presses import UNKNOWN_BUTTON
 from bot.chat.pages import standings as pages
 from bot.chat.pages.buttons import button_id
+from bot.chat.pages.evenings import date, page_of
 from bot.chat.transport import messages
 from bot.chat.transport.messages import Message
 from bot.errors import Refusal
@@ -21,13 +23,12 @@ from bot.store import standings as store
 from bot.store.writer import EVENING_GAP_MS
 from bot.tables.names import escape
 from bot.tables.players import COMPUTER_IDS
-from bot.tables.table import DAY, SECOND
+from bot.tables.table import DAY
 from bot.text import later, say
 
 Period = Literal["evening", "month", "season", "all"]
 PAGE_SIZE = 12
 MONTH = 30 * DAY
-LAST_PAGE = 10**6
 
 
 def command() -> app_commands.Command[app_commands.Group, ..., None]:
@@ -52,31 +53,27 @@ async def from_ending(call: Call, match_id: int, details: list[str]) -> None:
 
 
 async def show_page(call: Call, asker: int, details: list[str]) -> None:
-    match details:
-        case [period, game, number, *match] if (
-            period in get_args(Period) and "".join((number, *match)).isdecimal()
-        ):
-            page = min(max(int(number), 1), LAST_PAGE)
-            evening_of = int(match[0]) if match else 0
-            await turn_page(call, asker, partial(_standings, call, period, game or None, page, evening_of))
-        case _:
-            raise Refusal(say(UNKNOWN_BUTTON))
+    if len(details) < 3 or details[0] not in get_args(Period):
+        raise Refusal(say(UNKNOWN_BUTTON))
+    period, game, *rest = details
+    page, match = numbers(rest if rest[1:] else [*rest, "0"], 2)  # Only an ending's standings name a match.
+    await turn_page(call, asker, partial(_standings, call, period, game or None, page, match))
 
 
-async def _standings(call: Call, period: str, game: str | None, number: int, match: int = 0) -> Message:
+async def _standings(call: Call, period: str, game: str | None, asked: int, match: int = 0) -> Message:
     """With a `match`, the evening is the one in which that was played."""
     require_game(game)
     heading, open_match, scope = await (
         _evening(call, game, match) if period == "evening" else _server(call, period, game)
     )
-    positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
+    number, positions = Paged(PAGE_SIZE).nearest(asked), Paged(PAGE_SIZE).positions(asked)
     found = await store.standings(call.database, scope, positions, call.member) if scope else ()
     rows = [row for row in found if row.position in positions]
     if not rows and number > 1:  # The list has shrunk since the button was drawn.
         return await _standings(call, period, game, 1, match)
     empty = "" if rows else await _why_empty(call, scope, game)
     own = next((row for row in found if row.position not in positions), None)
-    last = -(-rows[0].players // PAGE_SIZE) if rows else 1
+    last = Paged(PAGE_SIZE, rows[0].players if rows else 0).last
     paging = tuple(
         Button(
             label,
@@ -87,9 +84,7 @@ async def _standings(call: Call, period: str, game: str | None, number: int, mat
         if last > 1
     )
     heading = dotted(
-        heading,
-        say("{game} only", game=GAMES[game].name) if game else "",
-        say("page {page} of {pages}", page=number, pages=last) if paging else "",
+        heading, say("{game} only", game=GAMES[game].name) if game else "", page_of(number, last)
     )
     return messages.card(
         pages.standings(heading, open_match, rows, own, call.member, paging, empty), messages.GREEN
@@ -126,7 +121,7 @@ async def _evening(call: Call, game: str | None, match: int) -> tuple[str, str, 
         evening, table = own, None
     title = say("Tonight")
     if evening and not table and call.resources.clock() - evening.ended_at >= EVENING_GAP_MS:
-        title = say("The evening of {date}", date=f"<t:{evening.began_at // SECOND}:D>")
+        title = say("The evening of {date}", date=date(evening.began_at))
     open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
     scope = (
         store.Scope(call.guild, evening.began_at, game, call.channel, COMPUTER_IDS, until=evening.ended_at)

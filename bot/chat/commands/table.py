@@ -17,7 +17,7 @@ from bot.tables import manners, match, record, rights, screen, seating
 from bot.tables.table import AnyTable, Intent
 from bot.text import later, say
 
-MAX_MATCH_NUMBER = 2**31 - 1
+MatchNumber = app_commands.Range[int, 1, 2**31 - 1]
 group = app_commands.Group(name="table", description=later("This channel's table"))
 
 
@@ -131,16 +131,14 @@ async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
 @app_commands.rename(number="match")
 @app_commands.describe(number=later("The match's number, from its ending (default: this channel's last)"))
 @served
-async def send_record(call: Call, number: app_commands.Range[int, 1, MAX_MATCH_NUMBER] | None = None) -> None:
+async def send_record(call: Call, number: MatchNumber | None = None) -> None:
     with call.allowances.reporting(call.member):
         await _send(call, await past_match(call, number))
 
 
 async def record_from_ending(call: Call, match_id: int, details: list[str]) -> None:
     with call.allowances.reporting(call.member):
-        if (past := await history.by_id(call.database, call.guild, match_id)) is None:
-            raise Refusal(say("That match is no longer on record."))
-        await _send(call, past)
+        await _send(call, await match_on_button(call, match_id))
 
 
 async def _send(call: Call, past: history.PastMatch) -> None:
@@ -155,6 +153,12 @@ async def _send(call: Call, past: history.PastMatch) -> None:
         secret=past.match.secret,
     )
     await call.reply.send(messages.text(words, file), replacing=True, slot="records")
+
+
+async def match_on_button(call: Call, match_id: int) -> history.PastMatch:
+    if (past := await history.by_id(call.database, call.guild, match_id)) is None:
+        raise Refusal(say("That match is no longer on record."))
+    return past
 
 
 async def past_match(call: Call, number: int | None) -> history.PastMatch:

@@ -20,7 +20,7 @@ from bot.tables.players import Player
 from bot.tables.runner import Runner
 from bot.tables.service import Occupied
 from bot.tables.setups import Setup
-from bot.tables.table import AnyTable, Manners
+from bot.tables.table import AnyTable, HouseRules, Manners
 from bot.tables.timing import elapsed
 from bot.text import say
 
@@ -33,16 +33,21 @@ async def open_lobby(
     players: Sequence[Player],
     left_out: Sequence[Player] = (),
 ) -> None:
+    house = await preferences.house_rules_of(call.database, call.guild)
+    await open_table(call, Setup(game, options, manners), house, players, left_out)
+
+
+async def open_table(
+    call: Call, setup: Setup, house: HouseRules, players: Sequence[Player], left_out: Sequence[Player] = ()
+) -> None:
+    """For a caller that has read the house rules already. The lobby keeps them for its menu."""
     await _require_reach(call)
     # With the interaction's id as its own, a command delivered twice opens one table.
     id, now = call.interaction.id, call.resources.clock()
-    lobby = seating.new_lobby(
-        id, call.guild, call.channel, game, options, manners, players, now, call.member, left_out
-    )
-    house_rules = await preferences.house_rules_of(call.database, call.guild)
+    lobby = seating.new_lobby(id, call.guild, call.channel, *setup, players, now, call.member, left_out)
     try:
         runner = await call.service.open(
-            replace(lobby, house_rules=house_rules, language=call.public_language.code)
+            replace(lobby, house_rules=house, language=call.public_language.code)
         )
     except Occupied as taken:
         if taken.table.is_unasked(call.member):  # Asking for a game says as much as pressing Join.
@@ -56,20 +61,14 @@ async def open_lobby(
 
 
 async def open_or_change(
-    call: Call, setup: Setup, players: Sequence[Player], left_out: Sequence[Player] = ()
+    call: Call, setup: Setup, house: HouseRules, players: Sequence[Player], left_out: Sequence[Player] = ()
 ) -> None:
     runner = await call.service.find_open(call.channel)
-    table = runner.table if runner else None
-    if (
-        runner
-        and table
-        and table.is_lobby
-        and table.host == call.member
-        and changing.setup_of(table) != setup
-    ):
+    is_own_lobby = runner and runner.table.is_lobby and runner.table.host == call.member
+    if runner and is_own_lobby and changing.setup_of(runner.table) != setup:
         await _change(call, runner, setup)
     else:
-        await open_lobby(call, *setup, players, left_out)
+        await open_table(call, setup, house, players, left_out)
 
 
 async def _change(call: Call, runner: Runner, setup: Setup) -> None:
@@ -127,8 +126,9 @@ async def rematch(call: Call, match_id: int, details: list[str]) -> None:
 
 async def next_game(call: Call, match_id: int, details: list[str]) -> None:
     past = await _own_match(call, match_id)
-    setup = setups.offered_as(":".join(details), await preferences.house_rules_of(call.database, call.guild))
-    await open_or_change(call, setup, *await _carried_over(call, past))
+    house = await preferences.house_rules_of(call.database, call.guild)
+    setup = setups.offered_as(":".join(details), house)
+    await open_or_change(call, setup, house, *await _carried_over(call, past))
 
 
 async def _own_match(call: Call, match_id: int) -> history.PastMatch:
