@@ -21,8 +21,8 @@ async def of_evenings(database: Database, guild_id: int, which: Collection[Key])
         return {}
     leading = _leading(_evenings(or_(*(evenings.within(guild_id, each) for each in which))))
     found: dict[Key, Stars] = defaultdict(dict)
-    for channel_id, began_at, player_id, stars in await database.read(leading):
-        found[Key(channel_id, began_at)][player_id] = stars
+    for row in await database.read(leading):
+        found[Key(row.channel_id, row.evening_began_at)][row.player_id] = row.stars
     return found
 
 
@@ -42,8 +42,8 @@ async def of_seasons(database: Database, guild_id: int, seasons: Sequence[Season
     during = seats.c.ended_at.between(seasons[0].began_at, seasons[-1].began_at - 1)
     earned = select(number.label("season")).where(seats.c.guild_id == guild_id, seats.c.ranked, during)
     found: dict[int, Stars] = defaultdict(dict)
-    for season, player_id, stars in await database.read(_leading(earned)):
-        found[season][player_id] = stars
+    for row in await database.read(_leading(earned)):
+        found[row.season][row.player_id] = row.stars
     return found
 
 
@@ -51,7 +51,7 @@ def _evenings(which: ColumnElement[bool]) -> Select[Any]:
     return select(*evenings.KEY).join_from(matches, seats).where(which)
 
 
-def _leading(contests: Select[Any]) -> Select[*tuple[Any, ...]]:
+def _leading(contests: Select[Any]) -> Select[Any]:
     """From the contest of each seat, each contest's leaders: its key, the player and their stars."""
     key = tuple(contests.selected_columns.keys())
     earned = contests.add_columns(seats.c.player_id, seats.c.stars).where(seats.c.stars > 0).subquery()
