@@ -79,3 +79,9 @@ def test_it_reads_the_same_as_a_windows_editor_saves_it(code, tmp_path, monkeypa
 def test_a_turn_ping_can_be_found_again(code):
     with speaking(language_for(code)):
         assert is_ping("<@1> " + say("it's [your turn]({link}).", link="https://discord.com/channels/1/2/3"))
+
+
+def test_the_pictures_font_has_its_letters(code):
+    said = {char for message in messages_of(code) for char in "".join(message.string) if char.isalpha()}
+
+    assert drawable("".join(said) + language_for(code).thousands + "0")
