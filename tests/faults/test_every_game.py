@@ -120,3 +120,11 @@ def test_a_menus_refused_emoji_costs_nobody_their_name(night, game, move):
 
     assert f":{party.stored.step}:" in str(party.board.body) and "Ana" in party.board.text
     assert "<:" not in party.board.text
+
+
+def test_a_refused_view_is_logged_and_comes_at_the_next_press(night):
+    party = Party(night).begin("liarsdice", clock=0)
+    night.network.spoil("callback", BAD_EMOJI)
+
+    assert "try again" in party.tap("Peek").reply.text and "50035" in night.log[0].getMessage()
+    assert "your dice" in party.tap("Peek").reply.text
