@@ -7,12 +7,13 @@ from bot.text.language import spoken
 
 def say(message: str, /, **fields: object) -> str:
     words = spoken().catalogue.gettext(message)
-    return words.format(**fields) if fields else words
+    return words.format_map(fields) if fields else words
 
 
 def say_count(one: str, many: str, count: int, /, **fields: object) -> str:
     """The plural form for `count`, which also fills the field of that name."""
-    return spoken().catalogue.ngettext(one, many, count).format(count=number(count), **fields)
+    fields["count"] = count if 0 <= count < 1000 else number(count)
+    return spoken().catalogue.ngettext(one, many, count).format_map(fields)
 
 
 def later(message: str) -> str:
@@ -33,8 +34,6 @@ def capitalised(words: str) -> str:
 
 
 def number(value: float, places: int = 0) -> str:
-    if not places and 0 <= value < 1000:
-        return str(round(value))
     language = spoken()
     return f"{value:,.{places}f}".translate({ord(","): language.thousands, ord("."): language.decimal})
 

@@ -109,19 +109,18 @@ def _starter_throws(state: AcesState, look: Look) -> str:
 
 
 def _turns(turns: Sequence[Turn], look: Look, room: int, most_throws: int) -> list[str]:
-    """A block for each turn. The latest has first call on the room, less what the other's totals need."""
-    if not turns:
-        return []
+    """A block for each turn. If they do not fit, the earlier shrinks to its totals before the latest does."""
+    whole = [
+        lines(_thrower(turn, look), *[_throw_line(turn, faces, look) for faces in turn.throws])
+        for turn in turns
+    ]
+    if sum(map(len, whole)) <= room and sum([len(turn.throws) for turn in turns]) <= most_throws:
+        return whole
     *earlier, latest = turns
-    totals = [f"{_thrower(turn, look)}\n{_totals(turn, turn.throws, look)}" for turn in earlier]
-    room -= len(_thrower(latest, look))
-    shown = "\n".join(_throw_lines(latest, look, room - sum(map(len, totals)), most_throws))
-    blocks = []
-    for turn, shrunk in zip(earlier, totals, strict=True):
-        whole = "\n".join([_thrower(turn, look), *[_throw_line(turn, faces, look) for faces in turn.throws]])
-        fits = len(whole) + len(shown) <= room and len(turn.throws) + len(latest.throws) <= most_throws
-        blocks.append(whole if fits else shrunk)
-    return [*blocks, f"{_thrower(latest, look)}\n{shown}"]
+    blocks = [lines(_thrower(turn, look), _totals(turn, turn.throws, look)) for turn in earlier]
+    thrower = _thrower(latest, look)
+    room -= len(thrower) + sum(map(len, blocks))
+    return [*blocks, lines(thrower, *_throw_lines(latest, look, room, most_throws))]
 
 
 def _thrower(turn: Turn, look: Look) -> str:
