@@ -13,8 +13,11 @@ from bot.errors import SetupError
 
 
 def demo(no_browser: bool) -> None:
-    if not all(map(find_spec, ("font_roboto", "markdown_it"))):
-        raise SetupError("The demo needs the demo extra. In Dice Night's folder, run: pip install '.[demo]'")
+    if not find_spec("markdown_it"):
+        raise SetupError(
+            "The demo needs the demo extra. Add --extra demo after `uv run`, "
+            'or install the checkout with pip as ".[demo]".'
+        )
     from bot.cli.simulated import simulated_server
 
     async def show(stack: AsyncExitStack) -> None:

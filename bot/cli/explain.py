@@ -1,8 +1,9 @@
-"""Turning a failure to reach the database or Discord into advice for the operator."""
+"""Turning a failure to reach the database, a port or Discord into advice for the operator."""
 
 import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -18,10 +19,19 @@ REJECTED_TOKEN = (
     "Reset Token); it is not the client secret or the public key."
 )
 TOO_FEW_SHARDS = "The bot is in too many servers for this SHARD_COUNT. Raise it, or leave it unset."
+NO_RIGHTS = "Make its user the database's owner, and connect to the primary server, not a read-only one."
+NAMES_TAKEN = "Another program uses that database. Give Dice Night one of its own."
 _CLOSE_CODES = {
     4004: REJECTED_TOKEN,
     4010: "Discord rejected the shards. Check SHARD_COUNT and SHARD_IDS.",
     4011: TOO_FEW_SHARDS,
+}
+_DATABASE_MENDS = {  # By the database's own words.
+    "is locked": "Close the other program that has it open.",
+    "already exists": NAMES_TAKEN,
+    "permission denied for": NO_RIGHTS,
+    "must be owner of": NO_RIGHTS,
+    "read-only transaction": NO_RIGHTS,
 }
 _OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate that is not valid yet, or any more.
 _PROXY_REFUSES = (401, 403, 407)
@@ -39,25 +49,38 @@ def database_trouble(url: URL, setting: str = "DATABASE_URL") -> Iterator[None]:
 
 def _database_advice(error: Exception, url: URL, setting: str) -> str:
     file, cannot = sqlite_file(url), f"Cannot use the database at {shown(url)}: {error}."
-    if not file:
-        check = (
-            "that the server is up" if isinstance(error, Unreachable) else "its user, password and sslmode"
-        )
-        return f"{cannot} Check {setting}, and {check}."
-    if isinstance(error, Damaged):
-        daily = daily_backups(file)
-        newest = f" The newest daily one is {daily[max(daily)]}." if daily else ""
+    if file and isinstance(error, Damaged):
         return (
             f"The database at {file} is damaged, or is some other file: {error}. "
-            f"Check {setting}, or restore a backup with `dicenight restore FILE`.{newest}"
+            f"Check {setting}, or restore a backup with `dicenight restore FILE`.{newest_backup_advice(file)}"
         )
-    if "is locked" in str(error):
-        return f"{cannot} Close the other program that has it open."
-    return f"{cannot} Check {setting}, and that it and its folder can be written and have room."
+    for words, mend in _DATABASE_MENDS.items():
+        if words in str(error):
+            return f"{cannot} {mend}"
+    if file:
+        return f"{cannot} Check {setting}, and that it and its folder can be written and have room."
+    if isinstance(error, Unreachable):
+        return f"{cannot} Check {setting}, and that the server is up."
+    return f"{cannot} Check {setting}: its user, password, database and sslmode."
+
+
+def newest_backup_advice(file: Path) -> str:
+    daily = daily_backups(file)
+    return f" The newest daily backup is {daily[max(daily)]}." if daily else ""
 
 
 def passing_database_trouble(error: Exception) -> str | None:
     return f"Cannot reach the database: {error}." if isinstance(error, Unreachable) else None
+
+
+@contextmanager
+def metrics_trouble(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SetupError(
+            f"Cannot serve metrics on {host}:{port}: {error.strerror}. Check METRICS_HOST and METRICS_PORT."
+        ) from None
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from sqlalchemy import select
 
 from bot import metrics
 from bot.chat.client import DiceNight
-from bot.errors import SetupError
+from bot.cli.explain import metrics_trouble
 from bot.store.database import StoreError
 from bot.store.schema import tables
 
@@ -46,13 +46,8 @@ async def monitoring(client: DiceNight, host: str, port: int) -> AsyncIterator[N
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     try:
-        try:
+        with metrics_trouble(host, port):
             await web.TCPSite(runner, host, port).start()
-        except OSError as error:
-            raise SetupError(
-                f"Cannot serve metrics on {host}:{port}: {error.strerror}. "
-                "Check METRICS_HOST and METRICS_PORT."
-            ) from None
         yield
     finally:
         await runner.cleanup()

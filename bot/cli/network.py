@@ -32,7 +32,8 @@ class _ProxyingConnector(aiohttp.TCPConnector):
 async def log_in(client: discord.Client, token: str, proxies: Proxies) -> None:
     """May be tried again after a failure."""
     await client.http.close()
-    client.http.connector = _ProxyingConnector(proxies) if proxies.plain else aiohttp.TCPConnector(limit=0)
+    has_proxy = proxies.secure or proxies.plain
+    client.http.connector = _ProxyingConnector(proxies) if has_proxy else aiohttp.TCPConnector(limit=0)
     await client.login(token)
 
 

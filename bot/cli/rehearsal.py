@@ -28,7 +28,7 @@ class Rehearsal:
         self._client, self._channel, self._report = client, channel, report
         self._channels, self._emoji = Channels(client), DiceEmoji()
         self._posted: dict[int, str] = {}
-        self._in_doubt: dict[int | None, str] = {}  # By tag: posts whose answer has not come.
+        self._in_doubt: list[tuple[int | None, str]] = []  # The tag and page of each unanswered post.
 
     async def run(self, stack: AsyncExitStack) -> None:
         """The stack deletes what was posted, however this ends."""
@@ -81,15 +81,15 @@ class Rehearsal:
 
         async def post() -> None:
             nonlocal posted
-            earlier = self._in_doubt.copy()
-            self._in_doubt[tag_of(table)] = page
+            self._in_doubt.append((tag_of(table), page))
             try:
                 posted = await self._channels.post(self._channel, message, nonce_of(table) + nonce_suffix)
             except CallFailed as failure:
                 if failure.cause is not Cause.PASSING:
-                    self._in_doubt = earlier
+                    self._in_doubt.pop()
                 raise
-            self._posted[posted], self._in_doubt = page, earlier
+            self._in_doubt.pop()
+            self._posted[posted] = page
 
         await self._step(f"{page}: post", post(), f"Attach Files and {_TO_POST}" if recap else _TO_POST)
         return posted
@@ -116,8 +116,9 @@ class Rehearsal:
                 self._report.ok(f"{self._posted[message]}: delete")
 
     async def _find_lost(self) -> None:
+        pages = dict(self._in_doubt)
         for message in await self._channels.own_recent(self._channel):
-            if page := self._in_doubt.get(messages.tag_on(message)):
+            if page := pages.get(messages.tag_on(message)):
                 self._posted.setdefault(int(message["id"]), page)
 
     async def _delete(self, message: int) -> CallFailed | None:

@@ -3,9 +3,10 @@
 import asyncio
 from pathlib import Path
 
+from bot.cli.explain import newest_backup_advice
 from bot.errors import SetupError
 from bot.settings import load_settings
-from bot.store.backups import daily_backups, put_back
+from bot.store.backups import put_back
 from bot.store.claim import AlreadyRunning
 from bot.store.database import Damaged, StoreError, sqlite_file
 
@@ -33,8 +34,6 @@ def restore(path: Path) -> None:
 
 def _require_other_file(path: Path, file: Path) -> None:
     if not path.is_file():
-        daily = daily_backups(file)
-        newest = f" The newest daily backup is {daily[max(daily)]}." if daily else ""
-        raise SetupError(f"There is no file at {path}.{newest}")
+        raise SetupError(f"There is no file at {path}.{newest_backup_advice(file)}")
     if file.exists() and path.samefile(file):
         raise SetupError(f"{path} is the database itself. Name a backup of it.")

@@ -6,6 +6,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import AsyncExitStack
 from typing import Any
 
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
 
 async def until_stopped(work: Callable[[AsyncExitStack], Coroutine[Any, Any, None]]) -> None:
     """The work leaves on the stack how to stop each part. A second signal cannot cut that short."""
@@ -19,7 +21,7 @@ async def until_stopped(work: Callable[[AsyncExitStack], Coroutine[Any, Any, Non
             stoppable = False
             task.cancel()
 
-    for each in (signal.SIGINT, signal.SIGTERM):
+    for each in _SIGNALS:
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stop))
     async with AsyncExitStack() as stack:
         try:
@@ -28,3 +30,5 @@ async def until_stopped(work: Callable[[AsyncExitStack], Coroutine[Any, Any, Non
             task.uncancel()
         finally:
             stoppable = False
+            for each in _SIGNALS:  # One may still come after the loop has closed: uv passes Ctrl-C on late.
+                signal.signal(each, signal.SIG_IGN)

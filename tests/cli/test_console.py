@@ -1,4 +1,4 @@
-"""A console that cannot be written to is no reason for a traceback."""
+"""Neither a console that cannot be written to nor a second Ctrl-C is a reason for a traceback."""
 
 import subprocess
 import sys
@@ -13,3 +13,19 @@ def test_doctor_ends_quietly(redirection, tmp_path):
         command, shell=True, cwd=tmp_path, env={"HOME": tmp_path}, capture_output=True, text=True
     )
     assert done.stderr in ("", "1 check failed.\n")
+
+
+def test_a_ctrl_c_that_comes_again_after_the_stop_changes_nothing():
+    script = """
+import asyncio, signal
+from bot.cli.stopping import until_stopped
+
+async def work(stack):
+    signal.raise_signal(signal.SIGINT)
+    await asyncio.Event().wait()
+
+asyncio.run(until_stopped(work))
+signal.raise_signal(signal.SIGINT)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, "")

@@ -3,6 +3,8 @@
 import asyncio
 import signal
 import socket
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -110,3 +112,25 @@ async def test_a_damaged_database_is_named_with_its_mend(dicenight, tmp_path):
     (tmp_path / "dice.db").write_bytes((tmp_path / "dice.db").read_bytes()[:5000])
     for complaint in await asyncio.gather(refusal(dicenight("run")), refusal(dicenight("doctor"))):
         assert "damaged" in complaint and "dicenight restore" in complaint and "room" not in complaint
+
+
+async def test_another_programs_database_is_found_before_the_first_start(dicenight, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "dice.db")) as connection:
+        connection.execute("CREATE TABLE players (name)")
+    for complaint in await asyncio.gather(refusal(dicenight("run")), refusal(dicenight("doctor"))):
+        assert "players" in complaint and "one of its own" in complaint
+
+
+@pytest.mark.parametrize("option", ["role%3Dpg_monitor", "default_transaction_read_only%3Don"])
+async def test_a_postgres_user_that_cannot_create_tables_is_found(dicenight, postgres_url, option):
+    processes = [
+        dicenight(verb, DATABASE_URL=f"{postgres_url}?options=-c{option}") for verb in ("run", "doctor")
+    ]
+    for complaint in await asyncio.gather(*map(refusal, processes)):
+        assert "the database's owner" in complaint
+
+
+async def test_an_empty_postgres_database_passes_through_a_pooler(dicenight, pooled_url):
+    doctor = dicenight("doctor", DATABASE_URL=pooled_url)
+    assert await doctor.run() == 0
+    assert "will be created" in doctor.log

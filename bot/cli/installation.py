@@ -1,0 +1,97 @@
+"""`doctor`'s checks of the database and the metrics port: whatever there would stop `run`."""
+
+import os
+import shutil
+import socket
+from contextlib import aclosing
+from errno import EADDRINUSE
+from http.client import HTTPException
+from pathlib import Path
+
+from sqlalchemy import URL, inspect, text
+
+from bot.cli.explain import NAMES_TAKEN, NO_RIGHTS, metrics_trouble
+from bot.cli.health import ask_the_bot
+from bot.cli.report import Report
+from bot.cli.volumes import volume_warning
+from bot.errors import SetupError
+from bot.store import schema, snapshots
+from bot.store.backups import LEAST_FREE_BYTES
+from bot.store.database import Database, shown, sqlite_file
+from bot.store.migrate import require_sound, revision_of
+
+_RIGHTS = text(
+    "SELECT current_setting('transaction_read_only') = 'off' AS may_write, "
+    "has_schema_privilege(current_schema(), 'CREATE') AS may_create"
+)
+
+
+async def check_database(url: URL, report: Report) -> None:
+    if file := sqlite_file(url):
+        _require_room(file)
+        if warning := volume_warning(file):
+            report.note(warning)
+        if not file.exists():
+            report.ok(f"Database: {file} will be created at the next start")
+            return
+    revision = await revision_of(url)
+    is_current = revision == schema.REVISIONS[-1]
+    async with aclosing(Database(url, patient=True)) as database:
+        await require_sound(database)
+        if not file:
+            await _require_rights(database, to_create=not is_current)
+        if not revision:
+            await _require_free_names(database)
+            report.ok(f"Database: {shown(url)} will be created at the next start")
+        elif not is_current:
+            report.ok(f"Database: {shown(url)} will be migrated at the next start")
+        else:
+            report.ok(f"Database: {shown(url)}")
+            if ids := await snapshots.set_aside_ids(database):
+                report.note(f"Set aside as unreadable, in the table `tables`: {', '.join(map(str, ids))}")
+
+
+def _require_room(file: Path) -> None:
+    nearest = next(folder for folder in file.parents if folder.exists())
+    for path in (nearest, file, *(file.with_name(file.name + ending) for ending in ("-wal", ".locks"))):
+        if path.exists() and not os.access(path, os.W_OK):
+            raise SetupError(f"{path} cannot be written. Give this user access, or change DATABASE_URL.")
+    if not nearest.is_dir():
+        raise SetupError(f"{nearest} is not a folder. Change DATABASE_URL.")
+    if (free := shutil.disk_usage(nearest).free) < LEAST_FREE_BYTES:
+        raise SetupError(
+            f"Only {free // 2**20} MiB are free in {nearest}. Make room, or moves will be refused."
+        )
+
+
+async def _require_rights(database: Database, *, to_create: bool) -> None:
+    (rights,) = await database.read(_RIGHTS)
+    if not rights.may_write or (to_create and not rights.may_create):
+        denied = "create tables" if rights.may_write else "write"
+        raise SetupError(f"The bot may not {denied} in {shown(database.url)}. {NO_RIGHTS}")
+
+
+async def _require_free_names(database: Database) -> None:
+    async with database.snapshot() as connection:
+        found = await connection.run_sync(lambda each: inspect(each).get_table_names())
+    if taken := sorted(schema.metadata.tables.keys() & found):
+        raise SetupError(f"{shown(database.url)} already has a table named {taken[0]}. {NAMES_TAKEN}")
+
+
+def check_metrics(host: str, port: int, report: Report) -> None:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    with metrics_trouble(host, port):
+        try:
+            socket.create_server((host, port), family=family).close()
+        except OSError as error:
+            if error.errno != EADDRINUSE or not _is_served_by_the_bot(host, port):
+                raise
+    report.ok(f"Metrics: {host}:{port}")
+
+
+def _is_served_by_the_bot(host: str, port: int) -> bool:
+    try:
+        with ask_the_bot(host, port, "/metrics") as answer:
+            return b"dicenight_" in answer.read(2**16)
+    except (OSError, HTTPException):
+        return False
