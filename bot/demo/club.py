@@ -56,5 +56,10 @@ class Club:
                 oldest.delete()
 
 
+def answers(member: Member, message: Message) -> bool:
+    """Whether the message is the reply to a command or press of this member's."""
+    return message.interaction is not None and message.interaction.member is member
+
+
 def is_for(member: Member, message: Message) -> bool:
-    return not message.private or (message.interaction is not None and message.interaction.member is member)
+    return not message.private or answers(member, message)

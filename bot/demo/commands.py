@@ -36,13 +36,9 @@ def games_for(member: Member) -> list[Json]:
     """A game is whatever has a `start` command. A command has no title, so that comes from the catalog."""
     starts = {command.words for command in commands_for(member) if command.is_allowed}
     return [
-        {
-            "name": name,
-            "title": _title(name, member),
-            "pitch": description_of(spec, member),
-        }
+        {"name": spec["name"], "title": _title(spec["name"], member), "pitch": description_of(spec, member)}
         for spec in member.world.commands
-        if f"{(name := spec['name'])} start" in starts
+        if f"{spec['name']} start" in starts
     ]
 
 

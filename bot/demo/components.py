@@ -102,14 +102,11 @@ def _menu(menu: Json) -> Markup:
         for option in menu["options"]
     ]
     title = menu.get("placeholder") or "Make a selection"
-    shown = next(
-        (_face(each) for each in menu["options"] if each.get("default")), tag("span.label.faint", title)
-    )
-    attributes = _control(menu | {"label": title}) | {
-        "aria-haspopup": "listbox",
-        "data-menu": menu["custom_id"],
-    }
-    return tag("button.menu", shown, **attributes) + tag("div", *options, hidden="")
+    chosen = [option for option in menu["options"] if option.get("default")]
+    shown = _face(chosen[0]) if chosen else tag("span.label.faint", title)
+    control = _control(menu | {"label": title})
+    opener = tag("button.menu", shown, **control, aria_haspopup="listbox", data_menu=menu["custom_id"])
+    return opener + tag("div", *options, hidden="")
 
 
 def _separator(separator: Json) -> Markup:

@@ -15,14 +15,13 @@ from bot.demo.tags import tag
 
 def draw(message: Message, viewer: Member, club: Club) -> Markup:
     author = message.author
+    actions = tag("button.more", "⋯", aria_label="Message actions", data_link=club.link_to(message))
     heading = tag(
         "div.byline",
         tag("bdi.name", author.name),
         tag("span.badge", "APP") if author.is_bot else "",
         tag("time", data_at=int(time_of(message.id)), data_style="t"),
-        ""
-        if message.private
-        else tag("button.more", "⋯", aria_label="Message actions", data_link=club.link_to(message)),
+        "" if message.private else actions,
     )
     is_pinged = author.is_bot and f"<@{viewer.id}>" in message.body["content"]
     return tag(

@@ -60,9 +60,7 @@ class Site:
         with suppress(KeyError, ValueError):
             window.act(Become(int(request.query["member"])))
         showing = asyncio.create_task(_show(window, socket))
-        showing.add_done_callback(
-            lambda task: task.cancelled() or task.result()
-        )  # So that a failure is logged.
+        showing.add_done_callback(lambda task: task.cancelled() or task.result())  # Logs a failure.
         try:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
                 window.receive(frame.data)
@@ -76,10 +74,8 @@ class Site:
         return web.Response(body=picture, content_type="image/png", headers=_NEVER_CHANGES)
 
     async def _file(self, request: web.Request) -> web.Response:
-        message, name = (
-            self._club.messages.get(int(request.match_info["message"])),
-            request.match_info["name"],
-        )
+        message = self._club.messages.get(int(request.match_info["message"]))
+        name = request.match_info["name"]
         if not message or message.deleted or name not in message.files:
             raise web.HTTPNotFound(text="That file's message is no longer here.")
         kind = "image/png" if name.endswith(".png") else "application/octet-stream"

@@ -76,9 +76,8 @@ def suggest(text: str, member: Member, club: Club) -> list[Suggestion]:
 
 def _command_in(text: str, commands: list[Command]) -> tuple[Command | None, str]:
     for command in commands:
-        if found := re.match(
-            r"/\s*" + r"\s+".join(map(re.escape, command.words.split())) + r"(?!\S)", text, re.I
-        ):
+        words = r"\s+".join(map(re.escape, command.words.split()))
+        if found := re.match(rf"/\s*{words}(?!\S)", text, re.I):
             return command, text[found.end() :]
     return None, ""
 
@@ -87,14 +86,10 @@ def _options_in(text: str, command: Command) -> list[tuple[str, str]]:
     loose, *named = map(str.rstrip, _OPTION_NAME.split(text))
     options: list[tuple[str, str]] = []
     for name, value in zip(named[::2], named[1::2], strict=True):
-        last = command.options.get(options[-1][0]) if options else None
-        if (
-            name.lower() not in command.options
-            and last
-            and last["type"] == STRING
-            and not last.get("choices")
-        ):
-            options[-1] = last["name"], f"{options[-1][1]} {name}:{value}"  # Free text may have colons.
+        last = command.options.get(options[-1][0], {}) if options else {}
+        follows_free_text = last.get("type") == STRING and not last.get("choices")
+        if follows_free_text and name.lower() not in command.options:  # Then the colon is part of that.
+            options[-1] = last["name"], f"{options[-1][1]} {name}:{value}"
         else:
             options.append((name.lower(), value))
     if not loose:
@@ -107,14 +102,9 @@ def _options_in(text: str, command: Command) -> list[tuple[str, str]]:
 def _no_such_command(text: str, commands: list[Command]) -> str:
     begun = " ".join(text[1:].lower().split()[:2])
     known = [command.words for command in commands if command.is_allowed]
-    close = [words for words in known if begun and words.startswith(begun)] or get_close_matches(
-        begun, known, 2
-    )
-    advice = (
-        "Did you mean " + " or ".join(f"/{words}" for words in close[:4]) + "?"
-        if close
-        else "Type / for a list."
-    )
+    longer = [words for words in known if begun and words.startswith(begun)]
+    close = longer[:4] or get_close_matches(begun, known, 2)
+    advice = f"Did you mean /{' or /'.join(close)}?" if close else "Type / for a list."
     return f"There is no command /{begun[:40]}. {advice}"
 
 
@@ -155,11 +145,8 @@ def _value_of(option: Json, text: str, club: Club) -> object:
 
 def _integer(option: Json, text: str) -> int:
     low, high = option.get("min_value", -inf), option.get("max_value", inf)
-    if (
-        re.fullmatch(r"[-+]?[0-9]{1,16}", text)
-        and low <= int(text) <= high
-        and abs(int(text)) <= _LARGEST_INTEGER
-    ):
+    is_integer = re.fullmatch(r"[-+]?[0-9]{1,16}", text) and abs(int(text)) <= _LARGEST_INTEGER
+    if is_integer and low <= int(text) <= high:
         return int(text)
     limits = (f" from {low}" if low > -inf else "") + (f" up to {high}" if high < inf else "")
     raise Mistake(f"{option['name']} must be a whole number{limits}.")

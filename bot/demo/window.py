@@ -8,7 +8,7 @@ import msgspec
 
 from bot.chat.pages.buttons import read_button_id
 from bot.demo import actions, typed
-from bot.demo.club import LANGUAGES, Club, is_for
+from bot.demo.club import LANGUAGES, Club, answers, is_for
 from bot.demo.commands import games_for
 from bot.demo.drawing import draw
 from bot.demo.loopback.bodies import discord_length
@@ -132,10 +132,10 @@ class Window:
         """Every message's id, with HTML for those that the page lacks or has an older form of."""
         member, club = self.member, self.club
         seen = club.seen_by(member)
-        before, self._drawn = (
-            self._drawn,
-            {each.id: (each.body, each.files, dict(each.reactions)) for each in seen},
-        )
+        before = self._drawn
+        self._drawn = {each.id: (each.body, each.files, dict(each.reactions)) for each in seen}
+        changed = [each for each in seen if before.get(each.id) != self._drawn[each.id]]
+        html = {each.id: str(draw(each, member, club)) for each in changed}
         return {
             "member": str(member.id),
             "members": {str(each.id): each.name for each in club.members},
@@ -143,13 +143,7 @@ class Window:
             "languages": LANGUAGES,
             "games": games_for(member),
             "messages": [
-                {
-                    "id": f"m{message.id}",
-                    "asked": message.interaction is not None and message.interaction.member is member,
-                    "html": None
-                    if before.get(message.id) == self._drawn[message.id]
-                    else str(draw(message, member, club)),
-                }
-                for message in seen
+                {"id": f"m{each.id}", "asked": answers(member, each), "html": html.get(each.id)}
+                for each in seen
             ],
         }

@@ -63,6 +63,8 @@ async def test_chat_links_clocks_scrolling_and_themes(stage, phone):
     await expect(phone.channel).to_contain_text("One more")
     await expect(phone.message(first)).to_be_in_viewport()
     assert phone.page.url == stage.url
+    await stage.command("aces start")  # One's own lobby is shown, wherever one had scrolled to.
+    await expect(phone.button("Start")).to_be_in_viewport(ratio=1)
 
     body = phone.page.locator("body")
     await expect(body).not_to_have_css("background-color", "rgb(255, 255, 255)")

@@ -82,11 +82,8 @@ class Gateway:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
                 if close_code := self._receive(connection, msgspec.json.decode(frame.data)):
                     await socket.close(code=close_code)
-            if (
-                connection.session
-                and frame.type is WSMsgType.CLOSE
-                and frame.data in CLOSES_THAT_END_A_SESSION
-            ):
+            said_goodbye = frame.type is WSMsgType.CLOSE and frame.data in CLOSES_THAT_END_A_SESSION
+            if connection.session and said_goodbye:
                 self.end(connection.session)
         finally:
             writer.cancel()

@@ -198,9 +198,8 @@ def _unlocalized(part: Json) -> Json:
 
 @route("PUT", r"/applications/\d+/commands")
 def sync_commands(world: World, request: Request) -> list[Json]:
-    if ENTRY_POINT in {each.get("type") for each in world.commands} - {
-        each.get("type") for each in request.body
-    }:
+    dropped = {each.get("type") for each in world.commands} - {each.get("type") for each in request.body}
+    if ENTRY_POINT in dropped:
         raise Refused(Error.ENTRY_POINT_REMOVED)
     ids = {command["name"]: command["id"] for command in world.commands}
     added = {"application_id": str(world.bot.id), "version": str(world.new_id())}
