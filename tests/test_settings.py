@@ -44,7 +44,7 @@ def test_the_example_works_once_the_token_is_filled_in():
 
 def test_the_example_shows_a_valid_value_for_every_setting():
     uncommented = re.sub(r"(?m)^# (?=\w+=)", "", EXAMPLE.read_text())
-    assert set(re.findall(r"(?m)^(\w+)=", uncommented)) == set(NAMES)
+    assert set(re.findall(r"(?m)^(\w+)=", uncommented)) == {*NAMES, "HTTPS_PROXY"}
     settings = load(uncommented)
     assert (settings.shard_count, settings.shard_ids, settings.metrics_port) == (4, (0, 1), 9464)
 
