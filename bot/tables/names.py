@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 STAND_IN = "Player"
 MAX_LENGTH = 32
+_PLAIN = re.compile(rf"[!-~]{{1,{MAX_LENGTH}}}")
 _DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _MARKDOWN = re.compile(r"[\\*_~|`\[\]<>#:]|^[-+]|(?<=\d)[.)](?= )")
 # Discord finds mentions and links in spite of backslashes, but not across a zero-width space.
@@ -25,6 +26,8 @@ Named = tuple[int, str]
 
 def clean(name: str) -> str:
     """Drop what a database refuses or what would reorder the text round a name."""
+    if _PLAIN.fullmatch(name):  # Every press asks.
+        return name
     visible = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in name)
     return _readable(" ".join(_DIRECTION_CONTROLS.sub("", "".join(visible)).split())[:MAX_LENGTH].strip())
 

@@ -78,15 +78,12 @@ def _drawn(
 ) -> Message:
     kind = screen.page_kind(table)
     picture = None if plain else recap.picture
-    draw_ending = partial(
-        ending.ending,
-        number=recap.number,
-        with_legend=picture is not None and recap.needs_legend,
-        tally=recap.tally if names and not plain else recap.tally._replace(leaders=()),
-    )
-    drawing, colour = _PAGES.get(kind, (draw_ending, messages.GREEN))
-    look = replace(look_of(table, KEYCAPS if plain else pictures), reactions=reactions)
-    if nameless := plain or not names:
+    nameless = plain or not names
+    drawing, colour = _PAGES.get(kind) or (_ending(recap, picture is not None, nameless), messages.GREEN)
+    look = look_of(table, KEYCAPS if plain else pictures)
+    if not reactions:
+        look = replace(look, reactions=False)
+    if nameless:
         numbered = [say("Player {seat}", seat=seat + 1) for seat in range(len(look.names))]
         look = replace(look, names=numbered, short_names=(), labels=())
     for smaller in _ever_smaller(table, look, nameless):
@@ -99,10 +96,19 @@ def _drawn(
     return messages.card(page, colour, picture, tag_of(table), picture_first=True)
 
 
-def _ever_smaller(table: AnyTable, look: Look, plain: bool) -> Iterator[Look]:
+def _ending(recap: Recap, with_picture: bool, nameless: bool) -> Callable[[AnyTable, Look], Page]:
+    return partial(
+        ending.ending,
+        number=recap.number,
+        with_legend=with_picture and recap.needs_legend,
+        tally=recap.tally._replace(leaders=()) if nameless else recap.tally,
+    )
+
+
+def _ever_smaller(table: AnyTable, look: Look, nameless: bool) -> Iterator[Look]:
     yield look
     yield replace(look, pictures=KEYCAPS)
-    if not plain:
+    if not nameless:
         yield replace(
             look, pictures=KEYCAPS, names=forms(table.everyone, SHORTEST_NAME).short, short_names=()
         )
