@@ -25,15 +25,15 @@ async def test_hostile_names_stay_whole_and_inert_on_every_page(club, room):
     await room.gather("pokerdice", *members, rounds=1)
     pages = [room.lobby]
     await members[0].press("Start")
-    pages.append(room.board)
-    await room.play_out()
+    for member in members:
+        assert member.name[:12] in room.board.turn_line and not LIVE_MARKUP.search(room.board.markdown)
+        assert not room.board.pinged and not room.board.stored.mention_everyone
+        await member.press("Roll")
+        await member.press("Stand")
     pages += [*room.messages, await members[0].run("standings")]
 
     for page in pages:
-        assert all(
-            page.lines(name[:12] if page.button("Roll") or page.button("Rematch") else name)
-            for name in HOSTILE
-        )
+        assert all(page.lines(name[:12] if page.button("Rematch") else name) for name in HOSTILE)
         assert not LIVE_MARKUP.search(page.markdown)
         assert not page.pinged and not page.stored.mention_everyone
     assert (await members[0].record())["seats"] == HOSTILE

@@ -8,6 +8,7 @@ from babel import numbers
 from babel.messages import pofile
 
 from bot.chat.publishing.extras_writer import is_ping
+from bot.pictures.canvas import drawable
 from bot.text import catalogues, codes, language_for, number, say, speaking
 from bot.text.catalogues import FOLDER
 from bot.text.extraction import template
