@@ -6,10 +6,12 @@ from typing import Any
 
 from msgspec import Struct
 from sqlalchemy import (
+    ARRAY,
     BigInteger,
     ColumnElement,
     Executable,
     FromClause,
+    any_,
     bindparam,
     case,
     delete,
@@ -65,6 +67,12 @@ class Save(Struct, frozen=True):
 _unchanged = (tables.c.id == bindparam("table_id")) & (tables.c.version == bindparam("expected"))
 _UPDATE_TABLE = update(tables).where(_unchanged)
 _DELETE_TABLE = delete(tables).where(_unchanged)
+_LOCK_TABLES = (
+    select(tables.c.id, tables.c.version)
+    .where(tables.c.id == any_(bindparam("ids", type_=ARRAY(BigInteger))))
+    .order_by(tables.c.id)
+    .with_for_update(key_share=True)  # The lock that an update takes.
+)
 _DELETE_SEATS = delete(seats).where(seats.c.match_id == bindparam("table_id"))
 _INSERT_TABLE = insert(tables)
 _INSERT_QUEUED = insert(queued)
@@ -237,10 +245,15 @@ async def _guarded(connection: AsyncConnection, statement: direct.Statement, row
     """Run a statement that must find each of its rows at the expected version."""
     if not rows:
         return
-    # asyncpg does not count the rows of an executemany, which would hide a conflict.
-    for part in [rows] if connection.dialect.supports_sane_multi_rowcount else [[row] for row in rows]:
-        if await direct.execute(connection, statement, part) != len(part):
-            raise Rejected("another process has changed the table")
+    if len(rows) == 1 or connection.dialect.supports_sane_multi_rowcount:
+        as_expected = await direct.execute(connection, statement, rows) == len(rows)
+    else:
+        # asyncpg does not count the rows of an executemany, which would hide a conflict.
+        stored = await connection.execute(_LOCK_TABLES, {"ids": [row["table_id"] for row in rows]})
+        as_expected = stored.all() == [(row["table_id"], row["expected"]) for row in rows]
+        await connection.execute(statement, rows)
+    if not as_expected:
+        raise Rejected("another process has changed the table")
 
 
 def _guard(save: Save) -> Values:

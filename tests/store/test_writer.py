@@ -131,3 +131,9 @@ async def test_two_writers_with_the_same_tables_in_opposite_orders_store_each_on
         ]
         outcomes = await asyncio.gather(*saves, return_exceptions=True)
     assert sorted(type(outcome).__name__ for outcome in outcomes) == ["NoneType"] * 10 + ["Rejected"] * 10
+
+
+async def test_of_two_saves_of_one_version_in_a_batch_only_the_first_counts(database, writer):
+    await writer.save(save(1))
+    assert await together(writer, [save(1, 2, snapshot="first"), save(1, 2)]) == [None, Rejected]
+    assert await column(database, tables.c.snapshot) == ["first"]
