@@ -148,3 +148,26 @@ async def test_five_hundred_players_fit_on_pages_that_each_show_the_askers_own_r
     copy = await club.refusal(ben.press("Next", pages[0]))
     assert copy.standings["Ben"].place == 500
     assert (await ben.press("Previous", copy)).id == copy.id
+
+
+async def test_an_earlier_evening_is_not_called_tonight_and_a_voided_one_is_empty(
+    quick_match, ana, ben, moderator
+):
+    earlier = await quick_match(ana, ben)
+    await ana.confirm("evening end")
+    assert "Tonight" in await ana.press("Standings", earlier)
+    await quick_match(ben, ana)
+    assert "The evening of" in await ana.press("Standings", earlier)
+
+    await moderator.confirm("table void", match=2)
+    assert "No result counts" in await ana.run("standings")
+
+
+async def test_a_void_is_announced_even_if_its_question_has_gone(env, room, quick_match, ana, ben, moderator):
+    await quick_match(ana, ben)
+    question = await moderator.run("table void", match=1)
+    env.inject_error("POST", "/interactions/*/callback", status=404, code=10008)
+
+    await moderator.press("Confirm", question)
+
+    assert "Mona voided match 1" in room.messages[-1]

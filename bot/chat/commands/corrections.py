@@ -1,5 +1,7 @@
 """`/table void` and `/table restore`."""
 
+from contextlib import suppress
+
 from discord import app_commands
 
 from bot.chat.commands.serving import ask_first, confirmed, served
@@ -7,6 +9,7 @@ from bot.chat.commands.table import MatchNumber, group, match_on_button, past_ma
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages
+from bot.chat.transport.failures import CallFailed
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Page, dotted
@@ -47,7 +50,8 @@ async def confirm_void(call: Call, match_id: int, details: list[str]) -> None:
     past = await match_on_button(call, match_id)
     if not await _set_voided(call, match_id, True):
         raise Refusal(say(_ALREADY_VOID, number=past.match.number))
-    await confirmed(call, say("Match {number} is voided.", number=past.match.number))
+    with suppress(CallFailed):  # The channel must hear of it, even if the question is gone.
+        await confirmed(call, say("Match {number} is voided.", number=past.match.number))
     await _announce(call, past, later("**{name} voided match {number}.** It no longer counts for anything."))
 
 

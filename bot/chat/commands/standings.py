@@ -96,6 +96,8 @@ async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) ->
         return say("No match has ended yet.")
     if game:
         return say("No match of {game} counts here yet.", game=GAMES[game].name)
+    if scope.channel_id:  # An evening counts matches against computers too.
+        return say("No result counts.")
     return say(
         "Matches have been played, but only those with two or more members count here, and no voided one."
     )
@@ -117,11 +119,12 @@ async def _evening(call: Call, game: str | None, match: int) -> tuple[str, str, 
     runner = await call.service.find_open(call.channel)
     table = runner.table if runner and runner.table.is_contest else None
     evening = await store.latest_evening(call.database, call.channel, table.id if table else None)
+    is_over = evening and not table and call.resources.clock() - evening.ended_at >= EVENING_GAP_MS
     if match and (own := await store.evening_of(call.database, call.channel, match)) and own != evening:
-        evening, table = own, None
-    title = say("Tonight")
-    if evening and not table and call.resources.clock() - evening.ended_at >= EVENING_GAP_MS:
-        title = say("The evening of {date}", date=date(evening.began_at))
+        evening, table, is_over = own, None, True
+    title = (
+        say("The evening of {date}", date=date(evening.began_at)) if evening and is_over else say("Tonight")
+    )
     open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
     scope = (
         store.Scope(call.guild, evening.began_at, game, call.channel, COMPUTER_IDS, until=evening.ended_at)
