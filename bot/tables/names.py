@@ -68,7 +68,7 @@ class Forms(NamedTuple):
     labels: tuple[str, ...]  # Cut, for buttons and pictures.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)  # About as many tables as are in play at once.
 def forms(players: tuple[Named, ...], most: int) -> Forms:
     """Names told apart, whole and cut to so many characters and a tag."""
     cut = tuple((id, name if len(name) <= most else f"{name[: most - 1].rstrip()}…") for id, name in players)

@@ -81,10 +81,8 @@ class Plan:
     def __init__(self, worth: Values) -> None:
         self._values = [worth]  # Of each hand, by the number of throws left.
         self._keeps: list[Rows] = []
-        self._keep_values: list[Values] = []
         for _ in range(2):
             keep_values = _after_throwing(self._values[-1])
-            self._keep_values.append(keep_values)
             self._keeps.append(_best_keeps(keep_values))
             self._values.append(np.take_along_axis(keep_values, self._keeps[-1], axis=0))
 
@@ -97,7 +95,7 @@ class Plan:
 
     def value_of_keep(self, keep: Faces, throws_left: int) -> float:
         """Of throwing the other dice now, and playing on as well as possible."""
-        return float(self._keep_values[throws_left - 1][_ROW[tuple(sorted(keep))], 0])
+        return float(_after_throwing(self._values[throws_left - 1])[_ROW[tuple(sorted(keep))], 0])
 
     def best_mean(self) -> Values:
         """As `mean`, without going through the turn again."""
