@@ -11,7 +11,7 @@ from bot.demo.loopback.protocol import Json
 from bot.demo.loopback.sessions import PRIVILEGED_INTENTS, Session
 from bot.demo.loopback.world import TOKEN, World
 
-HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 7, 9, 10, 11
+HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 AUTHENTICATION_FAILED, INVALID_SHARD, DISALLOWED_INTENTS = 4004, 4010, 4014
 CLOSES_THAT_END_A_SESSION = (1000, 1001)
 
@@ -51,18 +51,6 @@ class Gateway:
         for connection in self.connections:
             self._detach(connection)
             connection.transport.abort()
-
-    def ask_to_reconnect(self) -> None:
-        for connection in self.connections:
-            connection.send({"op": RECONNECT, "d": None})
-
-    def invalidate(self) -> None:
-        """Forget every session: bots must log in again, and miss what happens meanwhile."""
-        for connection in self.connections:
-            self._detach(connection)
-            connection.send({"op": INVALID_SESSION, "d": False})
-        for session in list(self.sessions.values()):
-            self.end(session)
 
     def end(self, session: Session) -> None:
         if self.sessions.pop(session.id, None):
