@@ -3,6 +3,7 @@
 import os
 import shutil
 import socket
+import sqlite3
 from contextlib import aclosing
 from errno import EADDRINUSE
 from http.client import HTTPException
@@ -28,6 +29,8 @@ _RIGHTS = text(
 
 async def check_database(url: URL, report: Report) -> None:
     if file := sqlite_file(url):
+        if sqlite3.sqlite_version_info < (3, 33):
+            raise SetupError("This Python's SQLite is older than 3.33. Upgrade it, or use PostgreSQL.")
         _require_room(file)
         if warning := volume_warning(file):
             report.note(warning)
@@ -44,6 +47,8 @@ async def check_database(url: URL, report: Report) -> None:
             await _require_free_names(database)
             report.ok(f"Database: {shown(url)} will be created at the next start")
         elif not is_current:
+            if file:
+                _require_room(file, for_copy=file.stat().st_size)
             report.ok(f"Database: {shown(url)} will be migrated at the next start")
         else:
             report.ok(f"Database: {shown(url)}")
@@ -51,17 +56,16 @@ async def check_database(url: URL, report: Report) -> None:
                 report.note(f"Set aside as unreadable, in the table `tables`: {', '.join(map(str, ids))}")
 
 
-def _require_room(file: Path) -> None:
+def _require_room(file: Path, for_copy: int = 0) -> None:
     nearest = next(folder for folder in file.parents if folder.exists())
     for path in (nearest, file, *(file.with_name(file.name + ending) for ending in ("-wal", ".locks"))):
         if path.exists() and not os.access(path, os.W_OK):
             raise SetupError(f"{path} cannot be written. Give this user access, or change DATABASE_URL.")
     if not nearest.is_dir():
         raise SetupError(f"{nearest} is not a folder. Change DATABASE_URL.")
-    if (free := shutil.disk_usage(nearest).free) < LEAST_FREE_BYTES:
-        raise SetupError(
-            f"Only {free // 2**20} MiB are free in {nearest}. Make room, or moves will be refused."
-        )
+    if (free := shutil.disk_usage(nearest).free) < LEAST_FREE_BYTES + for_copy:
+        purpose = "the copy that is taken before migrating" if for_copy else "moves to be saved"
+        raise SetupError(f"Only {free // 2**20} MiB are free in {nearest}. Make room for {purpose}.")
 
 
 async def _require_rights(database: Database, *, to_create: bool) -> None:
