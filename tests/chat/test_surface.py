@@ -150,9 +150,9 @@ async def test_the_ids_of_mia_buttons(room, load_dice, ana, ben):
     }
 
     view = await ana.press("Roll")
-    assert ids(view) == [f"d1:private:{table}:2:{move}" for move in ("claim#1", "claim:43", "claim:51")]
+    assert ids(view) == [f"d1:private:{table}:2:{move}" for move in ("claim#0", "claim:43", "claim:51")]
 
-    await ana.press_id(f"d1:private:{table}:2:claim#1", view, ["21"])
+    await ana.press_id(f"d1:private:{table}:2:claim#0", view, ["21"])
     assert ids(room.board)[0] == f"d1:play:{table}:4:give_up"
 
 

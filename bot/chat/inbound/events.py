@@ -1,6 +1,6 @@
 """What each gateway event means for the tables."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -27,6 +27,7 @@ from bot.tables.runner import Runner
 from bot.tables.service import TableService
 
 Published = Runner[TablePublisher]
+Listener = Callable[..., Coroutine[Any, Any, None]]
 
 
 def _as_json(message: discord.Message) -> Json:
@@ -49,9 +50,32 @@ class Events:
         self._route_press, self._strays = route_press, strays
 
     def listen(self) -> None:
-        for name in dir(self):
-            if name.startswith("on_"):
-                self._client.event(getattr(self, name))
+        listeners: tuple[Listener, ...] = (
+            self.on_interaction,
+            self.on_raw_reaction_add,
+            self.on_raw_reaction_remove,
+            self.on_raw_reaction_clear,
+            self.on_raw_reaction_clear_emoji,
+            self.on_message,
+            self.on_raw_message_delete,
+            self.on_raw_bulk_message_delete,
+            self.on_shard_connect,
+            self.on_shard_resumed,
+            self.on_shard_disconnect,
+            self.on_guild_unavailable,
+            self.on_guild_available,
+            self.on_guild_channel_update,
+            self.on_guild_role_update,
+            self.on_member_update,
+            self.on_raw_thread_update,
+            self.on_thread_join,
+            self.on_guild_channel_delete,
+            self.on_raw_thread_delete,
+            self.on_guild_remove,
+            self.on_guild_join,
+        )
+        for listener in listeners:
+            self._client.event(listener)
 
     # Presses, reactions and chat.
 

@@ -58,8 +58,7 @@ def _claims(state: MiaState, truth: int) -> tuple[Row, ...]:
         for value in allowed
         if value not in labels
     )
-    # A menu's id has its row's number, which the empty row keeps at 1.
-    return ((), Menu(say("Another claim"), "claim", others), buttons) if others else (buttons,)
+    return (Menu(say("Another claim"), "claim", others), buttons) if others else (buttons,)
 
 
 def _order(state: MiaState) -> Page:
