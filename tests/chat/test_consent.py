@@ -40,6 +40,16 @@ async def test_an_earlier_ending_seats_a_removed_member_alone(room, quick_match,
     assert (await ben.press("Rematch", ending)).seated == ["Ben"]
 
 
+async def test_the_dropped_peek_as_newcomers(club, room, quick_match, load_dice, ana, ben, cyd):
+    await quick_match(ana, ben, cyd)
+    await ana.choose("Mia")
+    load_dice("161")
+    await ana.press("Start")
+    await club.wait(46)
+
+    assert "after they join" in await ben.press("Peek")
+
+
 async def test_a_sleeper_is_dropped_with_no_result_and_not_carried_again(
     database, club, room, rematch, ana, ben
 ):

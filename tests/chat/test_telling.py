@@ -82,6 +82,17 @@ async def test_empty_standings_give_the_true_reason(quick_match, ana):
     assert "No match of Aces" in await ana.run("standings", game="aces")
 
 
+async def test_an_empty_period_does_not_deny_earlier_matches(club, quick_match, ana, ben):
+    await quick_match(ana, ben)
+    await club.skip(31 * 24 * HOUR)
+
+    assert "No match has ended in this period" in await ana.run("standings", period="month")
+
+
+async def test_namesakes_are_told_apart_head_to_head(club, ana):
+    assert (await ana.run("stats", member=club.member("Ana"))).text.count("Ana #") == 2
+
+
 async def test_a_match_in_which_nobody_scored_has_no_chart(room, load_dice, ana, ben):
     load_dice("12346" * 4)
     await room.start("pokerdice", ana, ben, mode="chicago", rounds=2)

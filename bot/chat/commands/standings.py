@@ -93,7 +93,8 @@ async def _standings(call: Call, period: str, game: str | None, asked: int, matc
 
 async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) -> str:
     if scope is None or not await store.has_results(call.database, scope):
-        return say("No match has ended yet.")
+        is_recent = scope and scope.since and not scope.channel_id
+        return say("No match has ended in this period.") if is_recent else say("No match has ended yet.")
     if game:
         return say("No match of {game} counts here yet.", game=GAMES[game].name)
     if scope.channel_id:  # An evening counts matches against computers too.

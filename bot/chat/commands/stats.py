@@ -44,7 +44,7 @@ async def _versus(call: Call, rival: Player) -> str:
     if rival.id == call.member:
         return ""
     ahead, behind = await store.head_to_head(call.database, call.guild, call.member, rival.id)
-    return pages.head_to_head(call.player.name, rival.name, ahead, behind)
+    return pages.head_to_head(call.player, rival, ahead, behind)
 
 
 async def _chart(call: Call, faces: tuple[int, ...], low: int, high: int) -> messages.File | None:

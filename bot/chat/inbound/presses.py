@@ -94,7 +94,8 @@ def _view_after(call: Call, table: AnyTable, move: str) -> messages.Message | No
 
 def _view(call: Call, table: AnyTable, name: str) -> messages.Message:
     state, seat = rights.require_match(table), table.seat_of(call.member)
-    seat = seat if seat is not None and table.seats[seat].dealt_in else None
+    if seat is not None and (table.seats[seat].dropped or not table.seats[seat].dealt_in):
+        seat = None
     page = table.game.view(seen_by(state, seat), seat, name, look_of(table, call.resources.emoji.pictures))
     return messages.card(board.private(table, page), messages.AMBER)
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from bot.chat.pages.buttons import ROW_MARK, button_id
 from bot.games.page import Button, Look, Menu, Page, Row, lines
 from bot.games.state import seen_by
+from bot.tables import rights
 from bot.tables.table import SECOND, AnyTable, IdleTap, Notice
 from bot.text import later, listed, say, say_count
 
@@ -35,7 +36,7 @@ _IDLE_TAPS = {
 
 def board(table: AnyTable, look: Look) -> Page:
     assert table.state
-    news = lines(recalled(table, look), *_notice_lines(table.notices, look))
+    news = lines(recalled(table, look), *_notice_lines(table, table.notices, look))
     status = lines(*_status(table, look))
     room = look.room - len(news) - len(status)
     page = table.game.board(seen_by(table.state, None), replace(look, room=room))
@@ -63,7 +64,7 @@ def private(table: AnyTable, page: Page) -> Page:
 
 
 def result(table: AnyTable, look: Look) -> Page:
-    state, notices = table.results[0].state, lines(*_notice_lines(table.results[0].notices, look))
+    state, notices = table.results[0].state, lines(*_notice_lines(table, table.results[0].notices, look))
     drawing = table.game.called_off if state.verdict and state.verdict.called_off else table.game.result
     return Page((*drawing(state, replace(look, room=look.room - len(notices))).blocks, notices))
 
@@ -130,5 +131,20 @@ def _explained(tap: IdleTap) -> str:
     return say(_IDLE_TAPS[tap.too_early, tap.added], letter=tap.emoji)
 
 
-def _notice_lines(notices: Sequence[Notice], look: Look) -> list[str]:
-    return [f"-# {say(_NOTICES[notice.what], name=look.short(notice.seat))}" for notice in notices]
+def _notice_lines(table: AnyTable, notices: Sequence[Notice], look: Look) -> list[str]:
+    told = [(what, each.seat) for each in notices if (what := _still_true(table, each))]
+    return [f"-# {say(_NOTICES[what], name=look.short(seat))}" for what, seat in told]
+
+
+def _still_true(table: AnyTable, notice: Notice) -> str | None:
+    """A notice stays for a few turns, in which the table may have moved on."""
+    assert table.state
+    player = table.seats[notice.seat].player
+    match notice.what:
+        case "host" if player != table.host:
+            return None
+        case "dropped" if table.is_seated(player) or rights.is_queued(table, player):
+            return None
+        case "away" if notice.seat not in table.state.playing:
+            return "timed out"  # No button brings them back into play.
+    return notice.what

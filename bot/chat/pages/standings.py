@@ -9,7 +9,7 @@ from bot.games.page import Button, Look, Page, dotted
 from bot.store.standings import Honours, Standing, Stats
 from bot.tables import places
 from bot.tables.names import escape, shown_apart
-from bot.tables.players import stand_in_name
+from bot.tables.players import Player, stand_in_name
 from bot.tables.table import AnyTable
 from bot.text import number, percent, say, say_count
 
@@ -100,11 +100,12 @@ def stats(
     return Page((heading, "\n".join(lines), versus, _luck(numbers.faces, expected, look)))
 
 
-def head_to_head(name: str, rival: str, ahead: int, behind: int) -> str:
+def head_to_head(asker: Player, other: Player, ahead: int, behind: int) -> str:
+    name, rival = shown_apart([(each.id, each.name) for each in (asker, other)])
     return say(
         "**Head to head** · how often {name} finished\nAhead of {rival}: **{ahead}** · Behind: **{behind}**",
-        name=escape(name),
-        rival=escape(rival),
+        name=name,
+        rival=rival,
         ahead=number(ahead),
         behind=number(behind),
     )

@@ -36,6 +36,8 @@ def _bids(state: LiarsState, look: Look) -> str:
 
 def _turn(state: LiarsState, look: Look) -> str:
     task = say("bid higher, or doubt") if state.bids else say("to bid first")
+    if not legal_bids(state):
+        task = say("must doubt")
     is_new = len(state.bids) < len(state.playing) and state.round <= 2
     advice = "-# " + say("Everyone: **Peek** shows your new dice.") if is_new else ""
     return lines(look.on_turn(state.turn, task), advice)

@@ -57,6 +57,8 @@ def recall(state: MiaState, look: Look) -> str:
     found = (
         later("{name}'s {claim} was only {value}.") if state.is_lie else later("{name}'s {claim} was true.")
     )
+    if state.is_lie and state.gave_up:
+        found = later("{name}'s {claim} was only {value}, but the bluff worked.")
     words = say(found, name=look.short(claim.seat), claim=named(claim.value), value=value_of(state.dice))
     return f"{words} {_payment(state, look)}"
 
