@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
@@ -9,7 +10,7 @@ from operator import attrgetter
 from types import ModuleType
 from typing import Any, TypeVar
 
-Class = TypeVar("Class", bound=type)
+Renamed = TypeVar("Renamed", bound=Callable[..., Any])
 
 # Each old module, and those that hold its contents now.
 _MOVED = {
@@ -73,20 +74,25 @@ def install() -> None:
     sys.meta_path.insert(0, _OldPaths())
 
 
-def formerly(**today: str) -> Callable[[Class], Class]:
-    """Keep a class's renamed attributes and constructor arguments under their old names too."""
+def formerly(**today: str) -> Callable[[Renamed], Renamed]:
+    """Keep renamed arguments, and a class's renamed attributes, under their old names too."""
 
-    def with_old_names(cls: Any) -> Any:
-        construct = cls.__init__
-
-        def construct_from_either(self: Any, *arguments: Any, **named: Any) -> None:
-            named = named and {today.get(name, name): value for name, value in named.items()}
-            construct(self, *arguments, **named)
-
-        construct_from_either.__wrapped__ = construct  # type: ignore[attr-defined]
-        cls.__init__ = construct_from_either
+    def with_old_names(renamed: Any) -> Any:
+        if not isinstance(renamed, type):
+            return _taking_either(renamed, today)
+        cls: Any = renamed
+        cls.__init__ = _taking_either(cls.__init__, today)
         for old, new in today.items():
             setattr(cls, old, property(attrgetter(new)))
         return cls
 
     return with_old_names
+
+
+def _taking_either(function: Callable[..., Any], today: dict[str, str]) -> Callable[..., Any]:
+    @wraps(function)
+    def call(*arguments: Any, **named: Any) -> Any:
+        return function(*arguments, **(named and {today.get(name, name): named[name] for name in named}))
+
+    call.old_names = today  # type: ignore[attr-defined]
+    return call

@@ -7,9 +7,9 @@ from sqlalchemy import func, select
 
 from bot.store.database import Database
 from bot.store.names import naming
-from bot.store.schema import FACE_COLUMNS, NO_EVENING, matches, players, seats
+from bot.store.schema import FACE_COLUMNS, NO_EVENING, TOTAL_COLUMNS, matches, players, seats
+from bot.store.totals import Ranking, ranking_within
 from bot.store.totals import Scope as Scope
-from bot.store.totals import ranking_within
 from bot.store.writer import is_in_an_evening
 
 MOST_LEADERS = 100
@@ -22,7 +22,6 @@ class Evening(NamedTuple):
 
 class Standing(NamedTuple):
     player_id: int
-    stars: int
     matches: int
     wins: int
     round_wins: int
@@ -31,6 +30,7 @@ class Standing(NamedTuple):
     place: int | None  # Among members. A forgotten one has a position, but no place.
     name: str | None
     players: int  # How many rows there are in all.
+    stars: int
     place_by_stars: int | None = None  # With no tie broken, as for titles and medals.
 
 
@@ -113,17 +113,19 @@ async def _rows(
         chosen = {at: ranking.players[at - 1] for at in sorted(wanted(ranking.players))}
         named = await connection.execute(naming(scope.guild_id, list(chosen.values())))
         names = {row.player_id: row.name for row in named}
-    return [
-        Standing(
-            *ranking.totals(at),
-            position=at,
-            place=ranking.place(at),
-            name=names.get(player),
-            players=len(ranking.players),
-            place_by_stars=ranking.place(at, by_stars=True),
-        )
-        for at, player in chosen.items()
-    ]
+    return [_standing(ranking, at, names.get(player)) for at, player in chosen.items()]
+
+
+def _standing(ranking: Ranking, at: int, name: str | None) -> Standing:
+    totals = dict(zip(("player_id", *TOTAL_COLUMNS), ranking.totals(at), strict=True))
+    return Standing(
+        **totals,
+        position=at,
+        place=ranking.place(at),
+        name=name,
+        players=len(ranking.players),
+        place_by_stars=ranking.place(at, by_stars=True),
+    )
 
 
 async def head_to_head(database: Database, guild_id: int, player_id: int, rival_id: int) -> tuple[int, int]:

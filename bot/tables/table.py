@@ -44,13 +44,13 @@ class Seat(Value, frozen=True, omit_defaults=True):
     name: str
     dealt_in: bool = False
     left: bool = False
-    removed: bool = False  # They left by someone else's will.
-    unasked: bool = False  # Carried over, and has pressed nothing. While it lasts, nothing counts for them.
-    seen_at: int = 0  # Their latest press that changed nothing, roughly.
     auto: bool = False
     auto_switched_at: int = 0
     timeouts: int = 0  # In a row.
     faces: tuple[int, ...] = (0, 0, 0, 0, 0, 0)  # How often the seat has thrown each.
+    removed: bool = False  # They left by someone else's will.
+    unasked: bool = False  # Carried over, and has pressed nothing. While it lasts, nothing counts for them.
+    seen_at: int = 0  # Their latest press that changed nothing, roughly.
 
     @property
     def is_member(self) -> bool:
@@ -112,12 +112,12 @@ class Screen(Value, frozen=True, omit_defaults=True):
     copy: int = 0  # How often a page has been given up to be posted again.
     message: int | None = None  # The page's message, once posted.
     has_reactions: bool = False
-    is_lit: bool = False  # A player has added a reaction, which the bot cannot take off again.
     litter: tuple[int, ...] = ()  # Messages to delete.
     pinged_turn: int | None = None
     ping: int | None = None
-    call: int | None = None  # The lobby's call for players.
     done: bool = False  # The last page is final, or beyond reach.
+    is_lit: bool = False  # A player has added a reaction, which the bot cannot take off again.
+    call: int | None = None  # The lobby's call for players.
 
 
 class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):

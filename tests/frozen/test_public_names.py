@@ -3,10 +3,12 @@
 import re
 from functools import reduce
 from importlib import import_module
-from inspect import signature
+from inspect import isclass, signature
 from pathlib import Path
 
 import pytest
+
+from bot.old_paths import formerly
 
 
 def trouble_with(line):
@@ -17,16 +19,21 @@ def trouble_with(line):
         return str(error)
     if parameters is None or "*" in parameters:
         return None
-    today, named = signature(offered), re.findall(r"\w+=?", parameters)
-    by_keyword = {name for name, each in today.parameters.items() if each.kind is each.KEYWORD_ONLY}
-    for given in (named, [name for name in named if not name.endswith("=")]):
-        names = [name.rstrip("=") for name in given]
+    today = signature(offered)
+    old_names = getattr(offered.__init__ if isclass(offered) else offered, "old_names", {})
+    named = re.findall(r"(\w+)(=?)", parameters)
+    for given in (named, [each for each in named if not each[1]]):
+        names = [old_names.get(name, name) for name, _ in given]
+        by_keyword = {name for name, each in today.parameters.items() if each.kind is each.KEYWORD_ONLY}
         try:
-            today.bind(
-                *(name for name in names if name not in by_keyword), **dict.fromkeys(by_keyword & {*names})
+            bound = today.bind(
+                *(name for name in names if name not in by_keyword),
+                **{name: name for name in names if name in by_keyword},
             )
         except TypeError as error:
             return str(error)
+        if strays := {name: taken_as for taken_as, name in bound.arguments.items() if name != taken_as}:
+            return f"arguments have moved or been renamed: {strays}"
     return None
 
 
@@ -36,3 +43,11 @@ def test_the_names_of_a_release_still_work(release, at_least):
 
     assert len(offered) > at_least
     assert {line: trouble for line in offered if (trouble := trouble_with(line))} == {}
+
+
+def test_a_renamed_argument_is_taken_under_either_name():
+    @formerly(venue="resources")
+    def recap(table, resources):
+        return table, resources
+
+    assert recap(1, venue=2) == recap(1, resources=2) == recap(1, 2) == (1, 2)

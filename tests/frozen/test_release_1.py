@@ -116,6 +116,8 @@ async def test_standings_and_statistics_stand(service):
     rows = await standings.standings(service.database, standings.Scope(GUILD), range(1, 10), ANA)
     totals = {row.name: (row.matches, row.wins, row.round_wins, row.lives_lost) for row in rows}
     assert [totals[name] for name in ("Ana", "Ben", "Cyd")] == [(3, 1, 1, 0), (3, 1, 1, 1), (2, 0, 0, 1)]
+    assert (ANA, 3, 1, 1, 0) in [row[:5] for row in rows]
+    assert rows[0]._fields[5:9] == ("position", "place", "name", "players")
     assert (await standings.stats(service.database, GUILD, CYD)).matches == 2
 
 

@@ -198,6 +198,7 @@ class PageWriter(Worker):
         self.post.reposting.moved(elapsed())
         await self.record(partial(screen.move_down, message=message))
 
+    @formerly(fault="failure")
     async def recover(self, failure: CallFailed) -> bool:
         post, message = self.post, self._subject.message
         if failure.cause is Cause.MESSAGE_GONE and message:
