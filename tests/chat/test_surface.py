@@ -161,7 +161,9 @@ async def test_the_ids_of_liars_dice_buttons(room, load_dice, ana, ben):
     await room.start("liarsdice", ana, ben)
     table = table_of(room.board)
 
-    assert ids(room.board)[:3] == [f"d1:play:{table}:1:{move}" for move in ("bid:1:2", "bid#1", "doubt")]
+    assert ids(room.board)[:4] == [
+        f"d1:play:{table}:1:{move}" for move in ("bid:1:2", "doubt", "hint", "bid#2")
+    ]
     assert (room.board.choice("2 fives")[1], room.board.choice("Any other bid…")[1]) == ("2:5", "other")
     assert ids(await ana.choose("Any other bid…"))[0] == f"d1:private:{table}:1:face:2"
 

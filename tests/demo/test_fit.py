@@ -90,9 +90,10 @@ async def test_a_private_move_does_not_appear_under_the_finger_that_asked_for_it
         stage.load_dice("61 53")
         await stage.table(game)
         phone = await stage.window(stage.on_turn)
-        _, finger = await phone.centre_of(tapped)
+        await phone.settle()
+        finger = await phone.button(tapped).bounding_box()
 
         await stage.press(tapped)
         await phone.settle()
 
-        assert (await phone.button(move).bounding_box())["y"] > finger
+        assert (await phone.button(move).bounding_box())["y"] > finger["y"] + finger["height"] + 10

@@ -45,7 +45,6 @@ def _counts(bids: list[Bid]) -> Menu:
 
 
 def hint_page(state: LiarsState, look: Look) -> Page:
-    """Its button goes at the very foot, below where Hint was, so that a double tap makes no bid."""
     require_hints(state.options.hints)
     own = shared.dice_of(state, state.turn)
     best = odds.likeliest_raise(state, own)
