@@ -8,12 +8,29 @@ down_revision = "0001"
 
 
 def upgrade() -> None:
+    _shut_out_release_1()
     for table in ("seats", "players"):
         op.add_column(table, sa.Column("survived", sa.Integer(), server_default="0", nullable=False))
     op.add_column("seats", sa.Column("removed", sa.Boolean(), server_default=sa.false(), nullable=False))
     _mark_survivors()
     _recount_survivors()
     _create_setups()
+
+
+def _shut_out_release_1() -> None:
+    """A match that it ended from here on would get no stars.
+
+    With a higher version and a field that it does not know, its next save fails, and it stops.
+    """
+    if op.get_bind().dialect.name == "postgresql":
+        # Its saves begin with this table, so taking that first cannot deadlock with one.
+        op.execute("LOCK TABLE tables IN EXCLUSIVE MODE")
+    op.execute(
+        r"""
+        UPDATE tables SET version = version + 1, snapshot = '{"rounds_called_off"\:0,' || substr(snapshot, 2)
+        WHERE NOT set_aside AND substr(snapshot, 1, 2) = '{"'
+    """
+    )
 
 
 def _mark_survivors() -> None:

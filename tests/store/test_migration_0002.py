@@ -1,13 +1,17 @@
-"""Release 1 broke the streak of whoever survived a match that nobody could win."""
+"""What release 1 left to mend: the streaks that surviving broke, and a process of its own that still runs."""
 
+import json
 import sqlite3
 from contextlib import aclosing, closing
+
+from sqlalchemy import text
 
 from bot.settings import read_database_url
 from bot.store import preferences, standings
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from tests.frozen.test_release_1 import ANA, BEN, DUMP, GUILD
+from tests.store import release_1
 
 
 async def test_survivors_get_their_streaks_back(tmp_path):
@@ -28,3 +32,20 @@ async def test_survivors_get_their_streaks_back(tmp_path):
         assert (stats.streak, stats.best_streak) == (2, 2)
         assert [(await standings.honours(database, GUILD, each)).survived for each in (ANA, BEN)] == [1, 0]
         assert await preferences.last_setup(database, GUILD, 0)
+
+
+async def test_release_1_can_neither_save_nor_read_a_table_once_it_is_migrated(empty_url):
+    add = text(
+        "INSERT INTO tables (id, guild_id, game, version, snapshot, set_aside) "
+        "VALUES (:id, 1, 'aces', 7, :snapshot, :aside)"
+    )
+    stored = [(1, '{"id":1}', False), (2, '{"id":2}', True), (3, "rubbish", False)]
+    rows = [{"id": id, "snapshot": snapshot, "aside": aside} for id, snapshot, aside in stored]
+    await release_1.create(empty_url, lambda connection: connection.execute(add, rows))
+
+    await migrate(empty_url)
+
+    async with aclosing(Database(empty_url)) as database:
+        table, *unreadable = await database.read(text("SELECT version, snapshot FROM tables ORDER BY id"))
+    assert (table.version, json.loads(table.snapshot)) == (8, {"id": 1, "rounds_called_off": 0})
+    assert unreadable == [(7, '{"id":2}'), (7, "rubbish")]
