@@ -29,6 +29,12 @@ async def test_kicking_the_leader_abandons_the_match(room, losing, ana, ben):
     assert "0 wins in 0 matches" in await ana.run("stats")
 
 
+async def test_a_host_who_kicks_themselves_has_left(room, losing, ana):
+    assert "You've left" in await ana.run("table kick", member=ana)
+
+    assert "Ben wins" in room.ending and room.ending.stars == {"Ben": 1, "Ana": 0}
+
+
 async def test_forgetting_the_leader_is_no_way_round_that(room, losing, manager, ben):
     await manager.confirm("settings forget", member=ben)
 

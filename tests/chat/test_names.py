@@ -39,7 +39,7 @@ async def test_hostile_names_stay_whole_and_inert_on_every_page(club, room):
     assert (await members[0].record())["seats"] == HOSTILE
 
 
-async def test_hostile_names_are_inert_in_answers_too(club, room, manager, ben):
+async def test_hostile_names_are_inert_in_answers_too(club, room, manager, moderator, ben):
     host = club.member("@everyone ||x||")
     await room.start("pokerdice", host, ben)
 
@@ -49,7 +49,7 @@ async def test_hostile_names_are_inert_in_answers_too(club, room, manager, ben):
         await ben.run("stats", member=host),
         await manager.run("settings forget", member=host),
         await host.run("table host", member=host),
-        await host.run("table kick", member=host),
+        await moderator.run("table kick", member=host),
     ]
 
     assert all(host.name in answer and not LIVE_MARKUP.search(answer.markdown) for answer in answers)

@@ -53,6 +53,10 @@ async def show(call: Call) -> None:
 @group.command(description=later("Leave the table"))
 @served
 async def leave(call: Call) -> None:
+    await _leave(call)
+
+
+async def _leave(call: Call) -> None:
     table = await _request(call, partial(seating.leave, player=call.member))
     await _tell(call, table, say("You've left the table."))
 
@@ -80,6 +84,9 @@ async def resume(call: Call) -> None:
 @app_commands.describe(member=later("Who is to go"))
 @served
 async def kick(call: Call, member: discord.User) -> None:
+    if member.id == call.member:  # The removed give no stars, so a losing host could keep theirs back.
+        await _leave(call)
+        return
     target = player_from(member)
     table = await _request(
         call, partial(seating.kick, player=call.member, moderator=call.is_moderator, target=target)
