@@ -39,9 +39,12 @@ def showings(past: PastMatch) -> list[Showing]:
         return []
     game, (options, _) = GAMES[past.match.game], record.setup_of(past)
     rounds = [entry for entry in record.entries_of(past) if isinstance(entry, RoundEnded)]
+    removed = {row.seat for row in past.seats if row.removed}  # Kicking the leader is no comeback.
 
     def ahead_of(seat: int, after: RoundEnded) -> int:
-        merits = {each: game.merit(options, after.scores[each]) for each in after.seats}
+        merits = {
+            each: game.merit(options, after.scores[each]) for each in after.seats if each not in removed
+        }
         return sum(merit > merits[seat] for merit in merits.values()) if seat in merits else 0
 
     return [

@@ -53,7 +53,7 @@ def stored(*rounds, **match):
     ]
     common = dict.fromkeys(FACE_COLUMNS, 0) | {"best_hand": None, "ended_at": 1}
     seats = [
-        SimpleNamespace(seat=seat, player_id=player, wins=int(player == ANA), **common)
+        SimpleNamespace(seat=seat, player_id=player, wins=int(player == ANA), removed=False, **common)
         for seat, player in enumerate((ANA, BEN, COMPUTER))
     ]
     row = {"game": "pokerdice", "options": '{"mode":"points"}', "manners": '{"clock":0}', "finished": True}
@@ -68,6 +68,13 @@ def test_bluffs_and_comebacks_come_from_the_log():
         Award("bluffs", (BEN,), (4,)),
         Award("comeback", (ANA,), (2,)),
     ]
+
+
+def test_removing_the_leader_is_no_comeback():
+    past = stored(*ROUNDS)
+    past.seats[1].removed = True
+
+    assert Award("comeback", (ANA,), (1,)) in awards_for(showings(past))
 
 
 def test_a_voided_or_abandoned_match_earns_nothing():
