@@ -16,6 +16,16 @@ async def test_stats_have_matches_wins_streaks_and_the_best_hand(room, quick_mat
     assert "1 now" in stats and "2 at best" in stats
 
 
+async def test_the_best_hand_is_sorted_and_named_as_its_board_had_it(room, load_dice, ana, ben):
+    load_dice("52656")
+    await room.start("pokerdice", ana, ben, rounds=1)
+    await room.play_out()
+
+    stats = await ana.run("stats")
+
+    assert stats.dice.startswith("66552") and "two pair, sixes and fives" in stats
+
+
 async def test_someone_who_never_played_has_stats_but_no_chart(ana):
     stats = await ana.run("stats")
 

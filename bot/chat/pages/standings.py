@@ -88,8 +88,8 @@ def stats(
         say("Winning streak: {now} now, {best} at best", now=numbers.streak, best=numbers.best_streak),
     ]
     if numbers.best_hand is not None:
-        hand = hands.WEAKEST_FIRST[numbers.best_hand]
-        lines.append(say("Best hand: {dice} {hand}", dice=look.dice(hand), hand=hands.name_of(hand)))
+        hand = hands.in_order(hands.WEAKEST_FIRST[numbers.best_hand])
+        lines.append(say("Best hand: {dice} {hand}", dice=look.dice(hand), hand=hands.full_name(hand)))
     if honours.best_sheet is not None:
         lines.append(
             say_count(
