@@ -8,7 +8,7 @@ from bot.text import later, say
 from bot.text.typed import as_ascii, quoted
 
 MOST_DICE, MOST_SIDES, MOST_ADDED, USUAL_SIDES = 100, 1000, 1000, 6
-_NUMBER = r"\d{1,3}[,.]000|\d+"  # A limit may be typed as it is printed.
+_NUMBER = r"\d{1,3}[,. ]000|\d+"  # A limit may be typed as it is printed.
 # W is the German letter for a die.
 _WRITTEN = re.compile(
     rf"(?P<dice>{_NUMBER})? ?(?:[dw] ?(?P<sides>{_NUMBER}|%))? ?(?:(?P<sign>[+-]) ?(?P<added>{_NUMBER}))?"
@@ -41,7 +41,7 @@ def read_roll(typed: str) -> Roll:
 
 
 def _number(digits: str | None, default: int) -> int:
-    return int(re.sub("[,.]", "", digits)) if digits else default
+    return int(re.sub("[,. ]", "", digits)) if digits else default
 
 
 def _refusal(cause: str) -> Refusal:

@@ -17,6 +17,7 @@ from bot.games.notation import read_roll
         ("`d%`", "1d100"),
         ("2+3", "2d6+3"),
         ("100d1,000-1.000", "100d1000-1000"),
+        ("d1\u202f000 + 1 000", "1d1000+1000"),
     ],
 )
 def test_what_is_read(typed, read):
