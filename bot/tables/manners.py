@@ -98,11 +98,13 @@ def as_press(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable
 
 def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
     """`shown` has a bit for each seat that was on Auto when the button was drawn."""
-    rights.require_match(table)
+    state = rights.require_match(table)
     number = rights.require_seat(table, player)
     seat = table.seats[number]
     if not table.game.offers_auto:
         raise Refusal(say("{game} has no Auto.", game=table.game.name))
+    if seat.dealt_in and number not in state.playing:
+        raise Refusal(say(rights.OUT_OF_THE_MATCH, name=table.names[state.turn]))
     if bool(shown >> number & 1) != seat.auto and now - seat.auto_switched_at < DOUBLE_PRESS:
         raise Refusal(
             say("Auto is already on for you.") if seat.auto else say("Auto is already off for you.")

@@ -7,6 +7,7 @@ from bot.text import later, say
 
 SEATED_TAKE_OVER_AFTER = 5 * MINUTE
 ANYONE_MAY_END_AFTER = 15 * MINUTE
+OUT_OF_THE_MATCH = later("It's {name}'s turn, and you're out of this match. Stay for the rematch!")
 
 
 def require_open(table: AnyTable) -> None:
@@ -64,7 +65,7 @@ def _why_not(table: AnyTable, state: State, number: int, stale: bool) -> str:
     if number in table.entering:
         return later("It's {name}'s turn; you're in from the next round.")
     if number not in state.playing:
-        return later("It's {name}'s turn, and you're out of this match. Stay for the rematch!")
+        return OUT_OF_THE_MATCH
     if table.game.up_next(state) == number:
         return later("It's {name}'s turn; you're next.")
     return later("It's {name}'s turn; the board will show yours.")

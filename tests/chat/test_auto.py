@@ -89,3 +89,11 @@ async def test_when_only_computers_are_left_only_the_ending_is_posted(room, endl
     _, result, ending = room.messages
     assert "Ana" in result.lines("is out")[0] and COMPUTER in ending.lines("wins")[0]
     assert len((await ana.record())["rounds"]) == 3
+
+
+async def test_auto_tells_whoever_is_out_that_they_are(club, room, load_dice, ana, ben, cyd):
+    load_dice("611 1 1 1")
+    await room.start("aces", ana, ben, cyd, lives=1, dice=1)
+    await room.play_to_round(2)
+
+    assert "you're out" in await club.refusal(cyd.press("Auto"))

@@ -36,6 +36,14 @@ def recall(state: PokerState, look: Look) -> str:
             names=names,
             hand=hand,
         )
+    if state.options.mode == "chicago":  # A better hand may have missed.
+        return say_count(
+            "{names} hits the target best: {hand}",
+            "{names} hit the target best: {hand}",
+            len(winners),
+            names=names,
+            hand=hand,
+        )
     return say_count(
         "{names} has the best hand: {hand}",
         "{names} have the best hand: {hand}",

@@ -90,6 +90,10 @@ def test_a_match_in_which_all_are_level_is_a_draw():
     assert "A draw" in after("12346 12346", mode="chicago", rounds=1)[-1]
 
 
+def test_chicago_does_not_call_a_pair_the_best_hand_beside_five_sixes():
+    assert "Ben hits the target best: pair of twos" in after("66666 22346", mode="chicago")[0]
+
+
 def test_a_rare_hand_has_its_moment():
     assert "In one throw! 1 in 1,296" in readable(thrown("66666"))[1][0]
     assert "🎉" not in readable(thrown("66612"))[1][0]
