@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Any
@@ -76,8 +77,7 @@ def _typed(row: Row[Any]) -> dict[str, str | None]:
 
 def _as_text(name: str) -> str:
     """Keep a spreadsheet from reading a name as a formula, number or date, even after a semicolon."""
-    for sign in "=+-@":
-        name = name.replace(f";{sign}", f";'{sign}")
+    name = re.sub(r';(?=[" ]*[=+@-])', ";'", name)  # Quotes and spaces before a sign may be stripped.
     return name if name[0].isalpha() and name.upper() not in ("TRUE", "FALSE") else f"'{name}"
 
 

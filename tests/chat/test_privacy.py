@@ -96,13 +96,13 @@ async def test_erasing_a_server_closes_its_tables_and_leaves_other_servers_alone
 
 
 async def test_the_csv_has_a_row_for_each_seat_and_its_names_stay_text(club, quick_match, manager):
-    names = ["=1+1", "+x", "-x", "@x", "007", 'a,"b";=c', "Zoë"]
+    names = ["=1+1", "+x", "-x", "@x", "007", 'a,;"=b";=c', "Zoë"]
     await quick_match(*map(club.member, names), mode="points")
 
     export = await club.refusal(manager.run("settings export"))
 
     rows = list(csv.DictReader(io.StringIO(export.file.decode("utf-8-sig"))))
-    assert [row["name"] for row in rows] == ["'=1+1", "'+x", "'-x", "'@x", "'007", 'a,"b";\'=c', "Zoë"]
+    assert [row["name"] for row in rows] == ["'=1+1", "'+x", "'-x", "'@x", "'007", "a,;'\"=b\";'=c", "Zoë"]
     assert [(row["match"], row["won"], row["points"]) for row in rows[:2]] == [
         ("1", "1", "50"),
         ("1", "0", "0"),
