@@ -123,6 +123,7 @@ def test_another_seats_dice_cannot_be_kept(record):
         ({"secret": None}, "$.secret"),
         ({"seal": "\x1b[2J"}, "$.seal"),
         ({"throws": [{"why": "x" * 9999}]}, "xxx...xxx"),
+        ({"salt": "0" + SALT}, "$.salt"),
         ({"salt": 12}, "$.salt"),
         ({"salt": "1" * 21}, "$.salt"),
         ({"throws": [{"round": 1, "seat": 0}]}, "missing required field `dice`"),

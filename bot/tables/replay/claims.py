@@ -11,7 +11,7 @@ Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Counts = Annotated[tuple[Count, ...], Meta(max_length=100)]
 Word = Annotated[str, Meta(max_length=100)]
 Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
-DiscordId = Annotated[str, Meta(pattern=r"^[0-9]{1,20}\Z")]
+DiscordId = Annotated[str, Meta(pattern=r"^[1-9][0-9]{0,19}\Z")]
 
 
 class RecordedThrow(Struct):
