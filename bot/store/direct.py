@@ -16,7 +16,10 @@ Statement = Insert | Update | Delete
 
 async def begin_immediately(connection: AsyncConnection) -> None:
     """SQLite's plain BEGIN fails at once, instead of waiting, when it must upgrade its lock."""
-    await (await _driver(connection)).execute("BEGIN IMMEDIATE")
+    try:
+        await (await _driver(connection)).execute("BEGIN IMMEDIATE")
+    except ValueError:  # The connection is closed. SQLAlchemy has to meet that itself, to replace it.
+        await connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 async def execute(
