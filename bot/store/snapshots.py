@@ -40,9 +40,9 @@ async def from_newer_release(database: Database) -> bool:
 
 async def set_aside(database: Database, table_id: int) -> None:
     """Free an unreadable table's channel, and keep its snapshot for the operator."""
-    await database.write(
-        update(tables).where(tables.c.id == table_id).values(set_aside=True, open_channel_id=None)
-    )
+    # The version rises, or a runner that still holds the table would take the channel back for good.
+    changes = {"set_aside": True, "open_channel_id": None, "version": tables.c.version + 1}
+    await database.write(update(tables).where(tables.c.id == table_id).values(changes))
 
 
 async def set_aside_ids(database: Database) -> list[int]:

@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import text
 
+from bot.store import snapshots
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.schema import log, matches, players, seats, tables
 from bot.store.writer import EVENING_GAP_MS, Save, Writer
@@ -137,3 +138,19 @@ async def test_of_two_saves_of_one_version_in_a_batch_only_the_first_counts(data
     await writer.save(save(1))
     assert await together(writer, [save(1, 2, snapshot="first"), save(1, 2)]) == [None, Rejected]
     assert await column(database, tables.c.snapshot) == ["first"]
+
+
+async def test_a_table_that_is_set_aside_cannot_take_its_channel_back(database, writer):
+    await together(writer, [save(1, channel=7), save(2)])
+    await snapshots.set_aside(database, 1)
+    assert await together(writer, [save(1, 2, channel=7), save(2, 2)]) == [Rejected, None]
+    assert await together(writer, [save(3, channel=7)]) == [None]
+
+
+@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
+async def test_a_connection_that_has_closed_is_replaced(database, writer):
+    async with database.transaction() as connection:
+        driver = (await connection.get_raw_connection()).driver_connection
+    await driver.close()
+    assert await together(writer, [save(1)]) == [StoreError]
+    assert await together(writer, [save(1)]) == [None]
