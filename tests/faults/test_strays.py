@@ -3,6 +3,7 @@
 import pytest
 
 from .rig.network import Hitch
+from .rig.night import Night
 from .rig.party import Party
 
 LATE = Hitch(way_out=40)
@@ -85,9 +86,28 @@ def test_a_late_call_is_deleted(night, meanwhile):
     assert night.world.pings and party.pings == []
 
 
-def test_a_ping_that_is_wanted_costs_one_call_to_delete(night, aces):
+@pytest.mark.parametrize("gateway_lag", [0, 3])
+def test_a_ping_that_is_wanted_costs_one_call_to_delete(night, aces, gateway_lag):
+    night.bot.link.delays = lambda event: (gateway_lag * event.startswith("MESSAGE"),)
     night.until(lambda: aces.pings, seconds=20)
     aces.tap("Roll")
     night.wait(10)
 
     assert [call.status for call in aces.calls("delete")] == [204]
+
+
+def test_a_process_that_has_missed_a_new_table_leaves_its_ping_alone(migrated_postgres_url):
+    with Night(postgres_url=migrated_postgres_url) as night:
+        night.start()
+        night.wait(3)
+        party = Party(night)
+        for member in party.members:
+            member.command(party.channel, "pings", when="always")
+        party.type("aces start")
+        behind = night.start_another()
+        night.wait(1)
+        behind.link.delays = lambda event: () if event == "INTERACTION_CREATE" else (0,)
+        party.type("table leave")
+        party.begin("aces", clock=0)
+
+        assert len(party.pings) == 1 and night.errors == []

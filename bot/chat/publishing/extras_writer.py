@@ -21,6 +21,7 @@ from bot.text import say
 
 # For any other trouble a ping or reaction is done without.
 _WORTH_RAISING = (Cause.PASSING, Cause.BANNED, Cause.CHANNEL_GONE)
+_REMEMBERED_DELETIONS = 8
 _PING = re.compile(r"<@\d+> [^<\n]*\]\(https://discord\.com/channels/[\d/]+\)[^<\n]*")
 
 
@@ -54,6 +55,7 @@ class ExtrasWriter(Worker):
         super().__init__(resources, runner)
         self.post = post
         self.reactions = OwnReactions()
+        self.lately_deleted: tuple[int, ...] = ()  # A slow gateway has yet to tell of their posting.
         self._overheard: int | None = None
         self._latest_call = 0
         self._calls: list[int] = []  # Stored from here, as that is tried until it succeeds.
@@ -104,6 +106,7 @@ class ExtrasWriter(Worker):
         except CallFailed as failure:
             if failure.cause is not Cause.MESSAGE_GONE:
                 raise
+        self.lately_deleted = (*self.lately_deleted, message)[-_REMEMBERED_DELETIONS:]
         await self.record(partial(screen.deleted, message=message))
 
     async def _react(self, message: int, emoji: str) -> None:

@@ -128,6 +128,9 @@ class TablePublisher:
     def call_posted(self, message: int) -> None:
         self._extras_writer.note_call(message)
 
+    def has_deleted(self, message: int) -> bool:
+        return message in self._extras_writer.lately_deleted
+
     def deleted(self, ids: set[int]) -> None:
         self._post.reposting.note_deleted(self._runner.table.screen.message, ids)
         self.wake()

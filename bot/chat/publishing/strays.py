@@ -65,6 +65,8 @@ class Strays:
     async def _settle(self, heard: _Heard) -> bool:
         """Whether it is dealt with. A table that waits for its ping's id cannot say yet if this is it."""
         if runner := await self._runner_in(heard):
+            if runner.watcher.has_deleted(heard.id):
+                return True
             if runner.table.is_lobby and is_call_of(runner.table, heard.message):
                 runner.watcher.call_posted(heard.id)
                 return True
@@ -78,7 +80,10 @@ class Strays:
     async def _runner_in(self, heard: _Heard) -> Runner[TablePublisher] | None:
         """The channel's open table, or else one that is still tidying up."""
         service = self._service
-        if runner := service.by_channel.get(heard.channel) or await service.find_open(heard.channel):
+        runner = service.by_channel.get(heard.channel)
+        if runner and runner.table.screen.ping in (heard.id, screen.PING_IN_DOUBT):
+            return runner  # As with nearly every ping, which so costs no read.
+        if runner := await service.find_open(heard.channel):  # Another process may have opened the next.
             return runner
         return next((each for each in service.by_id.values() if each.table.channel == heard.channel), None)
 
