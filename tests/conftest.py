@@ -16,6 +16,7 @@ from bot.settings import read_database_url
 from bot.store.database import Database
 from bot.store.migrate import migrate
 from tests.pooler import pgbouncer
+from tests.store import release_1
 from tests.thrift import statements_compiled_once
 
 REAL_TIME = ("process", "demo")
@@ -59,17 +60,23 @@ def new_postgres_database(template="template1"):
     run_aside(administer(f"DROP DATABASE {name} WITH (FORCE)"))
 
 
+async def upgraded_from_release_1(url):
+    """A new database is made another way, which the tests of real processes take."""
+    await release_1.create(url, lambda connection: None)
+    await migrate(url)
+
+
 @pytest.fixture(scope="session")
 def migrated_file(tmp_path_factory):
     file = tmp_path_factory.mktemp("migrated") / "dice.db"
-    run_aside(migrate(read_database_url(f"sqlite:///{file}")))
+    run_aside(upgraded_from_release_1(read_database_url(f"sqlite:///{file}")))
     return file
 
 
 @pytest.fixture(scope="session")
 def migrated_template():
     with new_postgres_database() as url:
-        run_aside(migrate(read_database_url(url)))
+        run_aside(upgraded_from_release_1(read_database_url(url)))
         yield make_url(url).database
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from filelock import AsyncFileLock
-from sqlalchemy import URL, Connection, inspect, text
+from sqlalchemy import URL, Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect, text
 
 from bot.errors import SetupError
 from bot.store import schema
@@ -22,6 +22,12 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel has the migrations inside the package; a checkout has them beside it.
 MIGRATIONS = next(
     path for path in (_PACKAGE / "_migrations", _PACKAGE.parent / "migrations") if path.is_dir()
+)
+_VERSIONS = Table(  # Alembic's own.
+    "alembic_version",
+    MetaData(),
+    Column("version_num", String(32)),
+    PrimaryKeyConstraint("version_num", name="alembic_version_pkc"),
 )
 _ADVISORY_LOCK = 0xD1CE
 SECONDS_BETWEEN_REPORTS = 5
@@ -40,9 +46,9 @@ async def revision_of(url: URL) -> str | None:
 
 
 def _revision(connection: Connection, url: URL) -> str | None:
-    if not inspect(connection).has_table("alembic_version"):
+    if not inspect(connection).has_table(_VERSIONS.name):
         return None
-    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    revision: str | None = connection.scalar(_VERSIONS.select())
     if revision is not None and revision not in schema.REVISIONS:
         raise SetupError(
             f"The database at {shown(url)} is from a newer release of Dice Night, and was left untouched. "
@@ -110,17 +116,32 @@ async def _upgrade(url: URL) -> None:
     engine = open_engine(url, patient=True, foreign_keys=False)
     try:
         async with store_errors(), engine.begin() as connection:
-            await connection.run_sync(_run_alembic, bool(sqlite_file(url)))
+            await connection.run_sync(_create_or_upgrade, url)
     finally:
         await engine.dispose()
+
+
+def _create_or_upgrade(connection: Connection, url: URL) -> None:
+    is_sqlite = sqlite_file(url) is not None
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
+    )
+    if _revision(connection, url):
+        _run_alembic(connection, is_sqlite)
+    else:
+        _create(connection)
+
+
+def _create(connection: Connection) -> None:
+    """Without Alembic, which would stay in memory, all 12 MiB of it."""
+    schema.metadata.create_all(connection, checkfirst=False)
+    _VERSIONS.create(connection, checkfirst=True)
+    connection.execute(_VERSIONS.insert().values(version_num=schema.REVISIONS[-1]))
 
 
 def _run_alembic(connection: Connection, is_sqlite: bool) -> None:
     from alembic import command, config
 
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if is_sqlite else f"SELECT pg_advisory_xact_lock({_ADVISORY_LOCK})"
-    )
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(settings, "head")

@@ -1,10 +1,11 @@
 """Creating a database, bringing it up to date, and refusing one from the future."""
 
 import asyncio
+import json
 import shutil
 import sqlite3
 import sys
-from contextlib import aclosing, closing
+from contextlib import aclosing, closing, nullcontext
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -17,6 +18,7 @@ from bot.settings import read_database_url
 from bot.store import schema
 from bot.store.database import Database, StoreError, sqlite_file
 from bot.store.migrate import MIGRATIONS, migrate, revision_of
+from tests.conftest import new_postgres_database
 from tests.store.history import ANA, BEN, everything, played
 
 LATEST = schema.REVISIONS[-1]
@@ -77,6 +79,29 @@ async def test_the_migrations_build_the_schema_that_the_code_uses(database):
         assert await connection.run_sync(keys) == {
             name: table.primary_key.columns.keys() for name, table in schema.metadata.tables.items()
         }
+
+
+async def test_a_new_database_is_like_a_migrated_one(database, tmp_path):
+    def shape(connection):
+        seen, found = inspect(connection), {}
+        for part in (
+            "columns",
+            "pk_constraint",
+            "foreign_keys",
+            "unique_constraints",
+            "indexes",
+            "table_options",
+        ):
+            for (_, table), details in getattr(seen, f"get_multi_{part}")().items():
+                listed = details if isinstance(details, list) else [details]
+                found[table, part] = sorted(json.dumps(each, default=str, sort_keys=True) for each in listed)
+        return found
+
+    with new_postgres_database() if not database.is_sqlite else nullcontext() as address:
+        await migrate(url := read_database_url(address or f"sqlite:///{tmp_path}/new.db"))
+        async with aclosing(Database(url)) as new, new.snapshot() as created, database.snapshot() as migrated:
+            assert await created.run_sync(shape) == await migrated.run_sync(shape)
+        assert await revision_of(url) == LATEST
 
 
 async def test_processes_that_start_together_all_come_up(empty_url):
