@@ -43,12 +43,14 @@ def test_a_false_board_costs_the_real_player_no_time(night):
     assert poker.is_up_to_date and poker.timeouts == 0
 
 
-def test_a_result_that_a_late_edit_overwrites_is_put_back_after_the_match(night):
+@pytest.mark.parametrize("denied", [Permission(0), Permission.READ_MESSAGE_HISTORY])
+def test_a_result_that_a_late_edit_overwrites_is_put_back_after_the_match(night, denied):
     poker = Party(night).begin("pokerdice", clock=0, rounds=1)
     board = poker.board
     hold_an_edit(night, poker, Hitch(way_out=100))
     poker.play_out()
     result = board.text
+    poker.channel.deny(denied, announce=False)
     night.until(lambda: board.button("Roll"), seconds=100)
     night.wait(1)
     assert board.text == result

@@ -13,7 +13,7 @@ def test_the_promise_holds(seed):
     assert not outcome.broken, str(outcome)
 
 
-@pytest.mark.parametrize("seed", (0, 4862))  # In the last, one process edits over the other's result.
+@pytest.mark.parametrize("seed", (0, 4953))  # In the last, one process edits over the other's result.
 def test_the_promise_holds_on_postgres(seed, migrated_postgres_url):
     outcome = simulate(seed, migrated_postgres_url)
     assert outcome.tally["throws"]

@@ -49,6 +49,12 @@ class View(NamedTuple):
     revision: int
 
 
+class Edit(NamedTuple):
+    message: int
+    page: Message
+    is_final: bool
+
+
 class LatestPress(NamedTuple):
     """The latest press on a message, through whose token it can be edited."""
 
@@ -74,7 +80,8 @@ class Post:
         self.permissions: discord.Permissions = permissions.ASKED_FOR
         self.latest_press: LatestPress | None = None
         self.on_shown: Callable[[], None] = lambda: None
-        self.on_edit: Callable[[int, Message, bool], None] = lambda message, page, may_land_late: None
+        self.on_edit: Callable[[Edit], None] = lambda edit: None
+        self.on_unanswered: Callable[[Edit], None] = lambda edit: None
         self._revision = self._writes = self._fingerprint = 0
         self._differs: View | None = None
 
@@ -137,16 +144,16 @@ class Post:
             self.refused = view
             raise CallFailed(Cause.BAD_BODY, "not sent again")
         self.shown, self._writes = None, (number := self._writes + 1)
-        if message:
-            self.on_edit(message, page, False)
+        if edit := Edit(message, page, view.kind not in screen.LIVE) if message else None:
+            self.on_edit(edit)
         else:
             self.status = Status.IN_DOUBT
         try:
             yield page
         except CallFailed as failure:
             if failure.may_take_effect:
-                if message:
-                    self.on_edit(message, page, True)
+                if edit:
+                    self.on_unanswered(edit)
             elif self.status is Status.IN_DOUBT and before is Status.ABSENT:
                 self.status = Status.ABSENT
             if failure.cause is Cause.BAD_BODY:

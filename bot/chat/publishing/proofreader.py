@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.publishing.post import Post
+from bot.chat.publishing.post import Edit, Post
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
-from bot.chat.transport.messages import Json, Message
+from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
-from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import MINUTE, SECOND
 from bot.tables.timing import elapsed
@@ -22,8 +21,7 @@ LOOKS_AFTER = (6 * SECOND, 15 * SECOND, 40 * SECOND, 90 * SECOND, 5 * MINUTE)
 
 @dataclass(slots=True)
 class _Watch:
-    page: Message  # The latest that was sent.
-    is_final: bool
+    latest: Edit
     looks: list[int]
 
 
@@ -37,22 +35,20 @@ class Proofreader(Worker):
     def is_finished(self) -> bool:
         return not self._watches  # It may outlast its table.
 
-    def note_edit(self, message: int, page: Message, may_land_late: bool) -> None:
-        watch, is_final = self._watches.get(message), not screen.is_live(self.runner.table)
-        if may_land_late:
-            watch = self._watches.setdefault(message, _Watch(page, is_final, []))
-            watch.looks = [elapsed() + delay for delay in LOOKS_AFTER]
-            self.resources.watched[message] = partial(self._overhear, watch)
-            self.wake()
-        elif watch:
-            watch.page, watch.is_final = page, is_final
+    def note_edit(self, edit: Edit) -> None:
+        if watch := self._watches.get(edit.message):
+            watch.latest = edit
+
+    def watch(self, edit: Edit) -> None:
+        """A watch that is already kept knows of any newer edit."""
+        watch = self._watches.setdefault(edit.message, _Watch(edit, []))
+        watch.looks = [elapsed() + delay for delay in LOOKS_AFTER]
+        self.resources.watched[edit.message] = partial(self._overhear, watch)
+        self.wake()
 
     def _overhear(self, watch: _Watch, edited: Json) -> None:
-        if (
-            watch.looks
-            and watch.looks[0] > elapsed()
-            and not messages.reads_the_same(edited, watch.page.body)
-        ):
+        is_waiting = watch.looks and watch.looks[0] > elapsed()
+        if is_waiting and not messages.reads_the_same(edited, watch.latest.page.body):
             watch.looks.insert(0, elapsed())
             self.wake()
 
@@ -75,24 +71,33 @@ class Proofreader(Worker):
             del self._watches[message], self.resources.watched[message]
 
     async def _mend(self, message: int, watch: _Watch) -> None:
-        channels, channel, page = self.resources.channels, self.runner.table.channel, watch.page
         if self._is_current(message) and self._post.shown is None:
             return  # It is about to be written anyway.
-        if can_read := self._post.permissions.read_message_history:
-            await self.turn_to_send()
-            if messages.reads_the_same(await channels.fetch(channel, message), page.body):
-                return
+        edit, found = watch.latest, await self._read(message)
+        if found and messages.reads_the_same(found, edit.page.body):
+            return
         await self.runner.refresh()  # Another process may have made the edit.
-        if watch.page is not page:
+        if watch.latest is not edit:
             watch.looks.insert(1, elapsed() + SECOND)  # A newer edit has crossed with the reading.
         elif self._is_current(message):
-            if can_read:
+            if found:
                 self._post.note_turn_unseen()
             self._post.note_content_unknown()
             self._redraw()
-        elif watch.is_final:
+        elif edit.is_final:
             await self.turn_to_send()
-            await channels.edit(channel, message, page)
+            await self.resources.channels.edit(self.runner.table.channel, message, edit.page)
+
+    async def _read(self, message: int) -> Json | None:
+        """None if the bot may not, and then the message is written again unread."""
+        if self._post.permissions.read_message_history:
+            await self.turn_to_send()
+            try:
+                return await self.resources.channels.fetch(self.runner.table.channel, message)
+            except CallFailed as failure:
+                if failure.cause is not Cause.BLOCKED:
+                    raise
+        return None
 
     def _is_current(self, message: int) -> bool:
         shown = self.runner.table.screen

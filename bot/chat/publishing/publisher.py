@@ -8,7 +8,7 @@ from msgspec import json
 
 from bot.chat.publishing.extras_writer import ExtrasWriter
 from bot.chat.publishing.page_writer import PageWriter, lobby_refused
-from bot.chat.publishing.post import Post, Status
+from bot.chat.publishing.post import Edit, Post, Status
 from bot.chat.publishing.proofreader import Proofreader
 from bot.chat.publishing.reactions import plain_emoji
 from bot.chat.publishing.resources import Resources
@@ -40,7 +40,8 @@ class TablePublisher:
         self._sweeper = Sweeper(resources, runner, post) if runner.version > 1 else None
         self._proofreader: Proofreader | None = None
         self._overlaps_until = 0
-        post.on_shown, post.on_edit, self._page_writer.on_read = self._shown, self._editing, self._found_right
+        post.on_shown, post.on_edit, post.on_unanswered = self._shown, self._editing, self._watch
+        self._page_writer.on_read = self._found_right
 
     @staticmethod
     def of(runner: "Runner[TablePublisher]") -> "TablePublisher":
@@ -77,13 +78,17 @@ class TablePublisher:
         if not self._page_writer.answers_due:
             self._wake_the_rest()
 
-    def _editing(self, message: int, page: Message, may_land_late: bool) -> None:
-        # Another process's edit may still be on its way, and nothing would draw a final page again.
-        may_land_late |= elapsed() < self._overlaps_until and not screen.is_live(self._runner.table)
-        if may_land_late and not self._proofreader:
-            self._proofreader = Proofreader(self.resources, self._runner, self._post, self.wake)
+    def _editing(self, edit: Edit) -> None:
         if self._proofreader:
-            self._proofreader.note_edit(message, page, may_land_late)
+            self._proofreader.note_edit(edit)
+        # Another process's edit may still be on its way, and nothing would draw a final page again.
+        if edit.is_final and elapsed() < self._overlaps_until:
+            self._watch(edit)
+
+    def _watch(self, edit: Edit) -> None:
+        if not self._proofreader:
+            self._proofreader = Proofreader(self.resources, self._runner, self._post, self.wake)
+        self._proofreader.watch(edit)
 
     def _found_right(self, message: Json) -> None:
         if self._sweeper:
