@@ -12,7 +12,7 @@ Clock = Callable[[], int]
 """A time in milliseconds."""
 
 BEAT, STALL = 1000, 2000
-CALLS_AT_ONCE, PAUSE_SECONDS = 25, 0.002
+CALLS_AT_ONCE, PAUSE_SECONDS = 25, 0.01
 
 
 def elapsed() -> int:
