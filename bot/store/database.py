@@ -5,7 +5,7 @@ import sqlite3
 import ssl
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -24,6 +24,8 @@ PATIENT_CONNECT_SECONDS = 10  # A hosted database may have to wake first.
 READER_CACHE_KIB = 8192  # Enough for the standings index of a server with 100,000 results.
 # How long PostgreSQL keeps a transaction, and its locks, for a client that has gone silent.
 ORPHAN_SECONDS, PATIENT_ORPHAN_SECONDS = 5, 300
+# With no cache and no name, asyncpg sends a statement's text along with each use of it.
+_UNPREPARED = {"statement_cache_size": 0, "prepared_statement_name_func": lambda: ""}
 _DEADLOCK, _STARTING_UP = "40P01", "57P03"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
@@ -54,12 +56,21 @@ def shown(url: URL) -> str:
 
 
 def open_engine(
-    url: URL, *, size: int = 1, patient: bool = False, foreign_keys: bool = True, cache_kib: int = 2000
+    url: URL,
+    *,
+    size: int = 1,
+    patient: bool = False,
+    foreign_keys: bool = True,
+    cache_kib: int = 2000,
+    repetitive: bool = False,
 ) -> AsyncEngine:
-    """An engine whose statements give up after a few seconds, unless it is `patient`."""
+    """An engine whose statements give up after a few seconds, unless it is `patient`.
+
+    A `repetitive` one leaves its statements prepared where it can, which halves its trips to PostgreSQL.
+    """
     pool = {"pool_size": size, "max_overflow": 0, "pool_use_lifo": True, "hide_parameters": True}
     if not sqlite_file(url):
-        return _open_postgres(url, patient, pool)
+        return _open_postgres(url, patient, repetitive, pool)
     # With isolation_level None the driver begins no transactions of its own.
     limits = {"timeout": 60 if patient else TIMEOUT_SECONDS, "isolation_level": None}
     engine = create_async_engine(url, connect_args=limits, pool_reset_on_return=None, **pool)
@@ -74,14 +85,12 @@ def open_engine(
     return engine
 
 
-def _open_postgres(url: URL, patient: bool, pool: dict[str, Any]) -> AsyncEngine:
-    """A pooler may give each transaction another session, so nothing here outlasts a transaction."""
+def _open_postgres(url: URL, patient: bool, repetitive: bool, pool: dict[str, Any]) -> AsyncEngine:
+    """A pooler may give each transaction another session, so behind one nothing outlasts a transaction."""
     options = {
         "timeout": PATIENT_CONNECT_SECONDS if patient else TIMEOUT_SECONDS,
         "command_timeout": None if patient else TIMEOUT_SECONDS,
-        # With no cache and no name, asyncpg sends a statement's text along with each use of it.
-        "statement_cache_size": 0,
-        "prepared_statement_name_func": lambda: "",
+        **_UNPREPARED,
     }
     if patient:  # That does not hold for the cursors with which a copy is read.
         options["prepared_statement_cache_size"] = 0
@@ -98,11 +107,28 @@ def _open_postgres(url: URL, patient: bool, pool: dict[str, Any]) -> AsyncEngine
         f"set_config('statement_timeout', '{busy}s', true)"
     )
 
+    if repetitive:
+        event.listen(engine.sync_engine, "do_connect", _connect_to_prepare)
+
     @event.listens_for(engine.sync_engine, "begin")
     def set_limits(connection: Connection) -> None:
         connection.exec_driver_sql(limits)
 
     return engine
+
+
+def _connect_to_prepare(dialect: Any, _: Any, arguments: Any, options: dict[str, Any]) -> Any:
+    """None, behind a pooler, leaves the connecting to SQLAlchemy."""
+    with closing(dialect.connect(*arguments, **options)) as trial:
+        if not trial.run_async(_has_own_session):
+            return None
+    return dialect.connect(*arguments, **{key: options[key] for key in options.keys() - _UNPREPARED})
+
+
+async def _has_own_session(connection: Any) -> bool:
+    """A pooler makes up the process id that it announces."""
+    async with connection.transaction():  # Or a pooler could part the statement from its preparation.
+        return bool(await connection.fetchval("SELECT pg_backend_pid()") == connection.get_server_pid())
 
 
 @asynccontextmanager
@@ -145,7 +171,7 @@ class Database:
         self.url = url
         self.is_sqlite = sqlite_file(url) is not None
         self.write_failed_at: float | None = None  # By the monotonic clock; None after a success.
-        self._writer = open_engine(url, patient=patient)
+        self._writer = open_engine(url, patient=patient, repetitive=not patient)
         self._readers = open_engine(url, size=READERS, patient=patient, cache_kib=READER_CACHE_KIB)
         self._writing = asyncio.Lock()
 
