@@ -43,6 +43,7 @@ Judge = Callable[[history.PastMatch], Mapping[int, Sequence[int]]]
 """Says which seats each seat of an ended match takes a star from."""
 EVENING_GAP_MS = 6 * 60 * 60 * 1000
 MAX_BATCH = 500
+_QUICKER_ONE_BY_ONE = 3
 
 
 class Save(Struct, frozen=True):
@@ -245,10 +246,12 @@ async def _guarded(connection: AsyncConnection, statement: direct.Statement, row
     """Run a statement that must find each of its rows at the expected version."""
     if not rows:
         return
-    if len(rows) == 1 or connection.dialect.supports_sane_multi_rowcount:
+    if connection.dialect.supports_sane_multi_rowcount:
         as_expected = await direct.execute(connection, statement, rows) == len(rows)
+    # asyncpg does not count the rows of an executemany, which would hide a conflict.
+    elif len(rows) <= _QUICKER_ONE_BY_ONE:
+        as_expected = all([(await connection.execute(statement, row)).rowcount for row in rows])
     else:
-        # asyncpg does not count the rows of an executemany, which would hide a conflict.
         stored = await connection.execute(_LOCK_TABLES, {"ids": [row["table_id"] for row in rows]})
         as_expected = stored.all() == [(row["table_id"], row["expected"]) for row in rows]
         await connection.execute(statement, rows)

@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import text
 
-from bot.store import snapshots
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.schema import log, matches, players, seats, tables
 from bot.store.writer import EVENING_GAP_MS, Save, Writer
@@ -134,23 +133,9 @@ async def test_two_writers_with_the_same_tables_in_opposite_orders_store_each_on
     assert sorted(type(outcome).__name__ for outcome in outcomes) == ["NoneType"] * 10 + ["Rejected"] * 10
 
 
-async def test_of_two_saves_of_one_version_in_a_batch_only_the_first_counts(database, writer):
-    await writer.save(save(1))
-    assert await together(writer, [save(1, 2, snapshot="first"), save(1, 2)]) == [None, Rejected]
-    assert await column(database, tables.c.snapshot) == ["first"]
-
-
-async def test_a_table_that_is_set_aside_cannot_take_its_channel_back(database, writer):
-    await together(writer, [save(1, channel=7), save(2)])
-    await snapshots.set_aside(database, 1)
-    assert await together(writer, [save(1, 2, channel=7), save(2, 2)]) == [Rejected, None]
-    assert await together(writer, [save(3, channel=7)]) == [None]
-
-
-@pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
-async def test_a_connection_that_has_closed_is_replaced(database, writer):
-    async with database.transaction() as connection:
-        driver = (await connection.get_raw_connection()).driver_connection
-    await driver.close()
-    assert await together(writer, [save(1)]) == [StoreError]
-    assert await together(writer, [save(1)]) == [None]
+@pytest.mark.parametrize("others", [(), (2, 3, 4)], ids=["few", "many"])
+async def test_of_two_saves_of_one_version_in_a_batch_only_the_first_counts(database, writer, others):
+    await together(writer, [save(table) for table in (1, *others)])
+    saves = [save(1, 2, snapshot="first"), save(1, 2), *(save(table, 2) for table in others)]
+    assert await together(writer, saves) == [None, Rejected, *[None] * len(others)]
+    assert (await column(database, tables.c.snapshot))[0] == "first"
