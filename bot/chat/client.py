@@ -23,7 +23,6 @@ from bot.chat.transport.rest import Channels
 from bot.chat.transport.shortcuts import skip_unused_parsing
 from bot.chat.upkeep import Upkeep
 from bot.history import stars
-from bot.old_paths import formerly
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.tables import erasure
@@ -44,7 +43,6 @@ def now() -> int:
     return system_time()
 
 
-@formerly(desk="dispatcher", venue="resources")
 class DiceNight(discord.AutoShardedClient):
     def __init__(
         self, database: Database, shard_count: int | None = None, shard_ids: tuple[int, ...] | None = None

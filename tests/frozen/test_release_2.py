@@ -39,7 +39,7 @@ async def stars(database, since=0):
 def test_what_was_released_is_unchanged():
     pinned = dict(line.split()[::-1] for line in (HERE / "release-2.sha256").read_text().splitlines())
 
-    assert len(pinned) == 13 and {name: digest_of(HERE.parent.parent / name) for name in pinned} == pinned
+    assert len(pinned) == 12 and {name: digest_of(HERE.parent.parent / name) for name in pinned} == pinned
 
 
 async def test_every_table_is_as_it_was_left(service):

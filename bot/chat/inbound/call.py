@@ -10,7 +10,6 @@ from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.reply import Reply
 from bot.errors import Refusal
-from bot.old_paths import formerly
 from bot.store.database import Database
 from bot.tables import names
 from bot.tables.players import Player
@@ -29,7 +28,6 @@ def language_in(resources: Resources, interaction: discord.Interaction) -> Langu
     return resources.languages.of_server(interaction.guild_id or 0, locale.value if locale else None)
 
 
-@formerly(desk="allowances", venue="resources")
 @dataclass(slots=True)
 class Call:
     interaction: discord.Interaction

@@ -16,7 +16,6 @@ from bot.chat.transport.private_messages import PrivateMessages
 from bot.chat.transport.recent import Recent
 from bot.chat.transport.reply import Reply
 from bot.errors import Refusal
-from bot.old_paths import formerly
 from bot.store.database import StoreError
 from bot.tables.service import TableService
 from bot.tables.timing import elapsed
@@ -30,7 +29,6 @@ NOT_SAVED = later(
 )
 
 
-@formerly(venue="resources")
 class Dispatcher:
     """Where every press and command comes in."""
 

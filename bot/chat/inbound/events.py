@@ -19,7 +19,6 @@ from bot.chat.publishing.strays import Strays
 from bot.chat.transport.messages import Json
 from bot.chat.transport.shortcuts import pressed_message
 from bot.chat.transport.snowflakes import last_id_at
-from bot.old_paths import formerly
 from bot.store import privacy
 from bot.store.database import StoreError
 from bot.tables import erasure, renaming, screen
@@ -35,7 +34,6 @@ def _as_json(message: discord.Message) -> Json:
     return {"content": message.content, "components": parts, "webhook_id": message.webhook_id}
 
 
-@formerly(desk="dispatcher")
 class Events:
     def __init__(
         self,

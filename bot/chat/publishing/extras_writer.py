@@ -12,7 +12,6 @@ from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
-from bot.old_paths import formerly
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import AnyTable
@@ -49,7 +48,6 @@ def is_call_of(table: AnyTable, message: Json) -> bool:
     return table_called_to(message) == table.id
 
 
-@formerly(venue="resources", display="post")
 class ExtrasWriter(Worker):
     def __init__(self, resources: Resources, runner: Runner, post: Post) -> None:
         super().__init__(resources, runner)

@@ -18,7 +18,6 @@ from bot.chat.transport.pacer import Priority
 from bot.chat.transport.permissions import CANNOT_POST
 from bot.chat.transport.rest import InteractionToken
 from bot.chat.transport.snowflakes import made_at
-from bot.old_paths import formerly
 from bot.tables import manners, screen
 from bot.tables.runner import Runner
 from bot.tables.table import SECOND, Screen
@@ -38,7 +37,6 @@ def lobby_refused(failure: CallFailed | None) -> str:
     )
 
 
-@formerly(venue="resources", display="post")
 class PageWriter(Worker):
     def __init__(self, resources: Resources, runner: Runner, post: Post) -> None:
         super().__init__(resources, runner)
@@ -198,7 +196,6 @@ class PageWriter(Worker):
         self.post.reposting.moved(elapsed())
         await self.record(partial(screen.move_down, message=message))
 
-    @formerly(fault="failure")
     async def recover(self, failure: CallFailed) -> bool:
         post, message = self.post, self._subject.message
         if failure.cause is Cause.MESSAGE_GONE and message:

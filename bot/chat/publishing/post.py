@@ -20,7 +20,6 @@ from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Message
 from bot.chat.transport.rest import TOKEN_LIFE, InteractionToken
 from bot.games.page import KEYCAPS
-from bot.old_paths import formerly
 from bot.tables import screen
 from bot.tables.runner import Runner
 from bot.tables.table import AnyTable
@@ -63,7 +62,6 @@ class LatestPress(NamedTuple):
     until: int
 
 
-@formerly(venue="resources", following="reposting", grip="latest_press")
 class Post:
     """Its status, and what it shows, change only through the `note_…` methods and `sending`."""
 

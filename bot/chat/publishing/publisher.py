@@ -19,7 +19,6 @@ from bot.chat.transport.messages import SILENT, Json, Message
 from bot.chat.transport.reply import Reply
 from bot.chat.transport.snowflakes import made_at
 from bot.errors import Refusal
-from bot.old_paths import formerly
 from bot.store.database import StoreError
 from bot.tables import screen
 from bot.tables.runner import Runner
@@ -30,7 +29,6 @@ OVERLAP_LINGERS = 60 * SECOND
 SCREENS_CATCH_UP = 2 * SECOND  # After this, a press of an old button is no mere double tap.
 
 
-@formerly(venue="resources")
 class TablePublisher:
     def __init__(self, resources: Resources, runner: Runner) -> None:
         self.resources, self._runner = resources, runner

@@ -9,7 +9,6 @@ from bot.chat.pages.ending import Tally
 from bot.chat.pages.table import Recap
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.messages import File
-from bot.old_paths import formerly
 from bot.pictures.canvas import drawable
 from bot.pictures.recap import Finisher, Values, draw_recap
 from bot.store import history, standings
@@ -26,7 +25,6 @@ _TITLES = {
 }
 
 
-@formerly(venue="resources")
 async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) -> Recap:
     past = await history.by_id(resources.database, table.guild, table.id)
     if past is None:  # The server's data has just been erased.

@@ -2,7 +2,6 @@
 
 from bot.chat.transport.rates import Window
 from bot.chat.transport.snowflakes import made_at
-from bot.old_paths import formerly
 from bot.tables import screen
 from bot.tables.table import MINUTE, SECOND, AnyTable
 from bot.tables.timing import elapsed
@@ -50,7 +49,6 @@ class Reposting:
             return self.moves_from if self._out_of_sight(message, now) else None
         return 0 if message == self._moving and screen.page_kind(table) == "board" else None
 
-    @formerly(now="at")
     def moved(self, at: int) -> None:
         self.moves_from = at + LEAST_GAP
 

@@ -14,14 +14,12 @@ from bot.chat.transport.clock import DiscordClock
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.rest import Channels
-from bot.old_paths import formerly
 from bot.store.database import Database
 from bot.tables.timing import Tasks
 
 Made = TypeVar("Made")
 
 
-@formerly(workshop="drawing_thread")
 @dataclass(frozen=True)
 class Resources:
     database: Database

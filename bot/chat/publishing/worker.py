@@ -10,7 +10,6 @@ from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.pacer import ChannelWindows, Priority
 from bot.chat.transport.rates import Window
-from bot.old_paths import formerly
 from bot.store.database import StoreError
 from bot.tables import screen
 from bot.tables.runner import Runner
@@ -29,7 +28,6 @@ LEAST_GAPS = (3 * SECOND, 3 * SECOND, 10 * SECOND, 30 * SECOND)
 LONGEST_WAIT = 30 * SECOND  # For a rate limit to pass.
 
 
-@formerly(venue="resources")
 class Worker(ABC):
     """It holds no queue: each job is worked out afresh from the table, which merges redraws."""
 
@@ -58,7 +56,6 @@ class Worker(ABC):
     def next_job(self) -> Job | None:
         """The most pressing thing that can be done now."""
 
-    @formerly(fault="failure")
     async def recover(self, failure: CallFailed) -> bool:
         """Deal with a fault, and say whether work can go on at once."""
         return False

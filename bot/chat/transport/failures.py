@@ -9,7 +9,6 @@ import discord
 from discord.http import json_or_text
 
 from bot import metrics
-from bot.old_paths import formerly
 
 
 class Cause(Enum):
@@ -50,7 +49,6 @@ _SECRETS = re.compile(
 )
 
 
-@formerly(trouble="cause")
 class CallFailed(Exception):
     """A failed call, with Discord's status, code and own words if it answered. It holds no URL or token."""
 

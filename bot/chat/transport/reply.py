@@ -10,13 +10,11 @@ from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import PRIVATE, Message
 from bot.chat.transport.private_messages import PrivateMessages, Sent
 from bot.chat.transport.rest import InteractionToken
-from bot.old_paths import formerly
 
 DEFER_AFTER_SECONDS = 1.5
 _NEW_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE = 4, 5, 6, 7
 
 
-@formerly(token="interaction_token")
 class Reply:
     """Defers by itself if no answer is ready in time. Each method raises a CallFailed if its call fails."""
 
