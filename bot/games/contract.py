@@ -59,7 +59,7 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     best_face: ClassVar[int] = 6  # The one that a lucky player throws.
     adjustments: ClassVar[frozenset[str]] = frozenset()  # Moves that leave the decision open.
     recorded: ClassVar[frozenset[str]] = frozenset()  # The verbs of moves that the throws do not show.
-    rerolls: ClassVar[frozenset[str]] = frozenset()  # The verbs that a double tap must not repeat.
+    revocable: ClassVar[frozenset[str]] = frozenset()  # The verbs that Undo takes back.
     reactions: ClassVar[Mapping[str, tuple[str, str]]] = {}  # The moves for adding and removing each.
     options_type: type[OptionsT]
     state_type: type[StateT]
@@ -84,7 +84,9 @@ class Rules(ABC, Generic[OptionsT, StateT]):
 
     def merit(self, options: OptionsT, score: Score) -> tuple[int, ...]:
         """The finishing order below the winners: the greater, the better."""
-        return getattr(score, self.measure(options)), score.out_after, -score.lives_lost
+        measure = self.measure(options)
+        # Where lives are what is left, a latecomer has lost fewer without being any better off.
+        return getattr(score, measure), score.out_after, 0 if measure == "lives" else -score.lives_lost
 
     @abstractmethod
     def mean_turns(self, options: OptionsT, seats: int) -> float:
@@ -133,6 +135,10 @@ class Rules(ABC, Generic[OptionsT, StateT]):
     def after_round(self, state: StateT, entering: Seats, cup: Cup) -> StateT:
         """Deal the next round, with the latecomers in it, or name the match's winners."""
 
+    def without_open_round(self, state: StateT, settled: StateT | None) -> StateT:
+        """Take back whatever has been scored since the last round was `settled`, if any was."""
+        return state
+
     def given_away(self, throws: Sequence[Throw], moves: Sequence[Move]) -> Mapping[int, float]:
         """The points that each seat's choices cost against best play. It is worked out in a thread."""
         return {}
@@ -172,6 +178,7 @@ class Prose(ABC, Generic[OptionsT, StateT]):
     variants: ClassVar[Sequence[Variant]] = ()
     one_board: ClassVar[bool] = False  # For the whole match, instead of a board and a result each round.
     views: ClassVar[Mapping[str, str]] = {}  # Private views by name, and the label of each one's button.
+    dealt_view: ClassVar[str | None] = None  # The view that each player is shown unasked after a deal.
 
     @property
     def name(self) -> str:

@@ -16,7 +16,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")

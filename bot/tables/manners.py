@@ -16,7 +16,6 @@ SHORTEST_CLOCK, LONGEST_CLOCK = 10, 600
 LOBBY_IDLE = 30 * MINUTE
 MATCH_IDLE = 12 * HOUR
 ENDING_PATIENCE = 12 * HOUR  # For a channel that refuses the ending.
-DOUBLE_PRESS = SECOND
 SEEN_TO_WITHIN = 30 * SECOND  # So that a flurry of refused presses is not a flurry of writes.
 
 
@@ -96,8 +95,7 @@ def as_press(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable
     return replace(after, last_press=now) if after is not present and after.is_seated(player) else after
 
 
-def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
-    """`shown` has a bit for each seat that was on Auto when the button was drawn."""
+def switch_auto(table: AnyTable, now: int, player: int) -> AnyTable:
     state = rights.require_match(table)
     number = rights.require_seat(table, player)
     seat = table.seats[number]
@@ -105,13 +103,7 @@ def switch_auto(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
         raise Refusal(say("{game} has no Auto.", game=table.game.name))
     if seat.dealt_in and number not in state.playing:
         raise Refusal(say(rights.OUT_OF_THE_MATCH, name=table.names[state.turn]))
-    if bool(shown >> number & 1) != seat.auto and now - seat.auto_switched_at < DOUBLE_PRESS:
-        raise Refusal(
-            say("Auto is already on for you.") if seat.auto else say("Auto is already off for you.")
-        )
-    return _retimed(
-        table.with_seat(number, auto=not seat.auto, auto_switched_at=now, timeouts=0), now, number
-    )
+    return _retimed(table.with_seat(number, auto=not seat.auto, timeouts=0), now, number)
 
 
 def _retimed(table: AnyTable, now: int, number: int) -> AnyTable:

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import verb_of
 from bot.games.dice import Cup, Throw
 from bot.games.state import Seats, State
 from bot.tables import rights, screen
@@ -13,7 +12,6 @@ from bot.tables.table import AnyTable, Ending, IdleTap, Notice, Result
 from bot.text import say
 
 NOTICE_TURNS = 4
-DOUBLE_TAP = 800
 
 
 def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> AnyTable:
@@ -36,15 +34,13 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
     return advance(table, now, table.game.start(table.options, len(table.seats), cup), cup)
 
 
-def move(table: AnyTable, now: int, player: int, move: str, step: int | None, tapped_at: int = 0) -> AnyTable:
-    """Make the player's move. Their button was drawn for `step`, and `tapped_at` is by Discord's clock."""
+def move(table: AnyTable, now: int, player: int, move: str, step: int | None) -> AnyTable:
+    """Make the player's move. Their button was drawn for `step`."""
     state, cup, game = rights.require_turn(table, player, step), cup_for(table), table.game
-    if table.thrown_at and abs(tapped_at - table.thrown_at) < DOUBLE_TAP and verb_of(move) in game.rerolls:
-        raise Refusal(say("That looked like a double tap, so I threw only once. Press again to throw again."))
     seat = rights.require_seat(table, player)
     moved = game.make_move(state, seat, move, cup)
     if move in game.adjustments:
-        return table if moved == state else replace(table, state=moved, thrown_at=0, idle_tap=None)
+        return table if moved == state else replace(table, state=moved, idle_tap=None)
     if table.seats[seat].timeouts:
         table = table.with_seat(seat, timeouts=0)
     if seat != state.turn:
@@ -54,7 +50,6 @@ def move(table: AnyTable, now: int, player: int, move: str, step: int | None, ta
         step=table.step + 1,
         waiting_since=now,
         turn_begun=True,
-        thrown_at=tapped_at if cup.throws else 0,
         idle_tap=None,
         notices=table.notices if moved.turns_played == state.turns_played else _notices_after_turn(table),
     )
@@ -123,7 +118,6 @@ def advance(table: AnyTable, now: int, state: State, cup: Cup) -> AnyTable:
         turn_number=table.turn_number + 1,
         turn_begun=False,
         waiting_since=now,
-        thrown_at=0,
         idle_tap=None,
         previous=table.previous if _still_recalled(table) else None,
     )

@@ -125,28 +125,20 @@ def computers(table: AnyTable) -> list[Seat]:
     return [seat for seat in table.seats if is_computer(seat.player)]
 
 
-def add_computer(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
-    _require_computers_as_shown(table, player, shown)
+def add_computer(table: AnyTable, now: int, player: int) -> AnyTable:
+    rights.require_lobby(table)
+    rights.require_seat(table, player)
     _require_room(table)
     number = max((-seat.player for seat in computers(table)), default=0) + 1
     return _seated(table, computer(number))
 
 
-def remove_computer(table: AnyTable, now: int, player: int, shown: int) -> AnyTable:
-    _require_computers_as_shown(table, player, shown)
-    if not shown:
-        raise Refusal(say("No computer is seated."))
-    return replace(table, seats=without(table.seats, computers(table)[-1]))
-
-
-def _require_computers_as_shown(table: AnyTable, player: int, shown: int) -> None:
-    """The button says how many computers its lobby had, so that a double press counts once."""
+def remove_computer(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_lobby(table)
     rights.require_seat(table, player)
-    if shown != len(computers(table)):
-        raise Refusal(
-            say("The computers had just changed, so that press did nothing. Look at the lobby again.")
-        )
+    if not computers(table):
+        raise Refusal(say("No computer is seated."))
+    return replace(table, seats=without(table.seats, computers(table)[-1]))
 
 
 def leave(table: AnyTable, now: int, player: int) -> AnyTable:

@@ -45,11 +45,11 @@ class Seat(Value, frozen=True, omit_defaults=True):
     dealt_in: bool = False
     left: bool = False
     auto: bool = False
-    auto_switched_at: int = 0
     timeouts: int = 0  # In a row.
     faces: tuple[int, ...] = (0, 0, 0, 0, 0, 0)  # How often the seat has thrown each.
     removed: bool = False  # They left by someone else's will.
     unasked: bool = False  # Carried over, and has pressed nothing. While it lasts, nothing counts for them.
+    left_at: tuple[int, int] = (0, 0)  # The round, and how many had left before.
     seen_at: int = 0  # Their latest press that changed nothing, roughly.
 
     @property
@@ -145,10 +145,10 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     unrevealed: tuple[Throw, ...] = ()  # Hidden throws, which count for no seat's luck until they are shown.
     rounds_called_off: int = 0
     step: int = 0  # Counts decisions, and goes in button ids.
-    thrown_at: int = 0  # When Discord took the press that threw, while no hold has changed since.
     turn_number: int = 0  # Counts changes of turn, and resumptions.
     turn_begun: bool = False
     waiting_since: int = 0  # When the open decision's clock started.
+    delayed: int = 0  # How long its player had kept the decision open before that.
     paused: Literal["asked", "away", "blocked"] | None = None
     paused_by: int | None = None  # A seat.
     previous: StateT | None = None  # The last settled round, while pages recall it.

@@ -1,13 +1,13 @@
 """What a press costs, beside a bot that does nothing."""
 
 import asyncio
-import time
+from collections import Counter
 from pathlib import Path
 
 from bot.demo.loopback.bodies import ACTION_ROW, BUTTON, COMPONENTS_V2, TEXT_DISPLAY
 from bot.games.catalog import GAMES
-from bot.tables.match import DOUBLE_TAP
 from tests.loopback.players import HOLD_REACTIONS
+from tests.loopback.thumbs import THUMB
 
 from .measures import Figure, measure
 from .stage import LONG_MATCHES, board_ready, chosen_games, open_tables, running_bot
@@ -37,6 +37,7 @@ async def cpu(database):
     """CPU a press at 200 busy tables of each game, beside the floor"""
     async with running_bot(None, TABLES, rate_limited=False, command=FLOOR_BOT) as (floor, floor_groups):
         for players in floor_groups:
+            players.thumbs.note = lambda member, label: None  # The floor knows no slips.
             players.channel.post(players.world.bot, FLOOR_FIRST_BOARD, {})
         for key in chosen_games():
             floor_ms, bot_ms = await _milliseconds_a_press(database, key, floor, floor_groups)
@@ -50,36 +51,27 @@ async def _milliseconds_a_press(database, key, floor, floor_groups):
     async with running_bot(database, TABLES, rate_limited=False, command=UNPACED_BOT) as (bot, groups):
         await open_tables(groups, key, **LONG_MATCHES[key])
         await asyncio.gather(*(board_ready(players, GAMES[key]) for players in groups))
-        thrown_at = {}
+        presses = Counter()
 
-        async def play(players, rerolls):
+        async def play(players, side):
             for _ in range(PRESSES_IN_A_BURST):
-                await players.next_up()
-                await _press(players, rerolls, thrown_at)
+                member, control = await players.next_up(), players.choose()
+                if players.thumbs.wait_before(member, control.label):
+                    return  # Waiting for a thumb would leave the bot idle.
+                await (
+                    players.hold(control.word) if control.word in HOLD_REACTIONS else players.make(control)
+                )
+                presses[side] += 1
 
         async def burst():
             # The sides alternate, so that a change in the machine's pace falls on both.
-            await asyncio.gather(*(play(players, rerolls=False) for players in floor_groups))
-            await asyncio.gather(*(play(players, GAMES[key].rerolls) for players in groups))
+            for side, tables in ((floor, floor_groups), (bot, groups)):
+                await asyncio.sleep(THUMB / 2)
+                await asyncio.gather(*(play(players, side) for players in tables))
 
         await burst()
-        floor_before, bot_before = floor.cpu_seconds, bot.cpu_seconds
+        presses.clear()
+        before = {side: side.cpu_seconds for side in (floor, bot)}
         for _ in range(BURSTS):
             await burst()
-        presses = TABLES * BURSTS * PRESSES_IN_A_BURST
-        spent = floor.cpu_seconds - floor_before, bot.cpu_seconds - bot_before
-    return [seconds * 1000 / presses for seconds in spent]
-
-
-async def _press(players, rerolls, thrown_at):
-    """One random control, and never so soon after a throw that it is refused as a double tap."""
-    control, member = players.choose(), players.on_turn
-    if control.word in HOLD_REACTIONS:
-        await players.hold(control.word)
-        return
-    is_throw = rerolls and control.word in ("Roll", "Throw")
-    if is_throw and (earlier := thrown_at.get(players)) and earlier[0] is member:
-        await asyncio.sleep(earlier[1] + DOUBLE_TAP / 1000 - time.time())
-    await players.make(control)
-    if is_throw:
-        thrown_at[players] = member, time.time()
+        return [(side.cpu_seconds - seconds) * 1000 / presses[side] for side, seconds in before.items()]

@@ -12,6 +12,7 @@ from sqlalchemy import select
 from bot.chat.client import DiceNight
 from bot.store.schema import metadata
 from tests.chat.seen import TURN_MARK, Seen
+from tests.loopback.thumbs import Thumbs
 
 MINUTE, HOUR, DAY = 60, 60 * 60, 24 * 60 * 60
 BEAT = 0.6  # Seconds that pass after each action, in which the bot's paced calls catch up.
@@ -24,6 +25,7 @@ class Club:
     def __init__(self, env, database):
         self.env, self.backend, self.database = env, env.backend, database
         self.members = []
+        self.thumbs = Thumbs(lambda: self.now)
 
     async def open(self):
         self._hold_clock()
@@ -222,21 +224,29 @@ class Member:
 
     async def press(self, label, message=None):
         """Press a button of the given message as it was seen, or of the newest that has it."""
+        await self._rest(label)
         if message is None:
             message = self.room._newest(lambda each: each.button(label))
         assert message is not None and message.offers(label), f"no {label} on {message}"
-        return await self.press_id(message.button(label)["custom_id"], message)
+        return await self.press_id(message.button(label)["custom_id"], message, label=label)
 
     async def choose(self, label, message=None):
         """Pick from a menu, as `press` does for a button."""
+        await self._rest()
         if message is None:
             message = self.room._newest(lambda each: each.choice(label))
         assert message is not None and message.choice(label), f"no {label} on {message}"
         custom_id, value = message.choice(label)
         return await self.press_id(custom_id, message, [value])
 
-    async def press_id(self, custom_id, message, values=None):
+    async def press_id(self, custom_id, message, values=None, label=""):
+        await self._rest(label)
+        self.club.thumbs.note((self.id, self.room.id), label)
         return await self._answer(await self.club.press_as_drawn(self.actor, message, custom_id, values))
+
+    async def _rest(self, label=""):
+        if seconds := self.club.thumbs.wait_before((self.id, self.room.id), label):
+            await self.club.wait(seconds)
 
     async def react(self, emoji, message=None, *, add=True):
         stored = (self.room.board if message is None else message).stored

@@ -20,14 +20,6 @@ async def test_auto_plays_the_pressers_own_turns_until_pressed_again(club, room,
     assert room.on_turn == ana
 
 
-async def test_a_double_press_leaves_auto_on(club, room, endless_aces, ana, ben):
-    await endless_aces(ana, ben)
-    board = room.board
-    await ben.press("Auto", board)
-
-    assert "already on" in await club.refusal(ben.press("Auto", board))
-
-
 async def test_auto_and_join_never_go_stale(room, endless_aces, ana, ben, cyd):
     await endless_aces(ana, ben, lives=3)
     first = room.board

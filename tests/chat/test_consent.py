@@ -21,7 +21,8 @@ async def test_after_15_minutes_only_the_presser_is_seated(club, quick_match, an
 
     assert (await ben.press("Rematch", ending)).seated == ["Ben"]
     await ben.press("Leave")
-    assert (await ana.choose("Aces", ending)).seated == ["Ana"]
+    await ana.choose("Aces", ending)
+    assert ana.room.lobby.seated == ["Ana"]
 
 
 async def test_nobody_sits_out_another_members_practice(room, quick_match, ana, ben, cyd):
@@ -88,7 +89,8 @@ async def test_whoever_leaves_the_lobby_is_not_carried_to_another(database, quic
     await ben.press("Leave")
     await ana.confirm("table end")
 
-    assert (await ana.choose("Mia", ending)).seated == ["Ana", "Cyd"]
+    await ana.choose("Mia", ending)
+    assert ana.room.lobby.seated == ["Ana", "Cyd"]
 
 
 async def test_any_press_is_consent(club, room, rematch, ben):

@@ -93,17 +93,6 @@ async def test_a_reaction_made_too_early_holds_once_tapped_twice(room, ana, ben)
     assert room.board.held == "A"
 
 
-async def test_the_second_tap_of_a_double_tap_throws_nothing(club, room, thrown, ana):
-    assert "double tap" in await club.refusal(ana.press("Roll", thrown))
-    assert "2 of 3" in await ana.press("Roll", thrown)
-
-
-async def test_a_quick_stand_is_no_double_tap(room, thrown, ana, ben):
-    await ana.press("Stand")
-
-    assert room.on_turn == ben
-
-
 async def test_each_tap_on_a_letter_shows_something_when_lit_and_held_differ(room, thrown, ana):
     await ana.press("A")
     await ana.run("table show")

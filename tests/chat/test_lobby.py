@@ -47,13 +47,6 @@ async def test_computers_are_added_and_removed_one_at_a_time(room, ana):
     assert not room.lobby.lines(COMPUTER) and not room.lobby.button("Remove computer")
 
 
-async def test_a_double_press_adds_one_computer(club, room, ana):
-    lobby = await ana.run("aces start")
-    await ana.press("Add computer", lobby)
-
-    assert "did nothing" in await club.refusal(ana.press("Add computer", lobby))
-
-
 async def test_only_the_seated_run_the_lobby(club, room, ana, ben):
     await room.gather("aces", ana, computers=1)
 

@@ -23,7 +23,8 @@ async def test_the_next_game_has_the_same_seats_and_follows_house_rules(
     assert all(words.startswith("about ") for words in choices(ending).values())
     assert "Only that match's players" in await club.refusal(cyd.choose("Aces"))
 
-    lobby = await ben.choose("Aces knockout,")
+    await ben.choose("Aces knockout,")
+    lobby = room.lobby
 
     assert lobby.seated == ["Ana", "Ben"] and "host" in lobby.lines("Ben")[0]
     assert all(words in lobby for words in ("3 lives", "2 dice", "20 seconds"))

@@ -101,8 +101,8 @@ async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
         f"d1:join:{table}",
         f"d1:leave:{table}",
         f"d1:start:{table}:0",
-        f"d1:add:{table}:1",
-        f"d1:remove:{table}:1",
+        f"d1:add:{table}",
+        f"d1:remove:{table}",
         f"d1:rules:{table}",
         f"d1:call:{table}",
         f"d1:game:{table}",
@@ -111,7 +111,7 @@ async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
 
     load_dice("61")
     await ana.press("Start")
-    assert set(ids(room.board)) == {f"d1:play:{table}:1:roll", f"d1:auto:{table}:0", f"d1:join:{table}"}
+    assert set(ids(room.board)) == {f"d1:play:{table}:1:roll", f"d1:auto:{table}", f"d1:join:{table}"}
 
     await ana.run("table pause")
     assert f"d1:resume:{table}" in ids(room.board)

@@ -31,15 +31,6 @@ async def test_a_hint_says_what_to_release_and_is_followed_with_one_press(club, 
     assert (room.board.faces, room.board.held) == ("66345", "AB") and not private_messages(club, room)
 
 
-async def test_keep_has_the_double_tap_guard(club, room, load_dice, ana, ben):
-    load_dice("66123 612")
-    await room.start("pokerdice", ana, ben)
-    await ana.press("Roll")
-    assert "double tap" in await club.refusal(ana.press("Keep"))
-    await ana.press("Keep")
-    assert "double tap" in await club.refusal(ana.press("Keep"))
-
-
 async def test_the_board_says_who_paused_who_waits_on_auto_and_who_is_queued(
     room, endless_aces, ana, ben, cyd
 ):

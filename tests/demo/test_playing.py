@@ -8,8 +8,8 @@ import sys
 import pytest
 from playwright.async_api import expect
 
+from bot.chat.inbound.slips import DOUBLE_TAP
 from bot.demo.loopback.interactions import COMPONENT
-from bot.tables.match import DOUBLE_TAP
 from tests.demo.stage import LONG_NAMES, Window, staged
 from tests.loopback.launch import __file__ as launcher
 from tests.loopback.waiting import PATIENCE

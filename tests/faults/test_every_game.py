@@ -23,18 +23,11 @@ def yacht(night):
     return Party(night).begin("yacht", clock=0)
 
 
-@pytest.mark.parametrize("second", ["Roll", "Keep"])
-def test_a_double_tap_in_yacht_throws_once(night, yacht, second):
-    yacht.host.press(yacht.board, "Roll")
-    night.wait(0.2)
-
-    assert "double tap" in yacht.tap(second).reply.text and len(yacht.throws) == 1
-
-
-def test_a_double_tap_in_mia_throws_once(night):
+def test_a_second_roll_in_mia_throws_nothing(night):
     mia = Party(night).begin("mia", clock=0)
     member = mia.on_turn
     mia.tap("Roll")
+    night.wait(1)
     before = mia.stored
 
     member.press_id(mia.board, f"d1:play:{before.id}:{before.step}:roll")

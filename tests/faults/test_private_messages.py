@@ -33,7 +33,7 @@ def ask(night, aces, monkeypatch):
 
     def ask(slot, member=aces.host):
         press = member.press_id(aces.board, f"d1:show:{aces.stored.id}:{slot}")
-        night.wait(0.5)
+        night.wait(1)
         return press.reply
 
     return ask
@@ -57,6 +57,7 @@ def test_a_message_that_cannot_be_deleted_is_left_in_silence(night, aces, ask):
 
 def test_a_press_on_a_private_message_redraws_the_board_through_its_latest_press(night, aces, ask):
     aces.tap("Auto", next(each for each in aces.members if each is not aces.on_turn))
+    night.wait(0.5)
     view, pressed = ask("view"), night.now
     aces.host.press(view, "Pause")
     night.wait(0.3)

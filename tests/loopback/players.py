@@ -6,9 +6,8 @@ import random
 import re
 from collections import deque
 
-from bot.tables.match import DOUBLE_TAP
-
 from .controls import Control, decision_on, is_board, moves_on, views_on
+from .thumbs import Thumbs
 from .waiting import PATIENCE, answer_to, reply_to, until
 
 NAMES = ("Ana", "Ben", "Cleo", "Dev", "Edda", "Finn", "Gita", "Hugo", "Ines", "Joel", "Kemi", "Liam")
@@ -23,6 +22,7 @@ class Players:
         self.host = self.members[0]
         self.random = random.Random(seed)
         self.opened_after = 0  # Messages up to this id belong to earlier matches.
+        self.thumbs = Thumbs(self.world.clock)
         self._used = deque(maxlen=4)  # The latest presses, whose answers may be private views.
 
     def showing(self, label):
@@ -63,8 +63,15 @@ class Players:
         await until(lambda: self.world.commands, "the bot to register its commands")
         return await reply_to((member or self.host).command(self.channel, words, **options))
 
+    async def rest(self, member, label=""):
+        """Wait until the member's next press would be no slip."""
+        while seconds := self.thumbs.wait_before(member, label):
+            await asyncio.sleep(seconds)
+
     async def press(self, member, label):
+        await self.rest(member, label)
         message = await self.until(lambda: self.newest(label), f"a {label} button")
+        self.thumbs.note(member, label)
         return await answer_to(member.press(message, label))
 
     async def open(self, game, *, computers=0, **options):
@@ -88,21 +95,16 @@ class Players:
 
     async def make(self, control):
         """Use it for whoever is on turn, and wait until the decision has left the board or a view opens."""
+        await self.rest(self.on_turn)
         decision, before = decision_on(self.board), control.message.body
         press = await answer_to(self.use(self.on_turn, control))
-
-        def is_double_tap():
-            return press.reply and "double tap" in press.reply.text
 
         def is_shown():
             if control.message.private and control.message.body is not before:
                 return True
             return decision_on(self.board) != decision or decision in map(decision_on, press.replies)
 
-        await self.until(lambda: is_shown() or is_double_tap(), f"the board to show {press}")
-        if not is_shown():
-            await asyncio.sleep(DOUBLE_TAP / 1000)
-            return await self.make(control)
+        await self.until(is_shown, f"the board to show {press}")
         return press
 
     async def hold(self, letter, *, by_reaction=False):
@@ -113,7 +115,7 @@ class Players:
             await self.until(lambda: board.reactions, "the bot's reactions")
             self.tap_reaction(member, board, letter)
         else:
-            await answer_to(member.press(board, letter))
+            await self.press(member, letter)
         await self.until(lambda: board.body["components"] != before, f"the board to show {letter}")
 
     def tap_reaction(self, member, board, letter):
@@ -121,6 +123,7 @@ class Players:
         board.set_reaction(member, emoji, member.id not in board.reactions.get(emoji, ()))
 
     def use(self, member, control):
+        self.thumbs.note(member, control.label)
         self._used.append(control.use(member))
         return self._used[-1]
 

@@ -98,9 +98,9 @@ def random_match(key, seed, unrest=None):
     game, chance = GAMES[key], Random(seed)
     members, computers = chance.randint(1, 3), chance.choice((0, 0, 1, 2))
     table = lobby(key, *map(member, range(members)), **random_options(game, chance))
-    for seated in range(max(computers, getattr(game, "min_seats", 2) - members)):
+    for _ in range(max(computers, getattr(game, "min_seats", 2) - members)):
         with suppress(Refusal):
-            table = seating.add_computer(table, NOW, table.host, seated)
+            table = seating.add_computer(table, NOW, table.host)
     scribe = Scribe(replace(table, secret=chance.randbytes(32)))
     unrest = chance.choice((0, 0.03, 0.1, 0.3)) if unrest is None else unrest
     while scribe.table.in_play:

@@ -44,7 +44,7 @@ def test_a_win_by_default_cannot_be_struck_out(fault_in):
 
 
 def test_a_computer_does_not_win_by_default(fault_in):
-    scribe = Scribe(seating.add_computer(lobby("pokerdice", ANA), NOW, ANA.id, 0))
+    scribe = Scribe(seating.add_computer(lobby("pokerdice", ANA), NOW, ANA.id))
     record = scribe.move(*TURN).take(match.play_for_seat).take(seating.leave, player=ANA.id).record()
     assert fault_in(record) == ""
     assert "by the rules it was abandoned" in fault_in(record | {"ended": "finished", "winners": [1]})

@@ -143,7 +143,7 @@ ACTIONS = (
     press(manners.pause),
     *[press(manners.resume)] * 2,
     press(manners.wake),
-    press(manners.switch_auto, shown=0),
+    press(manners.switch_auto),
 )
 
 
@@ -166,10 +166,8 @@ def lobbies(draw, game):
             read_options(game, more)
             given = more
     table = lobby(game.key, *members, manners={"clock": draw(st.sampled_from((30, 600, 0)))}, **given)
-    for seated in range(
-        draw(st.integers(len(members) < game.min_seats, min(3, game.max_seats - len(members))))
-    ):
-        table = seating.add_computer(table, NOW, table.host, seated)
+    for _ in range(draw(st.integers(len(members) < game.min_seats, min(3, game.max_seats - len(members))))):
+        table = seating.add_computer(table, NOW, table.host)
     return replace(table, secret=draw(st.integers(0, 2**32)).to_bytes(32, "big"))
 
 

@@ -10,8 +10,8 @@ from tests.tables.playing import ANA, BEN, CY, DEE, NOW, loaded, lobby, move, st
 
 def poker(*players, computers=0, **options):
     table = lobby("pokerdice", *players, **options)
-    for seated in range(computers):
-        table = seating.add_computer(table, NOW, table.host, seated)
+    for _ in range(computers):
+        table = seating.add_computer(table, NOW, table.host)
     return start(table)
 
 
@@ -81,7 +81,7 @@ def test_the_last_member_leaving_abandons_the_match_to_nobody():
 
 def test_once_only_computers_are_in_play_the_rest_is_played_out_at_once():
     table = lobby("aces", ANA, lives=1, dice=1)
-    table = seating.add_computer(seating.add_computer(table, NOW, ANA.id, 0), NOW, ANA.id, 1)
+    table = seating.add_computer(seating.add_computer(table, NOW, ANA.id), NOW, ANA.id)
     with loaded("161", then=1):
         table = move(match.play_for_seat(match.play_for_seat(start(table), NOW), NOW))
     assert outcome(table) == ("finished", (1,))

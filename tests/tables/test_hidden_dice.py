@@ -164,8 +164,8 @@ def test_nothing_that_others_can_get_depends_on_a_hidden_die(key):
     for chance in map(Random, range(8)):
         members = [member(number) for number in range(chance.choice((2, 3, 4, 9)))]
         table = lobby(key, *members, **random_options(GAMES[key], chance))
-        for seated in range(chance.randint(1, 3)):
-            table = seating.add_computer(table, NOW, table.host, seated)
+        for _ in range(chance.randint(1, 3)):
+            table = seating.add_computer(table, NOW, table.host)
         owners = range(chance.randrange(len(members)), len(members))  # A computer plays after the last.
         twins = Twins(replace(table, secret=chance.randbytes(32)), owners, chance)
         twins.take(start)

@@ -69,5 +69,5 @@ async def test_a_match_of_one_member_is_unranked_and_a_lobby_leaves_no_record(se
     await closed.submit(partial(seating.leave, player=BEN.id))
     assert not await database.read(select(matches))
 
-    await started(service, seating.add_computer(lobby("pokerdice", ANA), NOW, ANA.id, 0))
+    await started(service, seating.add_computer(lobby("pokerdice", ANA), NOW, ANA.id))
     assert await stored(database, "ranked") == [(False,), (False,)]

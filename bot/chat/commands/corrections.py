@@ -4,8 +4,9 @@ from contextlib import suppress
 
 from discord import app_commands
 
+from bot.chat.commands.records import MatchNumber, match_on_button, past_match
 from bot.chat.commands.serving import ask_first, confirmed, served
-from bot.chat.commands.table import MatchNumber, group, match_on_button, past_match
+from bot.chat.commands.table import group
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages

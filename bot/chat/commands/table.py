@@ -9,15 +9,12 @@ from bot.chat.commands.serving import ask_first, confirmed, served
 from bot.chat.inbound.call import Call, player_from
 from bot.chat.pages.buttons import button_id
 from bot.chat.publishing.extras_writer import link_to
-from bot.chat.transport import messages, permissions
+from bot.chat.transport import permissions
 from bot.errors import Refusal
-from bot.games.dice import seal_of
-from bot.store import history
-from bot.tables import manners, match, record, rights, screen, seating
+from bot.tables import manners, match, rights, screen, seating
 from bot.tables.table import AnyTable, Intent
 from bot.text import later, say
 
-MatchNumber = app_commands.Range[int, 1, 2**31 - 1]
 group = app_commands.Group(name="table", description=later("This channel's table"))
 
 
@@ -132,52 +129,3 @@ async def confirm_end(call: Call, table_id: int, details: list[str]) -> None:
         raise Refusal(say("That table has already closed."))
     await runner.request(call.interaction.id, as_asked)
     await confirmed(call, say("The table is closed, and the channel is free."))
-
-
-@group.command(name="record", description=later("Every throw of a match that has ended, as a file"))
-@app_commands.rename(number="match")
-@app_commands.describe(number=later("The match's number, from its ending (default: this channel's last)"))
-@served
-async def send_record(call: Call, number: MatchNumber | None = None) -> None:
-    with call.allowances.reporting(call.member):
-        await _send(call, await past_match(call, number))
-
-
-async def record_from_ending(call: Call, match_id: int, details: list[str]) -> None:
-    with call.allowances.reporting(call.member):
-        await _send(call, await match_on_button(call, match_id))
-
-
-async def _send(call: Call, past: history.PastMatch) -> None:
-    name = f"dicenight-match-{past.match.number}.json"
-    file = messages.File(name, await call.resources.make(partial(record.record_file, past)))
-    words = say(
-        "The record of match {number}. `dicenight verify {file}` checks its seal, every die and the rules.\n"
-        "-# Seal, which begins as the lobby showed: {seal}\n-# Secret: {secret}",
-        number=past.match.number,
-        file=name,
-        seal=seal_of(bytes.fromhex(past.match.secret)),
-        secret=past.match.secret,
-    )
-    await call.reply.send(messages.text(words, file), replacing=True, slot="records")
-
-
-async def match_on_button(call: Call, match_id: int) -> history.PastMatch:
-    if (past := await history.by_id(call.database, call.guild, match_id)) is None:
-        raise Refusal(say("That match is no longer on record."))
-    return past
-
-
-async def past_match(call: Call, number: int | None) -> history.PastMatch:
-    if number is None:
-        past = await history.last_in_channel(call.database, call.channel)
-    else:
-        past = await history.by_number(call.database, call.guild, number)
-    if past is None:
-        lack = (
-            say("This server has no match {number}.", number=number)
-            if number
-            else say("No match has ended in this channel.")
-        )
-        raise Refusal(f"{lack} {say('A match gets its number and its record when it ends.')}")
-    return past

@@ -52,11 +52,6 @@ class Call:
         return player_from(self.interaction.user)
 
     @property
-    def made_at(self) -> int:
-        """When Discord took the press or command, however late it arrived."""
-        return round(self.interaction.created_at.timestamp() * 1000)
-
-    @property
     def is_moderator(self) -> bool:
         granted = self.interaction.permissions
         return granted.manage_messages or granted.administrator

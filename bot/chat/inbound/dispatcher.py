@@ -4,17 +4,19 @@ import asyncio
 import logging
 import time
 from contextlib import AbstractContextManager, suppress
+from typing import Any
 
 import discord
 
 from bot import metrics
 from bot.chat.inbound.allowances import Allowances
 from bot.chat.inbound.call import Call, Handler, language_in
+from bot.chat.inbound.slips import Slips
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed
-from bot.chat.transport.private_messages import PrivateMessages
 from bot.chat.transport.recent import Recent
 from bot.chat.transport.reply import Reply
+from bot.chat.transport.snowflakes import made_at
 from bot.errors import Refusal
 from bot.store.database import StoreError
 from bot.tables.service import TableService
@@ -36,7 +38,7 @@ class Dispatcher:
         self._service, self._resources = service, resources
         self._seen = Recent(4096, lambda: True)
         self._allowances = Allowances(elapsed)
-        self._private_messages = PrivateMessages()
+        self.slips = Slips()
         self._serving: set[asyncio.Task[None]] = set()
         self._closed = False
 
@@ -60,7 +62,7 @@ class Dispatcher:
             return
         self._seen.add(interaction.id)
         self._resources.clock.hear(interaction.id)
-        began, reply = time.perf_counter(), Reply(interaction, public, self._private_messages)
+        began, reply = time.perf_counter(), Reply(interaction, public, self._resources.private_messages)
         task = asyncio.current_task()
         assert task
         self._serving.add(task)
@@ -83,6 +85,9 @@ class Dispatcher:
         try:
             if guild is None or channel is None:
                 raise Refusal(say("Dice Night is played in servers. Try me in one of its channels."))
+            data: Any = interaction.data
+            if reply.is_press and self.slips.is_slip(channel, member, data["custom_id"], made_at(reply.id)):
+                return None
             if not self.lets_in(member):
                 raise Refusal(
                     say("That's a lot at once, so this one did nothing. Wait a second and try again.")

@@ -112,6 +112,8 @@ class Events:
         table, emoji = runner.table, plain_emoji(event.emoji.name)
         is_at_table = emoji in table.game.reactions or event.message_id == table.screen.message
         if is_at_table and self.dispatcher.lets_in(member):
+            if emoji in table.game.reactions:
+                self.dispatcher.slips.note_hold_by_reaction(event.channel_id, member)
             await react(runner, self._gateway, member, event.message_id, emoji, added)
 
     async def on_message(self, message: discord.Message) -> None:

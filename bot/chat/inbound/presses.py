@@ -77,7 +77,7 @@ async def play_in_private(call: Call, table_id: int, details: list[str]) -> None
 
 
 def _moving(call: Call, step: int, move: str) -> Intent:
-    return partial(match.move, player=call.member, move=move, step=step, tapped_at=call.made_at)
+    return partial(match.move, player=call.member, move=move, step=step)
 
 
 async def _opened_by(call: Call, table_id: int, step: int, action: str) -> messages.Message | None:
@@ -176,15 +176,11 @@ async def change_game(call: Call, table_id: int, details: list[str]) -> None:
     await press(call, table_id, partial(changing.change_game, player=call.member, setup=setup))
 
 
-async def resume(call: Call, table_id: int, details: list[str]) -> None:
-    await press(call, table_id, partial(manners.resume, player=call.member))
-
-
-def _as_shown(step: Callable[..., AnyTable]) -> ButtonHandler:
-    """For a button whose id says what its page showed."""
+def _by_presser(step: Callable[..., AnyTable]) -> ButtonHandler:
+    """For a button that needs nothing but who pressed it."""
 
     async def handle(call: Call, table_id: int, details: list[str]) -> None:
-        await press(call, table_id, partial(step, player=call.member, shown=_number(details)))
+        await press(call, table_id, partial(step, player=call.member))
 
     return handle
 
@@ -198,8 +194,8 @@ BUTTONS: dict[str, ButtonHandler] = {
     "start": start,
     "game": change_game,
     "rules": rules,
-    "resume": resume,
-    "add": _as_shown(seating.add_computer),
-    "remove": _as_shown(seating.remove_computer),
-    "auto": _as_shown(manners.switch_auto),
+    "resume": _by_presser(manners.resume),
+    "add": _by_presser(seating.add_computer),
+    "remove": _by_presser(seating.remove_computer),
+    "auto": _by_presser(manners.switch_auto),
 }

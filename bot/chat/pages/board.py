@@ -90,8 +90,7 @@ def _table_buttons(table: AnyTable) -> tuple[Button, ...]:
     if table.paused:
         buttons.insert(0, Button(say("Resume"), button_id("resume", table.id), "main"))
     elif table.game.offers_auto:
-        on_auto = sum([seat.auto << number for number, seat in enumerate(table.seats)])
-        buttons.append(Button(say("Auto"), button_id("auto", table.id, on_auto)))
+        buttons.append(Button(say("Auto"), button_id("auto", table.id)))
     return (*buttons, Button(say("Join"), button_id("join", table.id)))
 
 

@@ -19,7 +19,7 @@ _CLOSED = {
 
 
 def lobby(table: AnyTable, look: Look) -> Page:
-    game, computers = table.game, len(seating.computers(table))
+    game = table.game
     seats = "\n".join(
         dotted(f"**{number + 1}** \u2002{look.names[number]}", _role(table, seat))
         for number, seat in enumerate(table.seats)
@@ -34,10 +34,10 @@ def lobby(table: AnyTable, look: Look) -> Page:
     table_buttons = [
         Button(say("Rules"), button_id("rules", table.id)),
         Button(say("Call"), button_id("call", table.id)),
-        Button(say("Add computer"), button_id("add", table.id, computers)),
+        Button(say("Add computer"), button_id("add", table.id)),
     ]
-    if computers:
-        table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id, computers)))
+    if seating.computers(table):
+        table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id)))
     changed = f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
     return Page(
         (

@@ -178,7 +178,7 @@ class TablePublisher:
                 post.keep(reply.interaction_token, message)
 
     async def answer_with_post(self, reply: Reply) -> bool:
-        """Post the page as the answer, or else leave that to the page writer.
+        """Post the page as the answer, or leave that to the page writer. False if the member needs telling.
 
         A lobby that Discord will not take is closed, with a Refusal.
         """
@@ -198,6 +198,9 @@ class TablePublisher:
             if not is_due() or not (is_own or post.status is Status.ABSENT):
                 return False
             post.keep(reply.interaction_token, None)  # To say why, should no page ever come.
+            if reply.is_pick:  # Its answer must go to the menu's own message.
+                await reply.finish()
+                return True
             if await self._answer(send, is_due):
                 post.keep(reply.interaction_token, posted[0][1])
                 with suppress(StoreError):  # The page writer keeps trying to record it.

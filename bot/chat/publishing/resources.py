@@ -13,6 +13,7 @@ from bot.chat.publishing.pings import Pings
 from bot.chat.transport.clock import DiscordClock
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Pacer
+from bot.chat.transport.private_messages import PrivateMessages
 from bot.chat.transport.rest import Channels
 from bot.store.database import Database
 from bot.tables.timing import Tasks
@@ -28,6 +29,7 @@ class Resources:
     pacer: Pacer
     pings: Pings
     emoji: DiceEmoji = field(default_factory=DiceEmoji)
+    private_messages: PrivateMessages = field(default_factory=PrivateMessages)
     tasks: Tasks = field(default_factory=Tasks)
     # One thread, so that however many pictures and files are asked for, moves keep the other cores.
     drawing_thread: ThreadPoolExecutor = field(

@@ -31,6 +31,9 @@ class Message(Struct, frozen=True):
         return Message(self.body | {"flags": self.body.get("flags", 0) | flag}, self.file)
 
 
+NO_CHANGE = Message({"allowed_mentions": _NO_MENTIONS})
+
+
 def text(content: str, file: File | None = None) -> Message:
     return _with_file({"content": content, "allowed_mentions": _NO_MENTIONS}, file)
 

@@ -19,11 +19,12 @@ class Reply:
     """Defers by itself if no answer is ready in time. Each method raises a CallFailed if its call fails."""
 
     def __init__(
-        self, interaction: discord.Interaction, public: bool, private_messages: PrivateMessages | None = None
+        self, interaction: discord.Interaction, public: bool, private_messages: PrivateMessages
     ) -> None:
         self._private_messages, self._reader = private_messages, (interaction.channel_id, interaction.user.id)
         self.id, self.interaction_token = interaction.id, InteractionToken(interaction)
-        self._is_press = interaction.type is discord.InteractionType.component
+        self.is_press = interaction.type is discord.InteractionType.component  # Or a pick from a menu.
+        self.is_pick = self.is_press and "values" in (interaction.data or ())
         self._public = public
         self._answered = self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
@@ -41,7 +42,7 @@ class Reply:
     ) -> None:
         """With `replacing`, the member's last such private message in this channel and `slot` then goes."""
         follow_up = await self._send(message, public)
-        if replacing and not public and self._private_messages:
+        if replacing and not public:
             await self._private_messages.replace(
                 self._reader, slot, Sent(self.id, self.interaction_token, follow_up)
             )
@@ -49,6 +50,8 @@ class Reply:
     async def _send(self, message: Message, public: bool) -> int | None:
         """Gives the message's id if it went as a follow-up."""
         flagged = message if public else message.flagged(PRIVATE)
+        if self.is_pick:
+            await self.finish()
         if await self._is_first():
             await self._answer(_NEW_MESSAGE, flagged)
             return None
@@ -95,8 +98,12 @@ class Reply:
     async def finish(self) -> None:
         """See that the interaction has had some answer."""
         with suppress(CallFailed):
-            if await self._is_first() and self._is_press:
-                await self._answer(_ACKNOWLEDGE)
+            if await self._is_first() and self.is_press:
+                await self._acknowledge()
+
+    async def _acknowledge(self) -> None:
+        """A menu keeps its pick until its message is updated, and until then that option is dead."""
+        await (self._answer(_UPDATE, messages.NO_CHANGE) if self.is_pick else self._answer(_ACKNOWLEDGE))
 
     async def _is_first(self) -> bool:
         self._timer.cancel()
@@ -120,12 +127,12 @@ class Reply:
         return await self.interaction_token.answer(kind, message, want_id=want_id)
 
     def _defer(self) -> None:
-        self._answered, self._thinking = True, not self._is_press
+        self._answered, self._thinking = True, not self.is_press
         self._deferral = asyncio.create_task(self._send_deferral())
 
     async def _send_deferral(self) -> None:
         with suppress(CallFailed):
-            if self._is_press:
-                await self._answer(_ACKNOWLEDGE)
+            if self.is_press:
+                await self._acknowledge()
             else:
                 await self._answer(_THINKING, Message({"flags": 0 if self._public else PRIVATE}))

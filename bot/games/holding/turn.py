@@ -17,7 +17,6 @@ HOLDS = {f"hold{letter}": position for position, letter in enumerate(LETTERS)}
 RELEASES = {f"release{letter}": position for position, letter in enumerate(LETTERS)}
 ADJUSTMENTS = frozenset(HOLDS | RELEASES)
 REACTIONS = dict(zip("🇦🇧🇨🇩🇪", zip(HOLDS, RELEASES, strict=True), strict=True))
-REROLLS = frozenset({"roll", "keep"})
 
 Positions = tuple[int, ...]
 

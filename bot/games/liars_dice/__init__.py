@@ -42,5 +42,6 @@ class LiarsDice(BluffingGame[Options, LiarsState]):
     opens = staticmethod(views.opens)
     view = staticmethod(views.view)
     views = MappingProxyType({PEEK: PEEK_LABEL})
+    dealt_view = PEEK
     board = staticmethod(board.board)
     lives = staticmethod(dice_count)

@@ -14,7 +14,6 @@ ANY_OTHER = "other"
 def board(state: LiarsState, look: Look) -> Page:
     heading = f"**{shared.title(TITLE, state)}**\n-# {shared.seats_in_play(state, look, str)}"
     doubt = shared.doubt_row(bool(state.bids), state.options.hints)
-    # Were Hint lower, its answer's button would appear under the finger.
     rows = ((_raise(state, look),), doubt, _usual_bids(state, look))
     return Page((heading, _bids(state, look), _turn(state, look)), rows)
 

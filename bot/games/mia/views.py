@@ -40,7 +40,6 @@ def _remark(state: MiaState, truth: int, is_claiming: bool) -> str:
 
 
 def _claims(state: MiaState, truth: int) -> tuple[Row, ...]:
-    """The buttons go at the very foot, below where Roll was, so that a double tap makes no claim."""
     allowed = above(state.claimed)
     labels = {truth: say("Claim {value}: true", value=named(truth))} if truth in allowed else {}
     if lie := next((value for value in allowed if is_below(truth, value)), None):

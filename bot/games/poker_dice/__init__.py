@@ -24,7 +24,6 @@ class PokerDice(Game[Options, PokerState]):
     )
     adjustments = turn.ADJUSTMENTS
     reactions = turn.REACTIONS
-    rerolls = turn.REROLLS
     options_type = Options
     state_type = PokerState
 

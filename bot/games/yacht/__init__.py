@@ -25,8 +25,7 @@ class Yacht(Game[Options, YachtState]):
     shortcut = later("two smaller tables")
     adjustments = turn.ADJUSTMENTS
     reactions = turn.REACTIONS
-    rerolls = turn.REROLLS
-    recorded = frozenset({"score"})
+    recorded = revocable = frozenset({"score"})
     one_board = True
     options_type = Options
     state_type = YachtState
@@ -37,6 +36,7 @@ class Yacht(Game[Options, YachtState]):
     adjustments_before = staticmethod(turn.adjustments_before)
     remove_seat = staticmethod(rules.remove_seat)
     after_round = staticmethod(rules.after_round)
+    without_open_round = staticmethod(rules.without_open_round)
     given_away = staticmethod(strategy.given_away)
     hint_page = staticmethod(strategy.hint_page)
     describe = staticmethod(rulebook.describe)

@@ -130,3 +130,15 @@ def after_round(state: YachtState, entering: Seats, cup: Cup) -> YachtState:
     is_practice = len(state.sheets) == 1
     best = best_seats({seat: state.scores[seat].points for seat in state.playing})
     return replace(state, winners=() if is_practice else best)
+
+
+def without_open_round(state: YachtState, settled: YachtState | None) -> YachtState:
+    """A leaver keeps their points."""
+    earlier = settled or start(state.options, len(state.sheets), Cup(iter(())))
+    for seat in state.playing:
+        state = replace(
+            state,
+            sheets=put(state.sheets, seat, earlier.sheets[seat]),
+            scores=put(state.scores, seat, earlier.scores[seat]),
+        )
+    return state

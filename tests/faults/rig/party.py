@@ -55,7 +55,10 @@ class Party(Players):
         return self._given_a_moment(self.host.command(self.channel, words, **options))
 
     def tap(self, label, member=None):
-        return self._given_a_moment((member or self.on_turn).press(self.newest(label), label))
+        member = member or self.on_turn
+        self._night.wait(self.thumbs.wait_before(member, label))
+        self.thumbs.note(member, label)
+        return self._given_a_moment(member.press(self.newest(label), label))
 
     def play_out(self):
         while not self.ending:
