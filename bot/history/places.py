@@ -7,8 +7,8 @@ from bot.games.state import Score
 from bot.store.history import PastMatch
 from bot.store.schema import SCORE_COLUMNS
 from bot.tables import record
-from bot.tables.log import RoundEnded, SeatChanged
-from bot.tables.places import Merit, merit_of
+from bot.tables.log import RoundEnded, SeatChanged, Stopped
+from bot.tables.places import Merit, Moment, merit_of
 
 
 class Finisher(NamedTuple):
@@ -25,7 +25,8 @@ class Finisher(NamedTuple):
 def finishers(past: PastMatch) -> list[Finisher]:
     """The seats that have a result: not the dropped, nor latecomers who were never dealt in."""
     game, (options, _) = GAMES[past.match.game], record.setup_of(past)
-    this_round, left = 0, set()
+    this_round = 0
+    left: dict[int, Moment] = {}
     first: dict[int, int] = {}
     last: dict[int, int] = {}
     out_after: dict[int, int] = {}
@@ -33,8 +34,8 @@ def finishers(past: PastMatch) -> list[Finisher]:
         match entry:
             case SeatChanged(seat=seat, what="joined"):
                 first[seat] = this_round + 1
-            case SeatChanged(seat=seat):
-                left.add(seat)
+            case SeatChanged(seat=seat) | Stopped(by=int(seat)):
+                left[seat] = this_round + 1, len(left)
                 last.setdefault(seat, this_round)
             case RoundEnded(scores=scores):
                 for seat, score in enumerate(scores):
@@ -48,7 +49,7 @@ def finishers(past: PastMatch) -> list[Finisher]:
         score = Score(
             **{name: getattr(row, name) for name in SCORE_COLUMNS}, out_after=out_after.get(seat, 0)
         )
-        merit = merit_of(game, options, score, won=bool(row.wins), left=seat in left)
+        merit = merit_of(game, options, score, won=bool(row.wins), left_at=left.get(seat))
         rounds = range(first.get(seat, 0), last.get(seat, this_round) + 1)
         found.append(Finisher(seat, row.player_id, merit, rounds, row.removed and not score.out_after))
     return found

@@ -10,8 +10,9 @@ def beaten(past: PastMatch) -> dict[int, Seats]:
     """For each seat that can earn stars, the seats that gave it one. Voiding is no part of this."""
     if not past.match.finished:
         return {}
-    members = [each for each in finishers(past) if not (is_computer(each.player) or each.kicked)]
+    members = [each for each in finishers(past) if not is_computer(each.player)]
+    givers = [each for each in members if not each.kicked]
     return {
-        one.seat: tuple(other.seat for other in members if one.merit > other.merit and one.met(other))
+        one.seat: tuple(other.seat for other in givers if one.merit > other.merit and one.met(other))
         for one in members
     }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from bot.store import privacy
-from bot.tables import match, screen, seating
+from bot.tables import match, removing, screen
 from bot.tables.players import former_player, is_discord_id
 from bot.tables.service import TableService
 from bot.tables.table import DAY, AnyTable, Ending
@@ -13,11 +13,11 @@ from bot.tables.table import DAY, AnyTable, Ending
 KEEP_DEPARTED_FOR = 30 * DAY
 
 
-async def forget_member(service: TableService, player: int, guild: int | None) -> None:
-    """Forget a member in one server or, with no `guild`, in all."""
+async def forget_member(service: TableService, player: int, guild: int | None, by: int | None = None) -> None:
+    """Forget a member in one server or, with no `guild`, in all. It may be `by` another's will."""
     stand_in, database = former_player(), service.database
     # Tables come first, or their next save would write the name back.
-    await service.forget(player, guild, stand_in)
+    await service.forget(player, guild, stand_in, by)
     for profile in await privacy.profiles(database, player):
         if guild in (None, profile.guild_id):
             await privacy.forget(database, profile.guild_id, player, stand_in.id, stand_in.name)
@@ -34,7 +34,7 @@ async def erase_server(service: TableService, guild: int) -> None:
 def _close_nameless(table: AnyTable, now: int) -> AnyTable:
     table = match.close(table, Ending(now, "gone"))
     for member in [seat.player for seat in table.seats if is_discord_id(seat.player)]:
-        table = seating.forget(table, now, member, former_player())
+        table = removing.forget(table, now, member, former_player())
     return replace(
         table, queued=(), left_out=(), barred=(), ending=table.ending and replace(table.ending, by=None)
     )

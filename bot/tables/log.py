@@ -23,4 +23,20 @@ class SeatChanged(Value, frozen=True, tag="seat", omit_defaults=True):
     removed: bool = False
 
 
-Entry = Thrown | RoundEnded | SeatChanged
+class TakenBack(Value, frozen=True, tag="undo"):
+    entries: int  # So many of those before this one are struck out.
+
+
+class Stopped(Value, frozen=True, tag="stopped"):
+    """The match was finished as they stood."""
+
+    by: int | None = None  # The seat that conceded.
+
+
+class Uncounted(Value, frozen=True, tag="uncounted"):
+    """These seats pressed nothing, and would otherwise have decided the match."""
+
+    seats: Seats
+
+
+Entry = Thrown | RoundEnded | SeatChanged | TakenBack | Stopped | Uncounted

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games.contract import AnyGame
 from bot.games.options import options_of
-from bot.tables import match, rights, screen, seating
+from bot.tables import match, rights, screen, seating, stopping
 from bot.tables.table import HOUR, MINUTE, SECOND, AnyTable, Ending, Intent, Manners
 from bot.text import later, say
 
@@ -36,12 +36,16 @@ def closes_at(table: AnyTable) -> int:
 
 def next_tick(table: AnyTable) -> int:
     """When the table next acts by itself."""
-    closing, deadline = closes_at(table), table.deadline
-    return closing if deadline is None else min(closing, deadline)
+    closing = closes_at(table)
+    return min(closing, table.deadline or closing, table.motion.lapses_at if table.motion else closing)
 
 
 def tick(table: AnyTable, now: int, turn_was_shown: bool = True) -> AnyTable:
     """Do whatever has come due. Nobody is timed out of a turn that they could not see."""
+    return stopping.settle_motion(_by_the_clock(table, now, turn_was_shown), now)
+
+
+def _by_the_clock(table: AnyTable, now: int, turn_was_shown: bool) -> AnyTable:
     if now >= closes_at(table):
         if table.ending:
             return screen.give_up(table, now)
@@ -71,7 +75,7 @@ def wake(table: AnyTable, now: int, player: int) -> AnyTable:
     table = replace(table.with_seat(number, timeouts=0), notices=notices)
     if table.paused == "away" and not match.all_away(table):
         table = replace(table, paused="asked")  # It still waits for Resume, but the reason has gone.
-    return _retimed(table, now, number)
+    return table
 
 
 def note_presence(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -84,7 +88,8 @@ def note_presence(table: AnyTable, now: int, player: int) -> AnyTable:
     number = table.seat_of(player)
     if number is None or (seat := table.seats[number]).left:
         return table
-    if seat.timeouts or seat.unasked or now - max(seat.seen_at, table.last_press) >= SEEN_TO_WITHIN:
+    seen_at = seat.seen_at if seat.auto else max(seat.seen_at, table.last_press)
+    if seat.timeouts or seat.unasked or now - seen_at >= SEEN_TO_WITHIN:
         return wake(table, now, player).with_seat(number, timeouts=0, unasked=False, seen_at=now)
     return table
 
@@ -92,7 +97,16 @@ def note_presence(table: AnyTable, now: int, player: int) -> AnyTable:
 def as_press(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable:
     """Take a step that a member asked for."""
     after = intent(present := note_presence(table, now, player), now)
-    return replace(after, last_press=now) if after is not present and after.is_seated(player) else after
+    if after is not present and after.is_seated(player):
+        after = replace(after, last_press=now)
+    return stopping.settle_motion(after, now)
+
+
+def as_command(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable:
+    """Unlike a press, this leaves the table as idle as it was, so whoever took it over can go on."""
+    if table.is_unasked(player):  # Or they could act as an onlooker, and then play on.
+        table = note_presence(table, now, player)
+    return stopping.settle_motion(note_presence(intent(table, now), now, player), now)
 
 
 def switch_auto(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -103,12 +117,7 @@ def switch_auto(table: AnyTable, now: int, player: int) -> AnyTable:
         raise Refusal(say("{game} has no Auto.", game=table.game.name))
     if seat.dealt_in and number not in state.playing:
         raise Refusal(say(rights.OUT_OF_THE_MATCH, name=table.names[state.turn]))
-    return _retimed(table.with_seat(number, auto=not seat.auto, timeouts=0), now, number)
-
-
-def _retimed(table: AnyTable, now: int, number: int) -> AnyTable:
-    """A seat's clock starts again if the way that it plays changes in its own turn."""
-    return restart_clock(table, now) if rights.require_match(table).turn == number else table
+    return table.with_seat(number, auto=not seat.auto, timeouts=0, seen_at=now)
 
 
 def pause(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -116,17 +125,25 @@ def pause(table: AnyTable, now: int, player: int) -> AnyTable:
     number = rights.require_seat(table, player)
     if table.paused in ("asked", "away"):
         raise Refusal(say("The table is already paused. Press Resume to go on."))
-    return replace(table, paused="asked", paused_by=number)
+    return replace(table, paused="asked", paused_by=number, paused_at=now)
 
 
 def resume(table: AnyTable, now: int, player: int) -> AnyTable:
-    rights.require_match(table)
+    state = rights.require_match(table)
     rights.require_seat(table, player)
     if not table.paused:
         raise Refusal(say("The table isn't paused: play is going on."))
     if match.all_away(table):
         raise Refusal(say("Everyone still in play is away. One of them can resume, or you can `/table end`."))
-    return _resumed(table, now)
+    if table.paused_by == state.turn:
+        return _resumed(after_own_break(table, now, max(table.paused_at, table.waiting_since)))
+    return _resumed(replace(table, waiting_since=now))
+
+
+def after_own_break(table: AnyTable, now: int, stopped_at: int) -> AnyTable:
+    """A player who stops their own clock gets one fresh clock for the decision, and then what was left."""
+    since = table.waiting_since + now - stopped_at if table.delayed else now
+    return replace(table, waiting_since=since, delayed=table.delayed + since - table.waiting_since)
 
 
 def block(table: AnyTable, now: int) -> AnyTable:
@@ -135,15 +152,10 @@ def block(table: AnyTable, now: int) -> AnyTable:
 
 
 def unblock(table: AnyTable, now: int) -> AnyTable:
-    return match.pause_if_all_away(_resumed(table, now)) if table.paused == "blocked" else table
+    if table.paused != "blocked":
+        return table
+    return match.pause_if_all_away(_resumed(replace(table, waiting_since=now)))
 
 
-def _resumed(table: AnyTable, now: int) -> AnyTable:
-    return replace(
-        table,
-        paused=None,
-        paused_by=None,
-        idle_tap=None,
-        waiting_since=now,
-        turn_number=table.turn_number + 1,
-    )
+def _resumed(table: AnyTable) -> AnyTable:
+    return replace(table, paused=None, paused_by=None, idle_tap=None, turn_number=table.turn_number + 1)

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.dice import Cup, Throw
-from bot.games.state import Seats, State
-from bot.tables import rights, screen
-from bot.tables.log import RoundEnded, Thrown
-from bot.tables.players import Player, is_computer
-from bot.tables.table import AnyTable, Ending, IdleTap, Notice, Result
+from bot.games.contract import verb_of
+from bot.games.dice import Cup
+from bot.games.state import State
+from bot.tables import luck, places, rights, screen
+from bot.tables.log import RoundEnded, Thrown, Uncounted
+from bot.tables.players import is_computer
+from bot.tables.table import AnyTable, Ending, IdleTap, Notice, Result, Undo
 from bot.text import say
 
 NOTICE_TURNS = 4
@@ -25,7 +26,9 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
     table = replace(
         table,
         salt=str(message),
-        seats=tuple(replace(seat, dealt_in=True) for seat in table.seats),
+        seats=tuple(
+            replace(seat, dealt_in=True, seen_at=now if seat.auto else seat.seen_at) for seat in table.seats
+        ),
         screen=replace(table.screen, message=message),
         notices=(),
         left_out=(),
@@ -40,20 +43,33 @@ def move(table: AnyTable, now: int, player: int, move: str, step: int | None) ->
     seat = rights.require_seat(table, player)
     moved = game.make_move(state, seat, move, cup)
     if move in game.adjustments:
-        return table if moved == state else replace(table, state=moved, idle_tap=None)
+        return table if moved == state else replace(table, state=moved, idle_tap=None, missed_reactions=False)
     if table.seats[seat].timeouts:
         table = table.with_seat(seat, timeouts=0)
     if seat != state.turn:
         return advance(replace(table, step=table.step + 1), now, moved, cup)
-    table = replace(
+    decided = replace(
         table,
         step=table.step + 1,
         waiting_since=now,
+        delayed=0,
         turn_begun=True,
         idle_tap=None,
+        missed_reactions=False,
         notices=table.notices if moved.turns_played == state.turns_played else _notices_after_turn(table),
     )
-    return advance(table, now, moved, cup)
+    after = advance(decided, now, moved, cup)
+    return _revocably(table, after, now) if verb_of(move) in game.revocable else after
+
+
+def _revocably(before: AnyTable, after: AnyTable, now: int) -> AnyTable:
+    """A move that ends the match, or has led to a throw, is final."""
+    state = rights.require_match(before)
+    if after.in_play is None or after.drawn != before.drawn:
+        return after
+    previous = None if after.in_play.round == state.round else before.previous
+    entries = len(after.unsaved) - len(before.unsaved)
+    return replace(after, undo=Undo(state, previous, before.waiting_since, before.delayed, now, entries))
 
 
 def react(table: AnyTable, now: int, player: int, message: int, emoji: str, added: bool) -> AnyTable:
@@ -75,6 +91,18 @@ def react(table: AnyTable, now: int, player: int, message: int, emoji: str, adde
 
 def _explaining(table: AnyTable, tap: IdleTap) -> AnyTable:
     return table if tap == table.idle_tap else replace(table, idle_tap=tap)
+
+
+def note_missed_reactions(table: AnyTable, now: int) -> AnyTable:
+    """Discord never tells of reactions that were made while the bot was away, so the board must."""
+    return replace(table, missed_reactions=True) if may_miss_reactions(table) else table
+
+
+def may_miss_reactions(table: AnyTable) -> bool:
+    state, moves = table.in_play, table.game.reactions.values()
+    if state is None or table.missed_reactions or not table.screen.has_reactions:
+        return False
+    return any(hold in table.game.moves(state) for hold, _ in moves)
 
 
 def play_for_seat(table: AnyTable, now: int) -> AnyTable:
@@ -118,8 +146,11 @@ def advance(table: AnyTable, now: int, state: State, cup: Cup) -> AnyTable:
         turn_number=table.turn_number + 1,
         turn_begun=False,
         waiting_since=now,
+        delayed=0,
         idle_tap=None,
-        previous=table.previous if _still_recalled(table) else None,
+        missed_reactions=False,
+        # Where points come in mid-round, stopping early goes back to the last round.
+        previous=table.previous if table.game.one_board or _still_recalled(table) else None,
     )
 
 
@@ -137,7 +168,7 @@ def record_step(table: AnyTable, state: State, cup: Cup) -> AnyTable:
     if cup.throws or cup.moves:
         drawn = table.drawn + sum([len(throw.dice) for throw in cup.throws])
         table = replace(table, drawn=drawn).logging(Thrown(tuple(cup.throws), tuple(cup.moves)))
-    table = _count_faces(table, (*table.unrevealed, *cup.throws), state.hides_dice)
+    table = luck.count(table, state, (*table.unrevealed, *cup.throws))
     if state.verdict is None or state.winners is not None:
         return table
     scored = tuple(sorted({*state.playing, *state.verdict.losers}))
@@ -151,16 +182,6 @@ def record_step(table: AnyTable, state: State, cup: Cup) -> AnyTable:
     return replace(table, results=(*table.results, Result(state, fresh)))
 
 
-def _count_faces(table: AnyTable, throws: tuple[Throw, ...], hidden: bool) -> AnyTable:
-    """Statistics and exports are made from these counts, so hidden dice wait until they are shown."""
-    for throw in () if hidden else throws:
-        faces = list(table.seats[throw.seat].faces)
-        for face in throw.dice:
-            faces[face - 1] += 1
-        table = table.with_seat(throw.seat, faces=tuple(faces))
-    return replace(table, unrevealed=throws if hidden else ()) if hidden or table.unrevealed else table
-
-
 def _follow(table: AnyTable, now: int) -> AnyTable:
     """After a settled round, deal the next or finish the match."""
     state = rights.require_match(table)
@@ -170,7 +191,7 @@ def _follow(table: AnyTable, now: int) -> AnyTable:
     state = table.game.after_round(state, entering, cup)
     table = record_step(table, state, cup)
     if state.winners is not None:
-        return finish(table, now, state.winners)
+        return finish(table, Ending(now, "finished", state.winners))
     for number in entering:
         table = table.with_seat(number, dealt_in=True)
     return screen.wiped(table, now) if table.game.one_board else table
@@ -196,8 +217,13 @@ def pause_if_all_away(table: AnyTable) -> AnyTable:
     return replace(table, paused="away") if table.on_turn and all_away(table) else table
 
 
-def finish(table: AnyTable, now: int, winners: Seats) -> AnyTable:
-    return close(table, Ending(now, "finished", winners))
+def finish(table: AnyTable, ending: Ending) -> AnyTable:
+    """A seat that does not count decides nothing for anyone."""
+    winners = places.winners_who_count(table, ending.winners)
+    if winners == ending.winners:
+        return close(table, ending)
+    ending = Ending(ending.at, "uncounted") if winners is None else replace(ending, winners=winners)
+    return close(table.logging(Uncounted(places.sleepers(table))), ending)
 
 
 def close(table: AnyTable, ending: Ending) -> AnyTable:
@@ -206,9 +232,6 @@ def close(table: AnyTable, ending: Ending) -> AnyTable:
         return table
     if screen.page_kind(table) == "board" and table.screen.message and not ending.quiet:
         table = screen.move_down(table, ending.at, table.screen.message)
-    return replace(_count_faces(table, table.unrevealed, hidden=False), ending=ending, paused=None)
-
-
-def end(table: AnyTable, now: int, player: int, moderator: bool, name: str | None = None) -> AnyTable:
-    rights.require_right_to_end(table, now, player, moderator)
-    return close(table, Ending(now, "ended", by=Player(player, name) if name else None))
+    return replace(
+        luck.count_the_rest(table), ending=ending, paused=None, undo=None, motion=None, forgotten=()
+    )

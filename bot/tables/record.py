@@ -10,9 +10,9 @@ from bot.games.catalog import GAMES
 from bot.games.dice import seal_of
 from bot.games.state import Measure
 from bot.store.history import PastMatch
-from bot.tables.log import Entry, RoundEnded, SeatChanged, Thrown
+from bot.tables.log import Entry, RoundEnded, SeatChanged, Stopped, TakenBack, Thrown, Uncounted
 from bot.tables.names import told_apart
-from bot.tables.players import Player, fitting, is_computer, is_discord_id, is_forgotten
+from bot.tables.players import Player, is_computer, is_discord_id, is_forgotten
 from bot.tables.table import Manners
 
 FORMAT = 1
@@ -20,12 +20,20 @@ _read_entries = json.Decoder(list[Entry]).decode
 
 
 def entries_of(past: PastMatch) -> list[Entry]:
-    return [entry for row in past.log for entry in _read_entries(row)]
+    """Those that stand."""
+    entries: list[Entry] = []
+    for entry in (entry for row in past.log for entry in _read_entries(row)):
+        if isinstance(entry, TakenBack):
+            del entries[-entry.entries :]
+        else:
+            entries.append(entry)
+    return entries
 
 
 def record_of(past: PastMatch) -> dict[str, Any]:
     throws: list[Any] = []
     moves, rounds, changes = [], [], []
+    rulings: dict[str, Any] = {}
     for entry in entries_of(past):
         match entry:
             case Thrown():
@@ -40,6 +48,10 @@ def record_of(past: PastMatch) -> dict[str, Any]:
             case SeatChanged():
                 change = {"after_throw": len(throws), "seat": entry.seat, "what": entry.what}
                 changes.append(change | ({"removed": True} if entry.removed else {}))
+            case Stopped():
+                rulings["stopped"] = {"after_throw": len(throws), "by": entry.by}
+            case Uncounted():
+                rulings["uncounted"] = list(entry.seats)
     return {
         "format": FORMAT,
         "match": past.match.number,
@@ -55,6 +67,7 @@ def record_of(past: PastMatch) -> dict[str, Any]:
         "rounds": rounds,
         "changes": changes,
         "never_dealt_in": [seat.seat for seat in past.seats if _was_never_dealt_in(past, seat)],
+        **rulings,
         "ended": "finished" if past.match.finished else "abandoned",
         "winners": [seat.seat for seat in past.seats if seat.wins],
         **({"voided": True} if past.match.voided else {}),
@@ -125,11 +138,6 @@ def circle_of(past: PastMatch, host: Player, names: dict[int, str]) -> list[Play
     rows = [*(seat for seat in past.seats if seat.in_rematch or seat.player_id == host.id), *past.queued]
     circle = [host if each.id == host.id else each for each in _present(rows, names)]
     return circle if host in circle else [*circle, host]
-
-
-def rematch_players(past: PastMatch, host: Player, names: dict[int, str]) -> list[Player]:
-    """Release 1's way to seat a rematch. The bot goes by `carrying`."""
-    return fitting(circle_of(past, host, names), host.id, GAMES[past.match.game].max_seats)
 
 
 def left_out_of(past: PastMatch, seated: Sequence[Player], names: dict[int, str]) -> list[Player]:

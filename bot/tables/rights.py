@@ -46,11 +46,15 @@ def require_seat(table: AnyTable, player: int) -> int:
     return number
 
 
+def require_unpaused(table: AnyTable) -> None:
+    if table.paused:
+        raise Refusal(say("The table is paused. Press Resume to go on."))
+
+
 def require_turn(table: AnyTable, player: int, step: int | None) -> State:
     """Check that the open decision is this player's, and is the one that they were shown."""
     state, number = require_match(table), require_seat(table, player)
-    if table.paused:
-        raise Refusal(say("The table is paused. Press Resume to go on."))
+    require_unpaused(table)
     stale = step is not None and step != table.step
     if stale or number not in table.game.movers(state):
         raise Refusal(say(_why_not(table, state, number, stale), name=table.names[state.turn]))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, Protocol
 
@@ -28,6 +29,10 @@ MAX_ATTEMPTS = 4
 REMEMBERED_INTERACTIONS = 6
 RETRY_AFTER = 3 * SECOND
 LATE_BOARD = 5 * SECOND
+
+
+class Unconfirmed(StoreError):
+    """A save failed in a way that may have left it stored."""
 
 
 class Watcher(Protocol):
@@ -136,15 +141,16 @@ class Runner(Generic[WatcherT]):
             await self._service.writer.save(save)
         except Rejected:
             return False
-        except StoreError:
+        except StoreError as error:
             metrics.FAILED_SAVES.inc()
             was_interrupted, self._interrupted = self._interrupted, True
             self._alarm.ring_by(now + RETRY_AFTER)
-            if await self._reload() and self.table == table:
-                # Only the answer was lost. Saving a fresh clock for that could go round for ever.
-                self._interrupted &= was_interrupted
-                return True
-            raise
+            with suppress(StoreError):
+                if await self._reload() and self.table == table:
+                    # Only the answer was lost. Saving a fresh clock for that could go round for ever.
+                    self._interrupted &= was_interrupted
+                    return True
+            raise Unconfirmed(str(error)) from error
         self._doubtful = False
         self._swap(table, save.version, elsewhere=False)
         return True

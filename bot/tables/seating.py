@@ -16,7 +16,6 @@ from bot.tables.table import AnyTable, Ending, Manners, Notice, Seat, Table
 from bot.text import say
 
 SECRET_BYTES = 32
-MAX_BARRED = 50
 
 
 def new_lobby(
@@ -87,7 +86,8 @@ def join(table: AnyTable, now: int, player: Player) -> AnyTable:
         _require_room(table)
         return _seated(table, player)
     if table.game.latecomer_terms(table.state) and not is_full(table):
-        return _seated(table, player).logging(SeatChanged(len(table.seats), "joined"))
+        number = len(table.seats)
+        return _seated(table, player).with_seat(number, seen_at=now).logging(SeatChanged(number, "joined"))
     if len(table.queued) >= table.game.max_seats:
         raise Refusal(say("The queue for the rematch is full. Open a table in a thread or another channel."))
     return replace(table, queued=(*table.queued, player))
@@ -97,7 +97,8 @@ def _require_newcomer(table: AnyTable, player: int) -> None:
     number = table.seat_of(player)
     if number is not None and table.seats[number].dropped:
         number = None
-    if player in table.barred or (number is not None and table.seats[number].left):
+    has_gone = table.mark_of(player) in table.forgotten or (number is not None and table.seats[number].left)
+    if has_gone or player in table.barred:
         raise Refusal(
             say("Nobody who left or was removed can rejoin the same match. You can join the next one.")
         )
@@ -144,16 +145,8 @@ def remove_computer(table: AnyTable, now: int, player: int) -> AnyTable:
 def leave(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_open(table)
     if rights.is_queued(table, player):
-        return _unqueued(table, player)
+        return unqueued(table, player)
     return _vacate(table, now, Notice(rights.require_seat(table, player), "left"))
-
-
-def kick(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
-    rights.require_host_powers(table, now, player, moderator)
-    table = replace(table, barred=(*table.barred, target.id)[-MAX_BARRED:])
-    if rights.is_queued(table, target.id):
-        return _unqueued(table, target.id)
-    return _vacate(table, now, Notice(_seat_of_other(table, target), "removed"))
 
 
 def drop(table: AnyTable, now: int) -> AnyTable:
@@ -161,16 +154,16 @@ def drop(table: AnyTable, now: int) -> AnyTable:
     return _vacate(table, now, Notice(rights.require_match(table).turn, "dropped"))
 
 
-def _unqueued(table: AnyTable, player: int) -> AnyTable:
+def unqueued(table: AnyTable, player: int) -> AnyTable:
     return replace(table, queued=_others(table.queued, player))
 
 
 def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
     rights.require_host_powers(table, now, player, moderator)
-    return _hosted_by(table, _seat_of_other(table, target))
+    return _hosted_by(table, require_seat_of(table, target))
 
 
-def _seat_of_other(table: AnyTable, target: Player) -> int:
+def require_seat_of(table: AnyTable, target: Player) -> int:
     number = table.seat_of(target.id)
     if number is None or table.seats[number].left:
         raise Refusal(
@@ -204,53 +197,33 @@ def _noting(table: AnyTable, notice: Notice) -> AnyTable:
 
 
 def _vacate(table: AnyTable, now: int, departure: Notice) -> AnyTable:
+    return go_on_without(unseated(table, departure), now, departure.seat)
+
+
+def unseated(table: AnyTable, departure: Notice) -> AnyTable:
+    """The seat is given up, and the host's role handed on. The game has yet to hear of it."""
     number, removed = departure.seat, departure.what == "removed"
-    table = _noting(table.with_seat(number, left=True, removed=removed), departure)
+    table = _noting(table.vacating(number).with_seat(number, removed=removed), departure)
     if table.is_lobby and table.queued:
         table = _seated(replace(table, queued=table.queued[1:]), table.queued[0])
     members = [other for other, seat in enumerate(table.seats) if seat.is_member]
     if members and table.seats[number].player == table.host:
         table = _hosted_by(table, next((other for other in members if other > number), members[0]))
     if table.state is None:
-        table = replace(table, seats=without(table.seats, table.seats[number]))
-    else:
-        table = table.logging(SeatChanged(number, "left", removed))
-    if not members:
+        return replace(table, seats=without(table.seats, table.seats[number]))
+    return table.logging(SeatChanged(number, "left", removed))
+
+
+def go_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
+    """Leaving concedes: the last seat in play wins, even a computer's, unless no member had a rival."""
+    if not table.is_contested and not any(seat.is_member for seat in table.seats):
         return match.close(table, Ending(now, "deserted"))
-    if table.state is None:
+    if (before := table.state) is None:
         return table
-    after = _play_on_without(table, now, number)
-    # A removal never decides a match, or a host could win by it.
-    return match.close(table, Ending(now, "removal")) if removed and after.ending else after
-
-
-def _play_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
-    before, cup = rights.require_match(table), match.cup_for(table)
+    cup = match.cup_for(table)
     state = table.game.remove_seat(before, number, cup) if number in before.playing else before
     if len(state.playing) == 1 and table.entering:
         state = replace(state, verdict=CALLED_OFF, scores=before.scores)
     if len(state.playing) > 1 or table.entering:
         return match.pause_if_all_away(match.advance(table, now, state, cup))
-    table = match.record_step(table, state, cup)
-    finished_rounds = state.round - (state.verdict is None) - table.rounds_called_off
-    if table.seats[state.playing[0]].is_member and finished_rounds:
-        return match.finish(table, now, state.playing)
-    return match.close(table, Ending(now, "too few"))
-
-
-def forget(table: AnyTable, now: int, player: int, stand_in: Player, removed: bool = False) -> AnyTable:
-    """The member leaves or is `removed`, and the stand-in takes the place of their id and name."""
-    if not table.ending and table.is_seated(player):
-        table = _vacate(
-            table, now, Notice(rights.require_seat(table, player), "removed" if removed else "left")
-        )
-    if table.ending and table.ending.by and table.ending.by.id == player:
-        table = replace(table, ending=replace(table.ending, by=stand_in))
-    while (number := table.seat_of(player)) is not None:
-        table = table.with_seat(number, player=stand_in.id, name=stand_in.name)
-    return replace(
-        _unqueued(table, player),
-        host=stand_in.id if table.host == player else table.host,
-        left_out=_others(table.left_out, player),
-        barred=without(table.barred, player),
-    )
+    return match.finish(match.record_step(table, state, cup), Ending(now, "finished", state.playing))

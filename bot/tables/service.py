@@ -13,7 +13,7 @@ from bot.store import snapshots
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.shards import Shards
 from bot.store.writer import Judge, Writer
-from bot.tables import seating, storage
+from bot.tables import removing, storage
 from bot.tables.players import Player
 from bot.tables.runner import Runner, WatcherT
 from bot.tables.table import AnyTable
@@ -146,14 +146,12 @@ class TableService(Generic[WatcherT]):
         if table.retired and self.by_id.get(table.id) is runner:
             del self.by_id[table.id]
 
-    async def forget(self, player: int, guild: int | None, stand_in: Player) -> None:
+    async def forget(self, player: int, guild: int | None, stand_in: Player, by: int | None) -> None:
         """Take a member out of every table. Another process finds the change at its next write."""
         for row in await snapshots.naming(self.database, player, guild):
             if table := await self.read(row):
                 runner = self.by_id.get(row.id) or Runner(self, table, row.version)
-                await runner.submit(
-                    partial(seating.forget, player=player, stand_in=stand_in, removed=guild is not None)
-                )
+                await runner.submit(partial(removing.forget, player=player, stand_in=stand_in, by=by))
         await snapshots.drop_set_aside(self.database, player, guild)
 
     async def stop(self, grace_seconds: float) -> None:

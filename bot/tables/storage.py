@@ -10,9 +10,9 @@ from bot.games.catalog import GAMES
 from bot.games.state import Score
 from bot.store.schema import FACE_COLUMNS, NO_EVENING, SCORE_COLUMNS
 from bot.store.writer import Save, Values
-from bot.tables import places
+from bot.tables import luck, places
 from bot.tables.log import SeatChanged, Thrown
-from bot.tables.players import is_computer, is_discord_id
+from bot.tables.players import is_discord_id
 from bot.tables.seating import SECRET_BYTES
 from bot.tables.table import AnyTable, Table
 
@@ -35,10 +35,7 @@ def read_snapshot(game_key: str, snapshot: str) -> AnyTable:
 
 def check(table: AnyTable) -> None:
     """What holds of every table, tested whenever one is saved or loaded."""
-    counted = sum([sum(seat.faces) for seat in table.seats]) + sum(
-        [len(each.dice) for each in table.unrevealed]
-    )
-    sound = len(table.secret) == SECRET_BYTES and table.drawn == counted
+    sound = len(table.secret) == SECRET_BYTES and table.drawn == luck.dice_counted(table)
     if not table.ending:
         sound = sound and table.is_seated(table.host)
     if state := table.in_play:
@@ -130,13 +127,7 @@ def _seat_rows(table: AnyTable) -> list[Values]:
     ending, scores = table.ending, table.state.scores
     ended_at = ending.at if ending and not table.is_practice else None
     counts = ending is not None and ending.why == "finished" and not table.is_practice
-    # Removing the other member must not turn a match against computers into a ranked win.
-    rivals = [
-        seat
-        for number, seat in enumerate(table.seats)
-        if seat.dealt_in and not (seat.unasked or (seat.removed and places.left_in_play(table, number)))
-    ]
-    ranked = sum(not is_computer(seat.player) for seat in rivals) >= 2
+    ranked = places.is_ranked(table)
     survivors = places.survivors(table)
     return [
         {
@@ -155,7 +146,7 @@ def _seat_rows(table: AnyTable) -> list[Values]:
             "wins": int(ending is not None and number in ending.winners),
             "ranked": ranked,
             "dropped": seat.unasked and (ending is not None or seat.left),
-            "in_rematch": not (seat.left or seat.away or seat.unasked),
+            "in_rematch": not (seat.left or seat.away or seat.unasked) or table.has_conceded(number),
             "ended_at": ended_at if seat.dealt_in and not seat.unasked else None,
         }
         for number, seat in enumerate(table.seats)

@@ -1,5 +1,6 @@
 """A table as an immutable value. Times are epoch milliseconds."""
 
+import hmac
 from collections.abc import Callable
 from typing import Annotated, Any, Generic, Literal
 
@@ -22,7 +23,10 @@ DAY = 24 * HOUR
 
 AWAY_AFTER_TIMEOUTS = 2
 AUTOMATIC_TURN = 2 * SECOND
+TIME_TO_UNDO = 4 * SECOND  # Before an automatic turn.
+TIME_TO_AGREE = 2 * MINUTE
 LOBBY_PAGE = 0
+NO_FACES = (0, 0, 0, 0, 0, 0)
 
 HouseRules = dict[str, dict[str, Any]]
 """A server's remembered options, by game."""
@@ -46,11 +50,17 @@ class Seat(Value, frozen=True, omit_defaults=True):
     left: bool = False
     auto: bool = False
     timeouts: int = 0  # In a row.
-    faces: tuple[int, ...] = (0, 0, 0, 0, 0, 0)  # How often the seat has thrown each.
+    faces: tuple[int, ...] = NO_FACES  # How often the seat has thrown each.
     removed: bool = False  # They left by someone else's will.
     unasked: bool = False  # Carried over, and has pressed nothing. While it lasts, nothing counts for them.
     left_at: tuple[int, int] = (0, 0)  # The round, and how many had left before.
-    seen_at: int = 0  # Their latest press that changed nothing, roughly.
+    seen_at: int = 0  # Roughly their latest press that changed nothing or, on Auto, their latest of all.
+
+    unshown: tuple[int, ...] = NO_FACES  # Faces that only they saw, which count once the match is over.
+
+    @property
+    def as_player(self) -> Player:
+        return Player(self.player, self.name)
 
     @property
     def is_member(self) -> bool:
@@ -93,11 +103,34 @@ class Result(Value, Generic[StateT], frozen=True):
     notices: tuple[Notice, ...]
 
 
+class Undo(Value, Generic[StateT], frozen=True):
+    """How things stood before a move that can still be taken back."""
+
+    state: StateT
+    previous: StateT | None  # Kept only if the move settled a round.
+    waiting_since: int
+    delayed: int
+    made_at: int
+    entries: int  # Those that the move added to the log.
+
+
+class Motion(Value, frozen=True):
+    """A request to finish the match as they stand."""
+
+    at: int
+    agreed: Seats  # The asker first.
+
+    @property
+    def lapses_at(self) -> int:
+        return self.at + TIME_TO_AGREE
+
+
 class Ending(Value, frozen=True):
     at: int
-    why: Literal["finished", "ended", "idle", "deserted", "too few", "removal", "gone"]
+    why: Literal["finished", "ended", "idle", "deserted", "too few", "removal", "uncounted", "gone"]
     winners: Seats = ()
     by: Player | None = None  # Who ended it.
+    stopped: Literal["conceded", "ended", "agreed"] | None = None  # How it came to be cut short.
 
     @property
     def quiet(self) -> bool:
@@ -137,6 +170,8 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     changes: int = 0  # How often the lobby has been given another game or other options.
     house_rules: HouseRules = field(default_factory=dict)  # As the lobby found them, for its menus' lengths.
     barred: tuple[int, ...] = ()  # Removed by the host.
+    forgotten: tuple[str, ...] = ()  # The marks of erased members, who get no second seat.
+    may_call: bool = True  # Not in a private thread, where a mention would bring its member in.
     handled: tuple[int, ...] = ()  # The latest interactions, which Discord may deliver again.
 
     salt: str = ""
@@ -151,9 +186,13 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     delayed: int = 0  # How long its player had kept the decision open before that.
     paused: Literal["asked", "away", "blocked"] | None = None
     paused_by: int | None = None  # A seat.
-    previous: StateT | None = None  # The last settled round, while pages recall it.
+    paused_at: int = 0
+    previous: StateT | None = None  # The last settled round, while it is needed.
+    undo: Undo[StateT] | None = None
+    motion: Motion | None = None
     notices: tuple[Notice, ...] = ()
     idle_tap: IdleTap | None = None
+    missed_reactions: bool = False  # The bot could not hear for a while, during this throw.
     ending: Ending | None = None
 
     results: tuple[Result[StateT], ...] = ()
@@ -198,6 +237,25 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         return self.state is not None and not self.is_practice
 
     @property
+    def contenders(self) -> Seats:
+        """The seats of the members who get a result, even those who are out or have left."""
+        return tuple(
+            number
+            for number, seat in enumerate(self.seats)
+            if seat.dealt_in and not seat.unasked and not is_computer(seat.player)
+        )
+
+    @property
+    def is_contested(self) -> bool:
+        """Whether one member could lose to another."""
+        return len(self.contenders) > 1
+
+    @property
+    def finished_rounds(self) -> int:
+        state = self.state
+        return state.round - (state.verdict is None) - self.rounds_called_off if state else 0
+
+    @property
     def in_play(self) -> StateT | None:
         """The state of a match that has started and not ended."""
         return None if self.ending else self.state
@@ -212,7 +270,9 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         """When the bot ends the turn itself."""
         if (seat := self.on_turn) is None:
             return None
-        wait = AUTOMATIC_TURN if seat.automatic else self.manners.clock * SECOND
+        wait = self.manners.clock * SECOND
+        if seat.automatic:
+            wait = TIME_TO_UNDO if self.undo else AUTOMATIC_TURN
         return self.waiting_since + wait if wait else None
 
     @property
@@ -254,11 +314,25 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     def is_away(self, player: int) -> bool:
         return any(seat.player == player and seat.away for seat in self.seats)
 
+    def has_conceded(self, number: int) -> bool:
+        """Whether the seat gave the match up by ending it, and so is still at the table for the next."""
+        ending, player = self.ending, self.seats[number].player
+        return bool(ending and ending.stopped == "conceded" and ending.by and ending.by.id == player)
+
+    def mark_of(self, player: int) -> str:
+        """It tells a member again without holding their id."""
+        return hmac.digest(self.secret, f"member:{player}".encode(), "sha256")[:8].hex()
+
     def with_seat(self, number: int, **changes: Any) -> "Table[OptionsT, StateT]":
         return replace(self, seats=put(self.seats, number, replace(self.seats[number], **changes)))
 
+    def vacating(self, number: int) -> "Table[OptionsT, StateT]":
+        moment = self.state.round if self.state else 0, sum(seat.left for seat in self.seats)
+        return self.with_seat(number, left=True, left_at=moment)
+
     def logging(self, entry: Entry) -> "Table[OptionsT, StateT]":
-        return replace(self, unsaved=(*self.unsaved, entry))
+        """Whatever is logged makes the move before it final."""
+        return replace(self, unsaved=(*self.unsaved, entry), undo=None)
 
 
 AnyTable = Table[Value, State]

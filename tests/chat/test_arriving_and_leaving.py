@@ -170,17 +170,15 @@ async def test_a_leaver_keeps_their_rounds_but_cannot_win(room, load_dice, ana, 
     assert record["changes"] == [{"after_throw": 3, "seat": 0, "what": "left"}]
 
 
-@pytest.mark.parametrize(("round", "ended", "winners"), [(1, "abandoned", []), (2, "finished", [1])])
-async def test_the_last_member_in_play_wins_only_once_a_round_has_finished(
-    room, ana, ben, round, ended, winners
-):
+@pytest.mark.parametrize("round", [1, 2])
+async def test_the_last_member_in_play_wins_from_the_first_deal_on(room, ana, ben, round):
     await room.start("pokerdice", ana, ben)
     await room.play_to_round(round)
 
     await ana.run("table leave")
 
     record = await ben.record()
-    assert (record["ended"], record["winners"]) == (ended, winners)
+    assert (record["ended"], record["winners"]) == ("finished", [1])
     assert record["secret"] in await ben.press("Record") and not room.boards
 
 
@@ -198,7 +196,7 @@ async def test_a_table_of_computers_closes_with_its_last_member_and_posts_nothin
 
 async def test_a_player_is_seated_anew_after_a_kick_a_crash_and_an_ending(club, room, quick_match, ana, ben):
     await room.start("aces", ana, ben)
-    await ana.run("table kick", member=ben)
+    await ana.confirm("table kick", member=ben)
 
     await room.gather("aces", ana, ben)
     assert "Ben" in room.lobby

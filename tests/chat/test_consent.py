@@ -33,10 +33,10 @@ async def test_nobody_sits_out_another_members_practice(room, quick_match, ana, 
     assert (await ben.press("Rematch", ending)).seated == ["Ana", "Ben", "Cyd"]
 
 
-async def test_an_earlier_ending_seats_a_removed_member_alone(room, quick_match, ana, ben):
+async def test_an_earlier_ending_seats_a_removed_member_alone(room, quick_match, moderator, ana, ben):
     ending = await quick_match(ana, ben)
     await room.start("pokerdice", ana, ben)
-    await ana.run("table kick", member=ben)
+    await moderator.run("table kick", member=ben)
 
     assert (await ben.press("Rematch", ending)).seated == ["Ben"]
 
@@ -58,7 +58,7 @@ async def test_a_sleeper_is_dropped_with_no_result_and_not_carried_again(
     before = (await ana.run("stats", member=ben)).text
 
     await club.wait(61)
-    assert "Ben pressed nothing" in room.board
+    assert "Dropped for pressing nothing: Ben" in room.board
     await room.play_out()
 
     assert (await ana.run("stats", member=ben)).text == before
@@ -113,16 +113,28 @@ async def test_a_second_press_of_rematch_is_consent(club, room, quick_match, ana
     assert "in 2 matches" in await ben.run("stats")
 
 
-async def test_auto_gives_no_result_to_someone_who_pressed_nothing(club, room, quick_match, ana, ben, cyd):
+@pytest.mark.parametrize(
+    ("options", "dice", "outcome", "matches"),
+    [
+        ({}, "116 1 1 1", "abandoned", 1),
+        ({}, "611 1 1 1", "Cyd wins", 2),
+        ({"mode": "loses"}, "116 1 1 1", "abandoned", 1),
+    ],
+)
+async def test_someone_who_pressed_nothing_has_no_result_and_decides_nothing(
+    club, room, quick_match, load_dice, ana, ben, cyd, options, dice, outcome, matches
+):
     await quick_match(ana, ben, cyd)
     await ana.press("Rematch")
-    await ana.run("aces start", pace="auto", dice=2)
-    await ana.press("Start")
+    await ana.run("aces start", pace="auto", dice=1, **options)
     await cyd.press("Join")
+    load_dice(dice)
+    await ana.press("Start")
     assert room.board.lines("won't count") == ["Ben: press Join, or this match won't count for you."]
 
-    while not room.ending:
-        await club.wait(10)
+    await club.wait(10)
 
-    assert "in 1 match" in await ben.run("stats") and "in 2 matches" in await cyd.run("stats")
+    assert outcome in room.ending and "Ben took no part" in room.ending and "· Ben" not in room.ending
+    standings = (await ana.run("standings")).standings
+    assert (standings["Ben"].matches, standings["Cyd"].matches) == (1, matches)
     assert (await ana.press("Rematch")).seated == ["Ana", "Cyd"]

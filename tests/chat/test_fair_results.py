@@ -20,57 +20,38 @@ async def losing(room, load_dice, ana, ben):
     await room.play_to_round(2)
 
 
-async def test_kicking_the_leader_abandons_the_match(room, losing, ana, ben):
-    await ana.run("table kick", member=ben)
-
-    assert "abandoned" in room.ending and "Ben was removed" in room.ending
-    record = await ana.record()
-    assert (record["ended"], record["winners"], record["changes"][0]["removed"]) == ("abandoned", [], True)
-    assert "0 wins in 0 matches" in await ana.run("stats")
-
-
 async def test_a_host_who_kicks_themselves_has_left(room, losing, ana):
     assert "You've left" in await ana.run("table kick", member=ana)
 
     assert "Ben wins" in room.ending and room.ending.stars == {"Ben": 1, "Ana": 0}
 
 
-async def test_forgetting_the_leader_is_no_way_round_that(room, losing, manager, ben):
+async def test_an_onlooker_who_forgets_the_leader_makes_no_winner(room, losing, manager, ben):
     await manager.confirm("settings forget", member=ben)
 
     assert "abandoned" in room.ending
 
 
-async def test_a_kick_that_would_settle_the_last_round_makes_no_winner(room, load_dice, ana, ben, cyd):
+async def test_a_kick_that_would_settle_the_last_round_makes_no_winner(
+    room, load_dice, moderator, ana, ben, cyd
+):
     load_dice("55555 12346 66666")
     await room.start("pokerdice", ana, ben, cyd, rounds=1)
     await room.play_turn()
     await room.play_turn()
     await cyd.press("Roll")
 
-    await ana.run("table kick", member=cyd)
+    await moderator.run("table kick", member=cyd)
 
     assert "abandoned" in room.ending and (await ana.record())["rounds"] == []
 
 
-async def test_kicking_the_only_rival_leaves_an_unranked_match_against_a_computer(room, ana, ben):
+async def test_kicking_the_only_rival_leaves_an_unranked_match_against_a_computer(room, moderator, ana, ben):
     await room.start("pokerdice", ana, ben, computers=1, rounds=1)
-    await ana.run("table kick", member=ben)
+    await moderator.run("table kick", member=ben)
     await room.play_out()
 
     assert not (await ana.run("standings", period="all")).standings
-
-
-async def test_the_ending_says_who_ended_the_match(room, losing, moderator):
-    await moderator.confirm("table end")
-
-    assert "Mona ended it early" in room.ending
-
-
-async def test_a_kicked_member_cannot_call_the_rematch(club, room, losing, ana, ben):
-    await ana.run("table kick", member=ben)
-
-    assert "removed" in await club.refusal(ben.press("Rematch"))
 
 
 async def test_surviving_a_match_that_nobody_can_win_keeps_streak_and_win_rate(
@@ -112,7 +93,8 @@ async def test_a_round_left_to_one_player_is_called_off_for_the_latecomer(
     await club.wait(3)
 
     assert "called off" in room.messages[-2] and room.board.round == 2 and "Cyd" in room.board
-    await cyd.run("table leave")
+    await cyd.run("table finish")
+    await ana.press("Agree")
     assert "abandoned" in room.ending, "a round that was called off is no finished round"
     assert (await ana.record())["rounds"][0] == {"winners": [], "losers": [], "called_off": True}
 

@@ -35,7 +35,7 @@ async def play(room, moves):
     for label in moves.split(", "):
         member, message = room.on_turn, view or room.board
         answer = await (member.press if message.button(label) else member.choose)(label, message)
-        view = answer if answer is not None and answer.private else None
+        view = answer if answer is not None and answer.private and answer.buttons else None
 
 
 async def all_that_others_get(club, room, game, caplog):

@@ -6,8 +6,9 @@ from tests.chat.club import DAY, HOUR, MINUTE
 
 
 async def test_the_host_kicks_the_silent_player_on_turn_and_then_leaves(club, room, ana, ben, cyd, dora):
-    await room.start("pokerdice", ana, ben, cyd, dora)
+    await room.start("pokerdice", ana, ben, cyd, dora, clock=0)
     await room.play_turn()
+    await club.wait(5 * MINUTE)
 
     await ana.run("table kick", member=ben)
     assert room.on_turn == cyd and "Ben was removed" in room.board
@@ -62,7 +63,7 @@ async def test_agreeing_to_close_a_lobby_does_not_end_the_match_that_it_has_beco
     question = await ana.run("table end")
     await ben.press("Start")
 
-    assert "started" in await club.refusal(ana.press("Confirm", question))
+    assert "have changed" in await club.refusal(ana.press("Confirm", question))
 
 
 async def test_anyone_seated_has_the_powers_of_a_host_who_is_away(club, room, endless_aces, ana, ben, cyd):
@@ -85,8 +86,8 @@ async def test_the_seated_take_over_after_five_idle_minutes_and_anyone_may_end_a
     assert "five minutes" in await club.refusal(ben.run("table kick", member=cyd))
 
     await club.wait(0.1 * MINUTE)
-    await ben.run("table kick", member=cyd)
-    assert "Cyd was removed" in room.board
+    await ben.run("table kick", member=ana)
+    assert "Ana was removed" in room.board
 
     await club.wait(14.8 * MINUTE)
     assert "host" in await club.refusal(dora.run("table end"))

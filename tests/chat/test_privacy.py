@@ -50,7 +50,7 @@ async def test_after_export_and_forget_no_table_holds_the_id_or_any_name_and_oth
     await room.play_out()
     assert await traces_of(club, zed.id, "Zebedee", "Zachary") == []
     standings = (await ana.run("standings", period="all")).standings
-    assert standings["Former player"].wins == 1 and standings["Ana"].matches == 2
+    assert standings["Former player"].wins == 1 and standings["Ana"].matches == 3
 
 
 async def test_a_manager_forgets_a_member_in_their_own_server_only(

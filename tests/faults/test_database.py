@@ -16,7 +16,7 @@ def test_a_move_that_cannot_be_stored_does_not_count_and_costs_no_time(night, ti
     setattr(night.disk, trouble, True)
     press = timed.tap("Roll")
     assert press.reply.private
-    assert "did not count" in press.reply.text
+    assert "don't know yet whether that counted" in press.reply.text
     night.wait(100)
     assert (timed.throws, timed.board.text) == (throws, board)
 
@@ -68,7 +68,7 @@ def test_a_late_commit_is_deferred_and_then_shown(night, poker):
 def test_no_table_opens_on_a_full_disk_and_the_channel_stays_free(night):
     party = Party(night)
     night.disk.full = True
-    assert "did not count" in party.type("aces start").reply.text
+    assert "can't reach my database" in party.type("aces start").reply.text
     assert party.channel.messages == {}
     night.disk.mend()
     assert party.begin("aces").is_up_to_date

@@ -37,14 +37,17 @@ def test_a_second_roll_in_mia_throws_nothing(night):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_kick_makes_no_winner(night, game):
+def test_kicking_the_absent_makes_no_winner(night, game):
     party = Party(night).begin(game, clock=0)
     play_until(night, party, lambda table: table.state.round == 2)
 
-    party.type("table kick", member=party.members[1])
+    absent = party.on_turn
+    [other] = set(party.members) - {absent}
+    night.idle(5 * 60)
+    other.command(party.channel, "table kick", member=absent)
     night.wait(3)
 
-    assert party.stored.ending.winners == () and "**Ben** was removed" in party.ending.text
+    assert party.stored.ending.winners == () and f"**{absent.name}** was removed" in party.ending.text
 
 
 @pytest.mark.parametrize("game", BLUFFING)

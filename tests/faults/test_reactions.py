@@ -124,3 +124,15 @@ def test_release_1s_card_emoji_are_kept_for_its_messages(night):
     night.restart()
     night.wait(5)
     assert night.world.emoji["c5"] is old
+
+
+def test_the_board_says_that_letters_tapped_while_the_bot_was_down_did_not_count(night, poker):
+    poker.tap("Roll")
+    night.kill()
+    poker.on_turn.react(poker.board, "🇦")
+    night.restart()
+    night.wait(3)
+    assert "did not count" in poker.board.text and poker.stored.state.held == ()
+
+    poker.tap("A")
+    assert "did not count" not in poker.board.text

@@ -54,7 +54,7 @@ def test_a_member_who_hammers_slows_no_other_table_and_spends_few_calls(night, p
 
 def test_after_a_restart_boards_that_are_right_are_not_edited(night, aces, poker):
     poker.tap("Roll")
-    poker.tap("A")
+    poker.tap("Stand")
     night.restart()
     restarted = night.now
     night.wait(10)

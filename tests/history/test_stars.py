@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.games.catalog import GAMES
 from bot.history.places import finishers
 from bot.history.stars import beaten
-from bot.tables import match, places, seating
+from bot.tables import match, places, removing, seating, stopping
 from bot.tables.players import computer, former_player
 from tests.replay.matches import Scribe, random_match
 from tests.tables.playing import ANA, BEN, CY, DEE, loaded, lobby
@@ -50,7 +50,7 @@ def leaves(scribe, player):
 
 
 def kicked(scribe, player):
-    return scribe.take(seating.kick, player=ANA.id, moderator=True, target=player)
+    return scribe.take(removing.kick, player=1, moderator=True, target=player)
 
 
 def test_one_star_for_each_member_behind_you():
@@ -105,14 +105,15 @@ def test_a_latecomer_who_is_never_dealt_in_has_no_part():
     assert stars(last_ace(scribe, 1)) == [1, 0, 0]
 
 
-def test_whoever_leaves_in_play_comes_last_even_behind_those_already_out():
-    scribe = leaves(last_ace(aces(ANA, BEN, CY, DEE, lives=1), 2), BEN)
-    assert stars(last_ace(scribe, 3)) == [3, 0, 1, 2]
+@pytest.mark.parametrize("goes", [leaves, kicked])
+def test_whoever_goes_in_play_is_ahead_of_those_already_out(goes):
+    scribe = goes(last_ace(aces(ANA, BEN, CY, DEE, lives=1), 2), BEN)
+    assert stars(last_ace(scribe, 3)) == [3 - (goes is kicked), 1, 0, 2 - (goes is kicked)]
 
 
-def test_leavers_are_equals():
+def test_a_leaver_is_ahead_of_earlier_leavers():
     scribe = leaves(leaves(poker(ANA, BEN, CY, DEE), CY), DEE)
-    assert stars(stand(scribe, BEST, PAIR)) == [3, 2, 0, 0]
+    assert stars(stand(scribe, BEST, PAIR)) == [3, 2, 0, 1]
 
 
 @pytest.mark.parametrize("goes", [leaves, kicked])
@@ -121,7 +122,7 @@ def test_whoever_was_already_out_keeps_their_place(goes):
     assert stars(last_ace(scribe, 3)) == [3, 0, 1, 2]
 
 
-def test_whoever_is_kicked_in_play_neither_gives_nor_takes():
+def test_whoever_is_kicked_in_play_gives_no_star():
     assert stars(stand(kicked(poker(ANA, BEN, CY), CY), BEST, PAIR)) == [1, 0, 0]
 
 
@@ -129,7 +130,7 @@ def test_whoever_was_carried_over_and_pressed_nothing_neither_gives_nor_takes():
     scribe = poker(ANA, BEN, CY, DEE)
     scribe.table = scribe.table.with_seat(0, unasked=True).with_seat(1, unasked=True)
     scribe = stand(scribe.take(seating.drop), BEST, PAIR, NOTHING)
-    assert scribe.table.ending.winners == (1,) and stars(scribe) == [0, 0, 1, 0]
+    assert scribe.table.ending.winners == (2,) and stars(scribe) == [0, 0, 1, 0]
 
 
 def test_a_dropped_member_who_joins_again_plays_for_stars_from_the_new_seat():
@@ -140,13 +141,13 @@ def test_a_dropped_member_who_joins_again_plays_for_stars_from_the_new_seat():
 
 
 def test_a_forgotten_member_is_no_computer():
-    scribe = poker(ANA, BEN, CY).take(seating.forget, player=CY.id, stand_in=former_player())
+    scribe = poker(ANA, BEN, CY).take(removing.forget, player=CY.id, stand_in=former_player())
     assert stars(stand(scribe, BEST, PAIR)) == [2, 1, 0]
 
 
 def test_an_abandoned_match_gives_none():
     scribe = stand(poker(ANA, BEN, rounds=2), BEST, PAIR)
-    assert stars(scribe.take(match.end, player=ANA.id, moderator=False)) == [0, 0]
+    assert stars(scribe.take(stopping.end, player=1, moderator=True)) == [0, 0]
 
 
 @pytest.mark.parametrize("key", GAMES)

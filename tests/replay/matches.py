@@ -11,7 +11,7 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.options import options_of, read_options
 from bot.store.history import PastMatch
-from bot.tables import manners, match, record, seating, storage
+from bot.tables import manners, match, record, removing, seating, stopping, storage, undoing
 from bot.tables.players import Player, former_player
 from tests.tables.playing import NOW, lobby, start
 
@@ -67,6 +67,10 @@ def play(scribe, chance):
     if table.on_turn is None:
         for seat in table.seats:
             scribe.take(manners.wake, player=seat.player).take(manners.resume, player=seat.player)
+    elif table.undo and chance.random() < 0.2:
+        scribe.take(undoing.take_back, player=table.seats[table.undo.state.turn].player, step=table.step)
+    elif table.on_turn.unasked and not table.on_turn.auto:
+        scribe.take(seating.drop)
     elif table.on_turn.automatic or chance.random() < 0.05:
         scribe.take(match.play_for_seat)
     else:
@@ -81,9 +85,11 @@ def disturb(scribe, chance):
         [
             *[(seating.join, {"player": member(len(table.seats) + 20)})] * 5,
             *[(seating.leave, {"player": who.id})] * 4,
-            *[(seating.kick, {"player": table.host, "moderator": True, "target": who})] * 2,
-            (seating.forget, {"player": who.id, "stand_in": former_player()}),
-            (match.end, {"player": table.host, "moderator": True}),
+            *[(removing.kick, {"player": table.host, "moderator": True, "target": who})] * 2,
+            (removing.forget, {"player": who.id, "stand_in": former_player()}),
+            (removing.kick, {"player": 1, "moderator": True, "target": who}),
+            (stopping.end, {"player": chance.choice((1, who.id)), "moderator": True}),
+            *[(stopping.ask_to_finish, {"player": who.id})] * 3,
         ]
     )
     scribe.take(step, **details)
@@ -103,6 +109,8 @@ def random_match(key, seed, unrest=None):
             table = seating.add_computer(table, NOW, table.host)
     scribe = Scribe(replace(table, secret=chance.randbytes(32)))
     unrest = chance.choice((0, 0.03, 0.1, 0.3)) if unrest is None else unrest
+    if unrest and members > 1 and chance.random() < 0.3:
+        scribe.table = scribe.table.with_seat(1, unasked=True, auto=game.offers_auto)
     while scribe.table.in_play:
         (disturb if chance.random() < unrest else play)(scribe, chance)
     return scribe

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables import match, seating
+from bot.tables import match, removing, seating, stopping
 from bot.tables.replay import search
 from tests.replay.matches import Scribe
 from tests.tables.playing import ANA, BEN, CY, DEE, NOW, lobby
@@ -31,7 +31,7 @@ def test_release_1s_rulings_stand(story, fault_in):
 
 
 def test_a_removal_makes_no_winner(fault_in):
-    record = second_round(ANA, BEN).take(seating.kick, player=ANA.id, moderator=False, target=BEN).record()
+    record = second_round(ANA, BEN).take(removing.kick, player=1, moderator=True, target=BEN).record()
     assert fault_in(record) == ""
     assert "by the rules it was abandoned" in fault_in(record | {"ended": "finished", "winners": [0]})
 
@@ -118,7 +118,7 @@ def test_a_changed_kind_of_throw_and_an_unknown_game_are_named(fault_in):
 )
 def test_a_changed_missing_or_added_move_is_named(at, entries, words, fault_in):
     scribe = Scribe(lobby("guess", ANA, BEN)).move("bid:1", "bid:2", "doubt")
-    record = scribe.take(match.end, player=ANA.id, moderator=True).record()
+    record = scribe.take(stopping.end, player=ANA.id, moderator=True).record()
     assert fault_in(record) == ""
     record["moves"][at] = [{"after_throw": 2} | entry for entry in entries]
     assert words in fault_in(record)
@@ -127,3 +127,29 @@ def test_a_changed_missing_or_added_move_is_named(at, entries, words, fault_in):
 def test_the_search_is_bounded(fault_in, monkeypatch):
     monkeypatch.setattr(search, "MAX_PLACES", 3)
     assert "too many orders" in fault_in(second_round(ANA, BEN, rounds=1).record())
+
+
+def test_until_release_3_a_leaver_in_the_first_round_made_no_winner(fault_in):
+    record = Scribe(lobby("pokerdice", ANA, BEN)).take(seating.leave, player=BEN.id).record()
+    assert fault_in(record) == fault_in(record | {"ended": "abandoned", "winners": []}) == ""
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ({"winners": [0]}, "by the rules it was won by seat"),
+        ({"ended": "abandoned", "winners": []}, "by the rules it was finished"),
+        ({"stopped": None}, "still to play"),
+        ({"stopped": {"after_throw": 1, "by": 0}}, "not the last"),
+        ({"stopped": {"after_throw": 3, "by": 7}}, "no member was in play"),
+        ({"uncounted": [0, 1, 2]}, "leave one who counts"),
+    ],
+)
+def test_a_changed_concession_is_named(change, words, fault_in):
+    record = second_round(ANA, BEN, CY).take(stopping.end, player=ANA.id, moderator=False).record()
+    assert fault_in(record) == "" and words in fault_in(record | change)
+
+
+def test_a_match_that_ran_its_course_cannot_have_been_stopped(fault_in):
+    record = second_round(ANA, BEN, rounds=1).record()
+    assert fault_in(record | {"stopped": {"after_throw": 2, "by": None}})

@@ -2,6 +2,7 @@
 
 from contextlib import aclosing
 from functools import partial
+from itertools import count, islice
 
 from sqlalchemy import MetaData, insert, select, true
 
@@ -10,13 +11,23 @@ from bot.settings import read_database_url
 from bot.store import schema, tallies
 from bot.store.database import Database
 from bot.store.migrate import migrate, revision_of
+from bot.tables import places
 from tests.replay.matches import random_match
 from tests.store import release_1
 from tests.store.history import everything
 
 
+def leavers_are_last(table):
+    place = places.places_of(table)
+    leavers = [seat for seat in place if places.left_in_play(table, seat)]
+    is_as_then = not (table.ending.stopped or places.sleepers(table)) and len(leavers) < 2
+    return is_as_then and all(place[seat] == len(place) for seat in leavers)
+
+
 def old_matches():
-    pasts = [random_match(key, seed).past for seed in range(40) for key in ("aces", "pokerdice")]
+    """Those whose order is the same by the rules of that time, when every leaver came last."""
+    scribes = (random_match(key, seed) for seed in count() for key in ("aces", "pokerdice"))
+    pasts = list(islice((each.past for each in scribes if leavers_are_last(each.table)), 80))
     for id, past in enumerate(pasts):
         vars(past.match).update(id=id, channel_id=id % 3 + 1, started_at=0, evening_began_at=0)
         vars(past.match).update(number=(id + 1) * 125, ended_at=id // 3 + 1)  # A checkpoint every eight.

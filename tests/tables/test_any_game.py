@@ -13,7 +13,7 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.dice import sealed_face
 from bot.games.options import options_of, read_options
-from bot.tables import manners, match, seating, storage
+from bot.tables import manners, match, removing, seating, stopping, storage, undoing
 from bot.tables.log import Thrown
 from tests.tables.limits import hostile_player, shown
 from tests.tables.playing import NOW, lobby, start
@@ -57,7 +57,8 @@ class Witness:
         """Each sealed die is drawn once, in order, and is logged and counted for the seat that threw it."""
         throws = [throw for entry in after.unsaved if isinstance(entry, Thrown) for throw in entry.throws]
         numbers = range(self.table.drawn, after.drawn)
-        assert len(numbers) == self._faces_drawn
+        # A removal is tried out first, to see whether it would decide the match.
+        assert len(numbers) == self._faces_drawn or after.ending
         assert [face for throw in throws for face in throw.dice] == [
             sealed_face(after.secret, after.salt, number) for number in numbers
         ]
@@ -65,7 +66,9 @@ class Witness:
         shown = self.drawn - Counter((throw.seat, face) for throw in after.unrevealed for face in throw.dice)
         assert not after.unrevealed or after.in_play.hides_dice
         for number, seat in enumerate(after.seats):
-            assert seat.faces == tuple([shown[number, face] for face in range(1, 7)])
+            counted = tuple(map(sum, zip(seat.faces, seat.unshown, strict=True)))
+            assert counted == tuple([shown[number, face] for face in range(1, 7)])
+            assert after.in_play or not any(seat.unshown)
         if after.state and (check := DICE_ON_THE_TABLE.get(after.game_key)):
             check(self.table.state, after.state, throws)
 
@@ -131,7 +134,11 @@ def join(witness, who, pick):
 
 
 def kick(witness, who, pick):
-    witness.take(seating.kick, player=witness.table.host, moderator=False, target=who)
+    witness.take(removing.kick, player=witness.table.host, moderator=False, target=who)
+
+
+def undo(witness, who, pick):
+    witness.take(undoing.take_back, player=who.id, step=witness.table.step)
 
 
 ACTIONS = (
@@ -143,6 +150,8 @@ ACTIONS = (
     press(manners.pause),
     *[press(manners.resume)] * 2,
     press(manners.wake),
+    press(stopping.ask_to_finish),
+    undo,
     press(manners.switch_auto),
 )
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.cli.verify import verify
 from bot.games.state import seen_by
-from bot.tables import manners, match, seating, storage
+from bot.tables import manners, removing, seating, stopping, storage
 from bot.tables.table import HOUR
 from tests.replay.matches import Scribe, member
 from tests.tables.limits import readable
@@ -40,7 +40,7 @@ class Point(Scribe):
         return self.take(lambda table, now: manners.tick(table, table.deadline))
 
     def checked_record(self):
-        self.take(match.end, player=self.table.host, moderator=True)
+        self.take(stopping.end, player=member(99).id, moderator=True)
         record = self.record()
         self._file.write_text(json.dumps(record))
         verify(self._file)
@@ -57,7 +57,7 @@ def point(request, tmp_path):
 def test_a_departure_calls_the_round_off_if_it_needs_that_seat(point, seat, kicked):
     point.take(seating.join, player=member(SEATS))
     if kicked:
-        point.take(seating.kick, player=member(99).id, moderator=True, target=member(seat))
+        point.take(removing.kick, player=member(99).id, moderator=True, target=member(seat))
     else:
         point.take(seating.leave, player=member(seat).id)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.tables import match, seating
+from bot.tables import match, removing, seating
 from bot.tables.log import SeatChanged
 from tests.tables.playing import ANA, BEN, CY, DEE, NOW, loaded, lobby, move, stand_on, start
 
@@ -49,18 +49,14 @@ def test_nobody_who_left_was_removed_or_is_out_can_rejoin():
             table = move(table)
     with pytest.raises(Refusal, match="out of this match"):
         seating.join(table, NOW, DEE)
-    for without_ben in (seating.leave(table, NOW, BEN.id), seating.kick(table, NOW, ANA.id, False, BEN)):
+    for without_ben in (seating.leave(table, NOW, BEN.id), removing.kick(table, NOW, 1, True, BEN)):
         with pytest.raises(Refusal, match="rejoin"):
             seating.join(without_ben, NOW, BEN)
 
 
-def test_the_last_member_in_play_wins_once_a_round_has_been_finished():
+def test_the_last_member_in_play_wins():
     table = stand_on(poker(ANA, BEN), "66666 12346")
     assert outcome(seating.leave(table, NOW, ANA.id)) == ("finished", (1,))
-
-
-def test_before_a_round_has_been_finished_the_match_is_abandoned():
-    assert outcome(seating.leave(poker(ANA, BEN), NOW, BEN.id)) == ("too few", ())
 
 
 def test_a_departure_that_settles_the_first_round_leaves_a_winner():

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from bot.store import standings
 from bot.store.schema import matches, seats
-from bot.tables import match, seating
+from bot.tables import seating, stopping
 from tests.tables.playing import ANA, BEN, CY, GUILD, NOW, loaded, lobby, move, stand_on, start
 
 
@@ -56,7 +56,7 @@ async def test_an_abandoned_match_keeps_its_rounds_but_counts_as_no_match(servic
     runner = await started(service, lobby("pokerdice", ANA, BEN))
     await play_hands(runner, "66666 11234")
     await runner.submit(partial(seating.join, player=CY))
-    await runner.submit(partial(match.end, player=ANA.id, moderator=False))
+    await runner.submit(partial(stopping.end, player=1, moderator=True))
     assert await stored(database, "round_wins", "matches", "wins", "ranked", "ended_at") == [
         (1, 0, 0, True, NOW),
         (0, 0, 0, True, NOW),

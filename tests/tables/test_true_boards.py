@@ -34,11 +34,11 @@ def test_the_dropped_are_not_asked_to_join_once_they_have():
         turn = match.table.state.turn
         match.table = match.table.with_seat(turn, unasked=True)
         run_out_the_clock(match)
-        assert "may press Join" in pages(match)
+        assert "Join to come back" in pages(match)
 
         match.take(seating.join, player=member(turn))
 
-        assert "may press Join" not in pages(match)
+        assert "Join to come back" not in pages(match)
 
 
 def test_no_button_is_said_to_bring_back_someone_who_is_out():
@@ -57,6 +57,9 @@ def test_the_next_board_says_why_the_victim_of_a_bluff_paid(monkeypatch):
 
     match.move("roll", "claim:21", "give_up")
 
+    assert "[5] [5]" in readable(match.table)[1][-1]
+
+    match.move("roll", "claim:31")
     assert "Mia was only 55, but the bluff worked." in readable(match.table)[1][-1]
 
 

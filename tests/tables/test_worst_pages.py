@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from bot.games import hands
 from bot.games.page import KEYCAPS
-from bot.tables import match, seating
+from bot.tables import seating, stopping
 from bot.tables.names import escape
 from tests.games.scripted import faces
 from tests.tables.limits import PICTURES, hostile_player, shown
@@ -123,5 +123,5 @@ def test_twice_the_seats_through_leavers_and_latecomers_are_all_in_the_ending(pa
             table, _ = shown(move(table))
     assert (len(table.seats), table.queued) == (2 * seats, (everyone[-1],))
 
-    _, [ending] = shown(match.end(table, NOW, table.host, moderator=False))
+    _, [ending] = shown(stopping.end(table, NOW, table.host, moderator=False))
     assert all(names(ending, seat) for seat in table.seats)

@@ -12,7 +12,7 @@ from bot.chat.transport import messages
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.state import seen_by
-from bot.tables import match, setups
+from bot.tables import match, setups, stopping
 from bot.text import codes, language_for, speaking
 from tests.tables.limits import PICTURES, checked, hostile_player, shown
 from tests.tables.playing import NOW, lobby, start
@@ -47,6 +47,6 @@ def test_a_full_table_of_long_names(code, offer):
             if table.in_play:
                 check_private_pages(table)
                 table = match.play_for_seat(table.with_seat(table.state.turn, timeouts=0), NOW)
-    _, texts = shown(table if table.ending else match.end(table, NOW, table.host, moderator=False))
+    _, texts = shown(table if table.ending else stopping.end(table, NOW, table.host, moderator=False))
 
     assert texts or table.retired

@@ -63,8 +63,8 @@ async def forget(call: Call) -> None:
         call,
         with_caveat(
             say(
-                "**Forget you, in every server?** You leave any table that you sit at, and your results "
-                'become those of a "Former player", for good.'
+                "**Forget you, in every server?** You leave any table, which concedes its match, and your "
+                'results become those of a "Former player", for good.'
             )
         ),
         button_id("forget-me", 0),

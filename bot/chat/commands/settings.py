@@ -11,6 +11,7 @@ from bot.chat.commands import closing
 from bot.chat.commands.games import game_choices, require_game
 from bot.chat.commands.privacy import send_file, with_caveat
 from bot.chat.commands.serving import ask_first, confirmed, served
+from bot.chat.commands.stopping import price_of_removing
 from bot.chat.inbound.call import Call, player_from
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.lobby import setup_in_words
@@ -19,11 +20,12 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, least_given
+from bot.games.page import lines
 from bot.store import preferences, privacy
-from bot.tables import erasure, exports, record, screen
+from bot.tables import erasure, exports, record, removing, screen
 from bot.tables.names import escape
 from bot.tables.setups import by_house_rules, table_options
-from bot.tables.table import Manners
+from bot.tables.table import AnyTable, Manners
 from bot.text import codes, later, say
 
 group = app_commands.Group(
@@ -44,14 +46,14 @@ def _require_manager(call: Call) -> None:
 @served
 async def show(call: Call) -> None:
     _require_manager(call)
-    remembered, lines = await preferences.house_rules_of(call.database, call.guild), []
+    remembered, parts = await preferences.house_rules_of(call.database, call.guild), []
     for game in GAMES.values():
         words = setup_in_words(*by_house_rules(game, {}, remembered))
         source = say("house rules") if game.key in remembered else say("defaults")
-        lines.append(f"**{game.name}** · {source}\n{words}")
-    lines.append(say("**Language** · `{code}`", code=call.public_language.code))
-    lines.append("-# " + say("`/settings remember` keeps the last table's options."))
-    await call.reply.tell("\n".join(lines))
+        parts.append(f"**{game.name}** · {source}\n{words}")
+    parts.append(say("**Language** · `{code}`", code=call.public_language.code))
+    parts.append("-# " + say("`/settings remember` keeps the last table's options."))
+    await call.reply.tell(lines(*parts))
 
 
 @group.command(description=later("Make the last table's options this server's house rules"))
@@ -147,23 +149,32 @@ async def export(call: Call) -> None:
 @served
 async def forget(call: Call, member: discord.User) -> None:
     _require_manager(call)
-    await ask_first(
-        call,
-        with_caveat(
-            say(
-                "**Forget {name} in this server?** They leave any table, and their "
-                'results become those of a "Former player", for good.',
-                name=escape(player_from(member).name),
-            )
-        ),
-        button_id("forget", member.id),
+    question = say(
+        "**Forget {name} in this server?** They leave any table, and their "
+        'results become those of a "Former player", for good.',
+        name=escape(player_from(member).name),
     )
+    if table := _rivals_at(call, member.id):
+        question = lines(with_caveat(question), price_of_removing(table, call.member, member.id))
+        await ask_first(call, question, button_id("forget", member.id, "rival"))
+    else:
+        await ask_first(call, with_caveat(question), button_id("forget", member.id))
+
+
+def _rivals_at(call: Call, member: int) -> AnyTable | None:
+    """A table at which forgetting the member would cost the manager their seat."""
+    now, tables = call.resources.clock(), (runner.table for runner in call.service.in_server(call.guild))
+    return next((each for each in tables if removing.costs_a_seat(each, now, call.member, member)), None)
 
 
 async def confirm_forget(call: Call, member: int, details: list[str]) -> None:
     _require_manager(call)
+    if "rival" not in details and _rivals_at(call, member):
+        raise Refusal(
+            say("You two have become rivals at a table since you asked. Use `/settings forget` again.")
+        )
     with call.allowances.reporting(call.member):
-        await erasure.forget_member(call.service, member, call.guild)
+        await erasure.forget_member(call.service, member, call.guild, by=call.member)
         await call.resources.pings.load()
     await confirmed(call, with_caveat(say("Their id and names are erased from this server's data.")))
 

@@ -19,15 +19,17 @@ from bot.chat.transport.reply import Reply
 from bot.chat.transport.snowflakes import made_at
 from bot.errors import Refusal
 from bot.store.database import StoreError
+from bot.tables.runner import Unconfirmed
 from bot.tables.service import TableService
 from bot.tables.timing import elapsed
 from bot.text import language_for, later, say, speaking
 
 log = logging.getLogger(__name__)
 
-NOT_SAVED = later(
-    "I can't reach my database just now, so that did not count. Nothing is lost: try again in a moment. "
-    "(If the board moves on by itself, it was saved after all.)"
+NO_DATABASE = later("I can't reach my database just now. Try again in a moment.")
+UNCONFIRMED = later(
+    "My database didn't answer, so I don't know yet whether that counted. "
+    "The board will show: if it hasn't changed in a moment, try again."
 )
 
 
@@ -62,14 +64,15 @@ class Dispatcher:
             return
         self._seen.add(interaction.id)
         self._resources.clock.hear(interaction.id)
-        began, reply = time.perf_counter(), Reply(interaction, public, self._resources.private_messages)
+        began = time.perf_counter()
+        language = language_for(interaction.locale.value) or language_in(self._resources, interaction)
+        inbox = self._resources.private_messages.of(interaction.channel_id or 0, interaction.user.id)
+        reply = Reply(interaction, public, inbox, language)
         task = asyncio.current_task()
         assert task
         self._serving.add(task)
         try:
-            with speaking(
-                language_for(interaction.locale.value) or language_in(self._resources, interaction)
-            ):
+            with speaking(language):
                 trouble = await self._run(interaction, reply, handler)
             if trouble:
                 with suppress(CallFailed):
@@ -101,7 +104,7 @@ class Dispatcher:
             return str(refusal)
         except StoreError as error:
             log.warning("The database failed: %s", error)
-            return say(NOT_SAVED)
+            return say(UNCONFIRMED if isinstance(error, Unconfirmed) else NO_DATABASE)
         except CallFailed as failure:
             log.warning("An answer did not get through: %s", failure)
             return say("Discord didn't take my answer. Please try again.") if reply.is_owed else None

@@ -47,7 +47,9 @@ async def open_table(
     lobby = seating.new_lobby(id, call.guild, call.channel, *setup, players, now, call.member, left_out)
     try:
         runner = await call.service.open(
-            replace(lobby, house_rules=house, language=call.public_language.code)
+            replace(
+                lobby, house_rules=house, language=call.public_language.code, may_call=not _is_private(call)
+            )
         )
     except Occupied as taken:
         if taken.table.is_unasked(call.member):  # Asking for a game says as much as pressing Join.
@@ -103,9 +105,13 @@ def _pointing_to(table: AnyTable, member: int, now: int) -> str:
     return f"{taken}\n{advice}"
 
 
-async def _require_reach(call: Call) -> None:
+def _is_private(call: Call) -> bool:
     channel = call.interaction.channel
-    if isinstance(channel, discord.Thread) and channel.is_private():
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
+async def _require_reach(call: Call) -> None:
+    if _is_private(call):
         # Permissions do not say whether the bot is one of a private thread's members.
         probes, now = call.resources.pacer.channels[call.channel].probes, elapsed()
         if now < probes.ready_at:

@@ -8,20 +8,21 @@ from bot.chat.inbound.call import Call
 from bot.chat.pages import board
 from bot.chat.pages.rules import rule_sheet
 from bot.chat.pages.table import look_of
+from bot.chat.publishing.extras_writer import link_to
 from bot.chat.transport import messages, permissions
+from bot.chat.transport.private_messages import HINTS, VIEWS
 from bot.chat.transport.shortcuts import pressed_message
 from bot.errors import Refusal
 from bot.games.contract import HINT
-from bot.games.state import seen_by
+from bot.games.state import State, seen_by
 from bot.store import preferences
-from bot.tables import changing, manners, match, renaming, rights, seating, setups
+from bot.tables import changing, manners, match, renaming, rights, seating, setups, stopping, undoing
 from bot.tables.table import AnyTable, Intent
 from bot.text import later, say
 
 ButtonHandler = Callable[[Call, int, list[str]], Awaitable[None]]
 """Takes the call, and the subject and details from the button's id."""
 
-_VIEWS = "views"  # A view replaces the member's last view, and a refusal does not push it out.
 UNKNOWN_BUTTON = later("That button no longer does anything. `/table show` brings up the current board.")
 
 
@@ -56,11 +57,11 @@ async def play(call: Call, table_id: int, details: list[str]) -> None:
         await _hint(call, table_id, step)
         return
     if opened := await _opened_by(call, table_id, step, move):
-        await call.reply.send(opened, replacing=True, slot=_VIEWS)
+        await call.reply.send(opened, replacing=True, slot=VIEWS)
         return
     table = await press(call, table_id, _moving(call, step, move))
     if view := _view_after(call, table, move):
-        await call.reply.send(view, replacing=True, slot=_VIEWS)
+        await call.reply.send(view, replacing=True, slot=VIEWS)
 
 
 async def play_in_private(call: Call, table_id: int, details: list[str]) -> None:
@@ -93,11 +94,11 @@ def _view_after(call: Call, table: AnyTable, move: str) -> messages.Message | No
 
 
 def _view(call: Call, table: AnyTable, name: str) -> messages.Message:
-    state, seat = rights.require_match(table), table.seat_of(call.member)
+    seat = table.seat_of(call.member)
     if seat is not None and (table.seats[seat].dropped or not table.seats[seat].dealt_in):
         seat = None
-    page = table.game.view(seen_by(state, seat), seat, name, look_of(table, call.resources.emoji.pictures))
-    return messages.card(board.private(table, page), messages.AMBER)
+    page = board.view(table, seat, name, look_of(table, call.resources.emoji.pictures))
+    return messages.card(page, messages.AMBER)
 
 
 def _no_change(table: AnyTable, now: int) -> AnyTable:
@@ -115,7 +116,7 @@ async def view(call: Call, table_id: int, details: list[str]) -> None:
     table = await press(call, table_id, _no_change, redraws=False)
     if (name := ":".join(details)) not in table.game.views:
         raise Refusal(say(UNKNOWN_BUTTON))
-    await call.reply.send(_view(call, table, name), replacing=True, slot=_VIEWS)
+    await call.reply.send(_view(call, table, name), replacing=True, slot=VIEWS)
 
 
 async def _on_turn(call: Call, table_id: int, step: int) -> AnyTable:
@@ -132,7 +133,7 @@ async def _hint(call: Call, table_id: int, step: int) -> None:
     table = await _on_turn(call, table_id, step)
     state = seen_by(rights.require_match(table), table.seat_of(call.member))
     page = await asyncio.to_thread(table.game.hint_page, state, look_of(table, call.resources.emoji.pictures))
-    await call.reply.send(messages.card(board.private(table, page)), replacing=True)
+    await call.reply.send(messages.card(board.private(table, page)), replacing=True, slot=HINTS)
 
 
 async def join(call: Call, table_id: int, details: list[str]) -> None:
@@ -141,18 +142,26 @@ async def join(call: Call, table_id: int, details: list[str]) -> None:
         await call.reply.tell(say("You're in: your place was kept from the last match."), replacing=True)
         return
     table = await press(call, table_id, partial(seating.join, player=call.player))
-    if table.state is None:
-        return
-    terms = table.game.latecomer_terms(table.state)
-    if table.is_seated(call.member):
-        await call.reply.tell(say("You're in {terms}.", terms=terms))
-        return
+    if table.state:
+        await call.reply.tell(_to_a_latecomer(table, table.state, call.member))
+    elif pressed_message(call.interaction) != table.screen.message:
+        await call.reply.tell(say("You have a seat. The lobby is here: {link}", link=link_to(table)))
+
+
+def _to_a_latecomer(table: AnyTable, state: State, member: int) -> str:
+    terms = table.game.latecomer_terms(state)
+    if table.is_seated(member):
+        return say("You're in {terms}. If the match ends first, you're queued for the rematch.", terms=terms)
     queued = say("This match takes no more players, so you're queued for the rematch.")
     if terms:
         queued = say("The table is full, so you're queued for the rematch.")
     if seating.is_full(table):
         queued += " " + say("Computers make room for you; members keep their seats.")
-    await call.reply.tell(queued)
+    return queued
+
+
+async def undo(call: Call, table_id: int, details: list[str]) -> None:
+    await press(call, table_id, partial(undoing.take_back, player=call.member, step=_number(details)))
 
 
 async def leave(call: Call, table_id: int, details: list[str]) -> None:
@@ -194,6 +203,8 @@ BUTTONS: dict[str, ButtonHandler] = {
     "start": start,
     "game": change_game,
     "rules": rules,
+    "undo": undo,
+    "agree": _by_presser(stopping.agree),
     "resume": _by_presser(manners.resume),
     "add": _by_presser(seating.add_computer),
     "remove": _by_presser(seating.remove_computer),

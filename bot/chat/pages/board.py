@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from bot.chat.pages.buttons import ROW_MARK, button_id
 from bot.games.page import Button, Look, Menu, Page, Row, lines
-from bot.games.state import seen_by
+from bot.games.state import State, seen_by
 from bot.tables import rights
-from bot.tables.table import SECOND, AnyTable, IdleTap, Notice
+from bot.tables.table import SECOND, AnyTable, IdleTap, Motion, Notice
 from bot.text import later, listed, say, say_count
 
 MOST_NAMED = 3
@@ -17,7 +17,6 @@ _NOTICES = {
     "away": later("Time ran out for {name} again, so they're away. Any button brings them back."),
     "left": later("{name} left."),
     "removed": later("{name} was removed."),
-    "dropped": later("{name} pressed nothing, so we go on without them. They may press Join."),
     "host": later("{name} is the host now."),
 }
 _PAUSES = {
@@ -36,16 +35,29 @@ _IDLE_TAPS = {
 
 def board(table: AnyTable, look: Look) -> Page:
     assert table.state
-    news = lines(recalled(table, look), *_notice_lines(table, table.notices, look))
+    reveal = _reveal(table, look)
+    news = lines("" if reveal else recalled(table, look), *_notice_lines(table, table.notices, look))
     status = lines(*_status(table, look))
-    room = look.room - len(news) - len(status)
+    room = look.room - len(reveal) - len(news) - len(status)
     page = table.game.board(seen_by(table.state, None), replace(look, room=room))
     # The news goes with the heading, or it would read as being about the turn that it stands under.
-    blocks = (lines(page.blocks[0], news), *page.blocks[1:])
+    blocks = (reveal, lines(page.blocks[0], news), *page.blocks[1:])
     blocks = (*blocks[:-1], lines(blocks[-1], status))
+    # A phone holds a message by its foot, so a row that comes and goes moves no other if it is the first.
+    agree = (Button(say("Agree"), button_id("agree", table.id), "danger"),) if table.motion else ()
     if table.paused:
-        return Page(blocks, (_table_buttons(table),))
-    return Page(blocks, (*_as_moves(page.rows, "play", table), _table_buttons(table)), page.small_print)
+        resume = Button(say("Resume"), button_id("resume", table.id), "main")
+        return Page(blocks, (agree, (resume,), _table_buttons(table)))
+    moves = _as_moves(page.rows, "play", table)
+    return Page(blocks, (agree, *moves, _table_buttons(table)), page.small_print)
+
+
+def _reveal(table: AnyTable, look: Look) -> str:
+    """The new board and its dice push a reveal off a phone's screen, so it stays until the first move."""
+    assert table.state
+    if (last := table.previous) is None or not last.hidden or table.game.one_board:
+        return ""
+    return lines(*_settled(table, last, look).blocks) if last.turns_played == table.state.turns_played else ""
 
 
 def recalled(table: AnyTable, look: Look) -> str:
@@ -63,10 +75,33 @@ def private(table: AnyTable, page: Page) -> Page:
     return replace(page, rows=() if table.paused else _as_moves(page.rows, "private", table))
 
 
+def view(table: AnyTable, seat: int | None, name: str, look: Look) -> Page:
+    """One of the game's private views, for a seat or an onlooker."""
+    return private(table, table.game.view(seen_by(rights.require_match(table), seat), seat, name, look))
+
+
 def result(table: AnyTable, look: Look) -> Page:
-    state, notices = table.results[0].state, lines(*_notice_lines(table, table.results[0].notices, look))
+    state, notices = table.results[0].state, table.results[0].notices
+    remarks = lines(*_notice_lines(table, notices, look), _uncounted(table, state, look))
+    return Page((*_settled(table, state, replace(look, room=look.room - len(remarks))).blocks, remarks))
+
+
+def _settled(table: AnyTable, state: State, look: Look) -> Page:
     drawing = table.game.called_off if state.verdict and state.verdict.called_off else table.game.result
-    return Page((*drawing(state, replace(look, room=look.room - len(notices))).blocks, notices))
+    return drawing(state, look)
+
+
+def _uncounted(table: AnyTable, state: State, look: Look) -> str:
+    assert state.verdict
+    named = (*state.verdict.winners, *state.verdict.losers)
+    if not (asleep := [look.short(number) for number in named if table.seats[number].unasked]):
+        return ""
+    return "-# " + say_count(
+        "{names} has pressed nothing, so this doesn't count for them.",
+        "{names} have pressed nothing, so this doesn't count for them.",
+        len(asleep),
+        names=few(asleep),
+    )
 
 
 def _as_moves(rows: Sequence[Row], action: str, table: AnyTable) -> tuple[Row, ...]:
@@ -83,19 +118,26 @@ def _as_moves(rows: Sequence[Row], action: str, table: AnyTable) -> tuple[Row, .
 
 
 def _table_buttons(table: AnyTable) -> tuple[Button, ...]:
-    """Those that never go stale."""
     buttons = [
         Button(say(label), button_id("view", table.id, name)) for name, label in table.game.views.items()
     ]
-    if table.paused:
-        buttons.insert(0, Button(say("Resume"), button_id("resume", table.id), "main"))
-    elif table.game.offers_auto:
+    if table.game.offers_auto and not table.paused:
         buttons.append(Button(say("Auto"), button_id("auto", table.id)))
-    return (*buttons, Button(say("Join"), button_id("join", table.id)))
+    buttons += [
+        Button(say("Rules"), button_id("rules", table.id)),
+        Button(say("Join"), button_id("join", table.id)),
+    ]
+    if table.undo and not table.paused:
+        buttons.append(Button(say("Undo"), button_id("undo", table.id, table.step)))
+    return tuple(buttons)
 
 
 def _status(table: AnyTable, look: Look) -> list[str]:
     status = [_explained(table.idle_tap)] if table.idle_tap else []
+    if table.missed_reactions:
+        status.append(
+            say("I was offline, so letters tapped meanwhile did not count. The buttons show the holds.")
+        )
     if table.paused == "asked" and table.paused_by is not None:
         status.append(
             say("**Paused** by {name}. Anyone seated can resume.", name=look.short(table.paused_by))
@@ -105,21 +147,47 @@ def _status(table: AnyTable, look: Look) -> list[str]:
     elif table.on_turn and table.on_turn.automatic:
         status.append(f"-# {say('This turn plays by itself')}")
     elif deadline := table.deadline:
-        status.append("-# " + say("Time runs out {when}", when=f"<t:{-(-deadline // SECOND)}:R>"))
+        # On a phone a relative time stands still, so the length is given too.
+        when, length = f"<t:{-(-deadline // SECOND)}:R>", table.manners.clock
+        status.append("-# " + say("{count} s a move · time runs out {when}", count=length, when=when))
     if entering := table.entering:
-        names = _few([look.short(number) + look.notes[number] for number in entering])
+        names = few([look.short(number) + look.notes[number] for number in entering])
         status.append("-# " + say("In from the next round: {names}", names=names))
     silent = [at for at, seat in enumerate(table.seats) if seat.unasked and seat.auto and not seat.left]
     if silent:
-        names = _few([look.short(number) for number in silent])
+        names = few([look.short(number) for number in silent])
         status.append("-# " + say("{names}: press Join, or this match won't count for you.", names=names))
+    if dropped := _dropped(table):
+        names = few([look.short(number) for number in dropped])
+        status.append("-# " + say("Dropped for pressing nothing: {names}. Join to come back.", names=names))
     if table.queued:
-        names = _few([look.short(len(table.seats) + place) for place in range(len(table.queued))])
+        names = few([look.short(len(table.seats) + place) for place in range(len(table.queued))])
         status.append("-# " + say("Queued for the rematch: {names}", names=names))
-    return status
+    return [*status, _motion(table, table.motion, look)] if table.motion else status
 
 
-def _few(names: list[str]) -> str:
+def _dropped(table: AnyTable) -> list[int]:
+    """Those who have not come back. They were not looking, so this stays for when they are."""
+    return [
+        number
+        for number, seat in enumerate(table.seats)
+        if seat.dropped
+        and not (seat.removed or rights.is_queued(table, seat.player))
+        and table.seat_of(seat.player) == number
+    ]
+
+
+def _motion(table: AnyTable, motion: Motion, look: Look) -> str:
+    asker, *others = (look.short(number) for number in motion.agreed)
+    if table.finished_rounds:
+        asked = say("🏁 **{name}** asks to finish now, placed by the rounds played.", name=asker)
+    else:
+        asked = say("🏁 **{name}** asks to stop now, with no result.", name=asker)
+    so_far = say("Agreed: {names}.", names=few([asker, *others]))
+    return f"{asked}\n-# {so_far} {say('It takes over half of you, within two minutes.')}"
+
+
+def few(names: list[str]) -> str:
     """The latest, who are the ones looking for their name."""
     if (more := len(names) - MOST_NAMED) > 0:
         names = [*names[more:], say_count("{count} other", "{count} others", more)]
@@ -142,8 +210,8 @@ def _still_true(table: AnyTable, notice: Notice) -> str | None:
     match notice.what:
         case "host" if player != table.host:
             return None
-        case "dropped" if table.is_seated(player) or rights.is_queued(table, player):
-            return None
+        case "dropped":
+            return None  # The status has it.
         case "away" if notice.seat not in table.state.playing:
             return "timed out"  # No button brings them back into play.
     return notice.what

@@ -9,7 +9,7 @@ from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
 from bot.tables import places, seating
 from bot.tables.names import Named, forms, shown_apart
-from bot.tables.players import is_computer
+from bot.tables.players import FORMER_PLAYER, is_computer
 from bot.tables.table import AnyTable
 from bot.text import later, listed, say, say_count
 from bot.text import number as in_figures
@@ -23,8 +23,15 @@ _ABANDONED = {
     "idle": later("Nobody pressed anything for 12 hours."),
     "deserted": later("The last member left."),
     "too few": later("Too few players were left."),
-    "removal": later("Removing a player never decides a match."),
+    "removal": later("Removing that player would have decided it."),
+    "uncounted": later("A player who pressed nothing decides nothing."),
     "gone": later("Its table was closed."),
+}
+
+_STOPPED = {
+    "conceded": later("{name} conceded. The others are placed as they stood."),
+    "ended": later("{name} ended it early. Everyone is placed as they stood."),
+    "agreed": later("The table agreed to finish early. Everyone is placed as they stood."),
 }
 
 
@@ -44,7 +51,8 @@ def ending(
     table: AnyTable, look: Look, number: int | None, with_legend: bool, tally: Tally = NO_STARS
 ) -> Page:
     assert table.ending and table.state
-    title = dotted(table.game.name, say("match {number}", number=number) if number else "")
+    numbered = later("practice, on record as no. {number}") if table.is_practice else later("match {number}")
+    title = dotted(table.game.name, say(numbered, number=number) if number else "")
     outcome = _outcome(table, look)
     decider = table.game.decider(table.state, look) if table.state.winners else ""
     buttons = (
@@ -53,8 +61,15 @@ def ending(
         Button(say("Record"), button_id("record", table.id)),
     )
     last_round = board.recalled(table, look) if table.ending.why == "finished" else ""
-    heading = lines(f"-# {title}", outcome, _removals(table, look), _dropped(table, look), last_round)
-    order = lines(scores(table, look, with_legend, tally.won), _given_away(tally, look), _lead(table, tally))
+    remarks = _stopped(table, look), _removals(table, look), _without_result(table, look)
+    heading = lines(f"-# {title}", outcome, *remarks, last_round)
+    order = lines(
+        scores(table, look, with_legend, tally.won),
+        _odd_stars(table, tally.won),
+        _given_away(tally, look),
+        _lead(table, tally),
+        _waiting(table, look),
+    )
     return Page(
         (table.game.summary(table.state, look), heading, decider, order),
         (buttons, next_game.on_ending(table)),
@@ -68,13 +83,14 @@ def _outcome(table: AnyTable, look: Look) -> str:
         return "## " + say("Practice is over")
     if table.ending.why != "finished":
         return _abandoned(table, look)
-    if len(winners) == len(table.state.playing) > 1:
+    if len(winners) == len(places.places_of(table)) > 1:
         return say("## A draw\nEveryone finishes level, and shares first place.")
     if winners:
         return "## 🏆 " + say_count(
             "{names} wins", "{names} share the win", len(winners), names=look.bold(winners)
         )
-    if losers := table.state.verdict.losers if table.state.verdict else ():
+    if places.survivors(table) and table.state.verdict:
+        losers = table.state.verdict.losers
         return "## " + say_count("{names} loses", "{names} lose", len(losers), names=look.bold(losers))
     return "## " + say("Nobody wins")
 
@@ -82,13 +98,25 @@ def _outcome(table: AnyTable, look: Look) -> str:
 def _abandoned(table: AnyTable, look: Look) -> str:
     assert table.ending
     why = say(_ABANDONED[table.ending.why])
-    if by := table.ending.by:
-        number = table.seat_of(by.id)
-        why = say(
-            "{name} ended it early.",
-            name=seating.name_at(table, by) if number is None else look.names[number],
-        )
+    if table.ending.by:
+        why = say("{name} ended it early.", name=_ender(table, look))
+    elif table.ending.stopped:
+        why = say("The table agreed to stop.")
     return f"## {say('Match abandoned')}\n{why} {say('Finished rounds still count.')}"
+
+
+def _stopped(table: AnyTable, look: Look) -> str:
+    assert table.ending
+    how = table.ending.stopped
+    return say(_STOPPED[how], name=_ender(table, look)) if how and table.ending.why == "finished" else ""
+
+
+def _ender(table: AnyTable, look: Look) -> str:
+    assert table.ending
+    if (by := table.ending.by) is None:
+        return say(FORMER_PLAYER)
+    number = table.seat_of(by.id)
+    return seating.name_at(table, by) if number is None else look.names[number]
 
 
 def _removals(table: AnyTable, look: Look) -> str:
@@ -98,11 +126,11 @@ def _removals(table: AnyTable, look: Look) -> str:
     return say_count("{names} was removed.", "{names} were removed.", len(removed), names=look.bold(removed))
 
 
-def _dropped(table: AnyTable, look: Look) -> str:
+def _without_result(table: AnyTable, look: Look) -> str:
     """Someone who came back in a new seat has that seat's place."""
     seats = enumerate(table.seats)
     gone = [
-        at for at, seat in seats if seat.dropped and not seat.removed and table.seat_of(seat.player) == at
+        at for at, seat in seats if seat.unasked and not seat.removed and table.seat_of(seat.player) == at
     ]
     if not gone:
         return ""
@@ -114,10 +142,31 @@ def _dropped(table: AnyTable, look: Look) -> str:
     )
 
 
+def _waiting(table: AnyTable, look: Look) -> str:
+    queue = (len(table.seats) + place for place, player in enumerate(table.queued) if not player.unasked)
+    names = [look.short(number) for number in (*table.entering, *queue)]
+    return "-# " + say("Queued for the rematch: {names}", names=board.few(names)) if names else ""
+
+
+def _odd_stars(table: AnyTable, won: tuple[int, ...]) -> str:
+    """Why someone has fewer stars than there are members behind them."""
+    if not any(won):
+        return ""
+    place, seats = places.places_of(table), table.seats
+    givers = [at for at in table.contenders if not (seats[at].removed and places.left_in_play(table, at))]
+    if all(won[at] == sum(place[other] > place[at] for other in givers) for at in table.contenders):
+        return ""
+    return "-# " + say("Stars pass only between those who played a round together.")
+
+
 def _given_away(tally: Tally, look: Look) -> str:
     least_first = sorted(tally.given_away, key=lambda each: each[1])
     losses = ", ".join(f"{look.short(seat)}\u00a0{in_figures(points, 1)}" for seat, points in least_first)
-    return "-# " + say("Points given away against best play: {losses}", losses=losses) if losses else ""
+    return (
+        "-# " + say("What their choices cost in points, against perfect play: {losses}", losses=losses)
+        if losses
+        else ""
+    )
 
 
 def _lead(table: AnyTable, tally: Tally) -> str:
@@ -155,10 +204,7 @@ def scores(table: AnyTable, look: Look, with_legend: bool = False, won: tuple[in
 
 
 def _reward(table: AnyTable, number: int, won: tuple[int, ...]) -> str:
-    seat = table.seats[number]
-    if seat.unasked:
-        return say("pressed nothing, so it doesn't count")
-    return stars(won[number]) if any(won) and not is_computer(seat.player) else ""
+    return stars(won[number]) if any(won) and not is_computer(table.seats[number].player) else ""
 
 
 def standing(table: AnyTable, number: int) -> str:
@@ -168,10 +214,8 @@ def standing(table: AnyTable, number: int) -> str:
         return say("survived")
     if not places.left_in_play(table, number):
         return _score(table, score, measure)
-    return dotted(
-        "" if measure == "lives" else _score(table, score, measure),
-        say("removed") if seat.removed else say("left"),
-    )
+    how = say("removed") if seat.removed else say("conceded") if table.has_conceded(number) else say("left")
+    return dotted("" if measure == "lives" else _score(table, score, measure), how)
 
 
 def _score(table: AnyTable, score: Score, measure: Measure) -> str:

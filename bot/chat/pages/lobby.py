@@ -33,7 +33,7 @@ def lobby(table: AnyTable, look: Look) -> Page:
     )
     table_buttons = [
         Button(say("Rules"), button_id("rules", table.id)),
-        Button(say("Call"), button_id("call", table.id)),
+        *([Button(say("Call"), button_id("call", table.id))] if table.may_call else []),
         Button(say("Add computer"), button_id("add", table.id)),
     ]
     if seating.computers(table):

@@ -18,7 +18,7 @@ from bot.chat.transport.pacer import Priority
 from bot.chat.transport.permissions import CANNOT_POST
 from bot.chat.transport.rest import InteractionToken
 from bot.chat.transport.snowflakes import made_at
-from bot.tables import manners, screen
+from bot.tables import manners, match, screen
 from bot.tables.runner import Runner
 from bot.tables.table import SECOND, Screen
 from bot.tables.timing import elapsed
@@ -42,6 +42,7 @@ class PageWriter(Worker):
         super().__init__(resources, runner)
         self.post = post
         self.answers_due = 0  # Each will carry the page, so no other write is needed meanwhile.
+        self.was_deaf = False  # Reactions may have been missed, and the table has yet to be told.
         self.on_read: Callable[[Json], None] = lambda message: None
         self._with_picture = False
         self._doubted_picture = False  # Attach Files is only guessed to be what was missing.
@@ -69,6 +70,9 @@ class PageWriter(Worker):
         table, post = self.runner.table, self.post
         if self.answers_due or table.screen.done:
             return None
+        was_deaf, self.was_deaf = self.was_deaf, False
+        if was_deaf and match.may_miss_reactions(table):
+            return partial(self.record, match.note_missed_reactions)
         view, message, self._subject = post.view(), table.screen.message, table.screen
         overheard, self._overheard = self._overheard, None
         if overheard and overheard[1] != message:

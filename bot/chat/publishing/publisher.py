@@ -6,6 +6,7 @@ from contextlib import suppress
 import discord
 from msgspec import json
 
+from bot.chat.publishing.dealer import Dealer
 from bot.chat.publishing.extras_writer import ExtrasWriter
 from bot.chat.publishing.page_writer import PageWriter, lobby_refused
 from bot.chat.publishing.post import Edit, Post, Status
@@ -35,16 +36,12 @@ class TablePublisher:
         self._post = post = Post(resources, runner)
         self._page_writer = PageWriter(resources, runner, post)
         self._extras_writer = ExtrasWriter(resources, runner, post)
+        self._dealer = Dealer(resources)
         self._sweeper = Sweeper(resources, runner, post) if runner.version > 1 else None
         self._proofreader: Proofreader | None = None
         self._overlaps_until = 0
         post.on_shown, post.on_edit, post.on_unanswered = self._shown, self._editing, self._watch
         self._page_writer.on_read = self._found_right
-
-    @staticmethod
-    def of(runner: "Runner[TablePublisher]") -> "TablePublisher":
-        """Release 1's name for `runner.watcher`."""
-        return runner.watcher
 
     @property
     def shows_decision(self) -> bool:
@@ -67,6 +64,7 @@ class TablePublisher:
 
     def _wake_the_rest(self) -> None:
         self._extras_writer.wake()
+        self._dealer.follow(self._runner.table)
         if self._sweeper:
             self._sweeper.wake()
 
@@ -103,6 +101,7 @@ class TablePublisher:
         self._post.note_unheard()
         if after_outage:
             self._post.note_turn_unseen()
+            self._page_writer.was_deaf = True
         self._post.note_granted(permissions.ASKED_FOR)
         self.resources.tasks.call_in_turn(self._try_again)
 

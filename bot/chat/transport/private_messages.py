@@ -1,35 +1,91 @@
 """Each member's latest private messages, so that a new one can take an old one's place."""
 
-from collections.abc import Hashable
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
 from bot.chat.transport.failures import CallFailed
+from bot.chat.transport.messages import PRIVATE, Message
 from bot.chat.transport.recent import Recent
 from bot.chat.transport.rest import TOKEN_LIFE, InteractionToken
-from bot.chat.transport.snowflakes import made_at
+from bot.tables.timing import elapsed
+from bot.text import ENGLISH, Language
 
 REMEMBERED = 4096
+VIEWS, HINTS = "views", "hints"  # The slots that belong to a round.
+
+
+class Token(NamedTuple):
+    calls: InteractionToken
+    expires_at: int
+
+    @classmethod
+    def fresh(cls, calls: InteractionToken) -> "Token":
+        return cls(calls, elapsed() + TOKEN_LIFE)
 
 
 class Sent(NamedTuple):
-    interaction_id: int
-    interaction: InteractionToken
+    cause: int  # The id of the interaction or the board that led to it, by which it is newer or older.
+    token: Token
     follow_up: int | None  # The message's id, unless it is the interaction's first answer.
+
+    async def delete(self) -> None:
+        """Its reader may have dismissed it, so a failure means nothing."""
+        if elapsed() < self.token.expires_at:
+            with suppress(CallFailed):
+                await self.token.calls.delete(self.follow_up)
+
+
+class Inbox:
+    """One member's private messages in one channel. Each slot holds one."""
+
+    __slots__ = ("_due_from", "_slots", "_token", "language")
+
+    def __init__(self) -> None:
+        self.language = ENGLISH
+        self._token: Token | None = None
+        self._slots: dict[str, Sent] = {}
+        self._due_from: dict[str, int] = {}  # In each slot, whatever has an older cause is outdated.
+
+    def note_answered(self, token: Token, language: Language) -> None:
+        self._token, self.language = token, language
+
+    async def replace(self, slot: str, sent: Sent) -> None:
+        if sent.cause < self._due_from.get(slot, 0):  # It has crossed with a newer one, or a new round.
+            await sent.delete()
+            return
+        other, self._slots[slot], self._due_from[slot] = self._slots.get(slot), sent, sent.cause
+        if other:
+            await other.delete()
+
+    def withdraw(self, slots: Iterable[str], before: int) -> list[Sent]:
+        """Gives the messages that are outdated from now on, for the caller to delete."""
+        outdated = [slot for slot in slots if self._due_from.get(slot, 0) < before]
+        self._due_from |= dict.fromkeys(outdated, before - 1)
+        return [self._slots.pop(slot) for slot in outdated if slot in self._slots]
+
+    def take_on(self, slot: str, cause: int) -> bool:
+        """Whether a message can go unasked, with nothing as new there. If so, the caller must send it."""
+        if self._due_from.get(slot, 0) >= cause or self._token is None or elapsed() >= self._token.expires_at:
+            return False
+        self._due_from[slot] = cause
+        return True
+
+    async def send_unasked(self, slot: str, message: Message, cause: int) -> None:
+        token = self._token
+        assert token
+        # The old one goes first, so that it goes even if the new one fails.
+        if (old := self._slots.get(slot)) and old.cause < cause:
+            await self._slots.pop(slot).delete()
+        await self.replace(slot, Sent(cause, token, await token.calls.follow_up(message.flagged(PRIVATE))))
 
 
 class PrivateMessages:
     def __init__(self) -> None:
-        self._latest: Recent[dict[str, Sent]] = Recent(REMEMBERED, dict)
+        self._inboxes = Recent(REMEMBERED, Inbox)
 
-    async def replace(self, reader: Hashable, slot: str, sent: Sent) -> None:
-        """Delete the slot's older message. Its reader may have dismissed it, so a failure means nothing."""
-        slots = self._latest[reader]
-        other, slots[slot] = slots.get(slot), sent
-        if other is None:
-            return
-        if other.interaction_id > sent.interaction_id:  # The two answers crossed.
-            other, slots[slot] = sent, other
-        if made_at(sent.interaction_id) - made_at(other.interaction_id) < TOKEN_LIFE:
-            with suppress(CallFailed):
-                await other.interaction.delete(other.follow_up)
+    def of(self, channel: int, member: int) -> Inbox:
+        return self._inboxes[channel, member]
+
+    def known(self, channel: int, member: int) -> Inbox | None:
+        return self.of(channel, member) if (channel, member) in self._inboxes else None

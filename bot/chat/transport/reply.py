@@ -8,8 +8,9 @@ import discord
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import PRIVATE, Message
-from bot.chat.transport.private_messages import PrivateMessages, Sent
+from bot.chat.transport.private_messages import Inbox, Sent, Token
 from bot.chat.transport.rest import InteractionToken
+from bot.text import Language
 
 DEFER_AFTER_SECONDS = 1.5
 _NEW_MESSAGE, _THINKING, _ACKNOWLEDGE, _UPDATE = 4, 5, 6, 7
@@ -19,13 +20,13 @@ class Reply:
     """Defers by itself if no answer is ready in time. Each method raises a CallFailed if its call fails."""
 
     def __init__(
-        self, interaction: discord.Interaction, public: bool, private_messages: PrivateMessages
+        self, interaction: discord.Interaction, public: bool, inbox: Inbox, language: Language
     ) -> None:
-        self._private_messages, self._reader = private_messages, (interaction.channel_id, interaction.user.id)
+        self._inbox, self._language = inbox, language
         self.id, self.interaction_token = interaction.id, InteractionToken(interaction)
         self.is_press = interaction.type is discord.InteractionType.component  # Or a pick from a menu.
         self.is_pick = self.is_press and "values" in (interaction.data or ())
-        self._public = public
+        self._public, self._token = public, Token.fresh(self.interaction_token)
         self._answered = self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
@@ -43,9 +44,7 @@ class Reply:
         """With `replacing`, the member's last such private message in this channel and `slot` then goes."""
         follow_up = await self._send(message, public)
         if replacing and not public:
-            await self._private_messages.replace(
-                self._reader, slot, Sent(self.id, self.interaction_token, follow_up)
-            )
+            await self._inbox.replace(slot, Sent(self.id, self._token, follow_up))
 
     async def _send(self, message: Message, public: bool) -> int | None:
         """Gives the message's id if it went as a follow-up."""
@@ -113,6 +112,12 @@ class Reply:
         return first
 
     async def _answer(self, kind: int, message: Message | None = None, want_id: bool = False) -> int | None:
+        posted = await self._call_back(kind, message, want_id)
+        if kind != _THINKING:  # A follow-up would take the place of "thinking".
+            self._inbox.note_answered(self._token, self._language)
+        return posted
+
+    async def _call_back(self, kind: int, message: Message | None, want_id: bool) -> int | None:
         try:
             if want_id:
                 return await self.interaction_token.answer(kind, message, want_id=True)

@@ -44,6 +44,11 @@ class Change(Struct):
     removed: bool = False
 
 
+class Stop(Struct):
+    after_throw: Count
+    by: Count | None = None
+
+
 class Record(Struct):
     """The part of a record that the dice can be checked from."""
 
@@ -67,6 +72,8 @@ class Claims(Record):
     moves: list[RecordedMove] = []
     computers: Counts | None = None
     scores: Counts | None = None
+    stopped: Stop | None = None
+    uncounted: Counts = ()
 
 
 class Likeness(IntEnum):

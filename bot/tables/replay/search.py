@@ -6,7 +6,7 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from bot.games.state import Score
-from bot.tables.replay import comparing, opening
+from bot.tables.replay import comparing, opening, rulings
 from bot.tables.replay.claims import Claims, Fault, Likeness
 from bot.tables.replay.steps import Place, Steps
 
@@ -53,7 +53,8 @@ def _check_as_last(claims: Claims, steps: Steps, place: Place) -> None:
     """Refuse unless the record could stop here."""
     table = place.table
     if place.progress == len(claims.throws) + len(claims.moves) + len(claims.changes):
-        comparing.check_ending(claims, table, place.rounds, not steps.departures.plays_out(table))
+        could_stop = not steps.departures.plays_out(table)
+        comparing.check_ending(claims, rulings.applied(claims, table, could_stop), place.rounds, could_stop)
         return
     after_throw, name = min(steps.untold(place), key=lambda entry: entry[0])
     if table.ending:

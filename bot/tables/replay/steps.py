@@ -130,7 +130,7 @@ class Steps:
         elif change.seat >= len(seats) or seats[change.seat].left or change.seat in self.departures.computers:
             yield partial(_refuse, place, change, "no member had that seat")
         else:
-            for table in self.departures.outcomes(place.table, change):
+            for table in self.departures.outcomes(place.table, place.changes):
                 yield partial(self._leave, place, change, table)
 
     def _join(self, place: Place, change: Change) -> Place:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import pairwise
 
-from bot.chat.inbound.dispatcher import NOT_SAVED
+from bot.chat.inbound.dispatcher import NO_DATABASE, UNCONFIRMED
 from bot.games.dice import sealed_face
 from tests.faults.rig.timeline import EPOCH
 from tests.loopback.controls import MOVE
@@ -120,7 +120,7 @@ def timeouts_are_fair(night, deafness):
         (each.channel.id, each.sent_at - EPOCH)
         for each in night.world.interactions.values()
         if MOVE.match(each.data.get("custom_id", ""))
-        and any(NOT_SAVED in reply.text for reply in each.replies)
+        and any(reply.text in (NO_DATABASE, UNCONFIRMED) for reply in each.replies)
     ]
     for history in night.ledger.histories.values():
         for (_, _, old), later in pairwise(history):
