@@ -6,24 +6,6 @@ from bot.demo.loopback.bodies import COMPONENTS_V2, EPHEMERAL
 from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.protocol import Fault
 from bot.demo.loopback.sessions import Session
-from bot.demo.loopback.world import World
-
-
-class Clock:
-    now = 1_800_000_000.0
-
-    def __call__(self):
-        return self.now
-
-
-@pytest.fixture
-def world():
-    return World(Clock())
-
-
-@pytest.fixture
-def channel(world):
-    return world.add_channel()
 
 
 def board(text="▶ Ana", **more):

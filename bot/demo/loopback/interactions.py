@@ -114,7 +114,7 @@ class Interaction:
         return {"interaction": summary, "resource": resource}
 
     def payload(self) -> Json:
-        guild_id = str(self.channel.guild.id)
+        guild_id, permissions = str(self.channel.guild.id), self.channel.permissions_of(self.member)
         payload = {
             "id": str(self.id),
             "token": self.token,
@@ -123,7 +123,7 @@ class Interaction:
             "data": self.data,
             "application_id": str(self.world.bot.id),
             "app_permissions": str(self.channel.permissions.value),
-            "member": self.member.member_payload(),
+            "member": self.member.member_payload() | {"permissions": str(permissions.value)},
             "guild_id": guild_id,
             "channel_id": str(self.channel.id),
             "channel": self.channel.payload(),

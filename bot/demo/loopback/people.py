@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.demo.loopback.bodies import BUTTON, STRING_SELECT
 from bot.demo.loopback.interactions import COMMAND, COMPONENT, Interaction
-from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.demo.loopback.permissions import EVERYDAY, Permission, roles_for
 from bot.demo.loopback.protocol import Json
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
@@ -25,6 +25,7 @@ class Member:
         self.world, self.name, self.permissions, self.is_bot = world, name, permissions, is_bot
         self.id = world.new_id()
         self.locale = "en-GB"
+        world.members[self.id] = self
 
     def __repr__(self) -> str:
         return f"<Member {self.name}>"
@@ -98,7 +99,7 @@ class Member:
             "user": self.payload(),
             "permissions": str(self.permissions.value),
             "joined_at": timestamp(time_of(self.id)),
-            "roles": [],
+            "roles": [role["id"] for role in roles_for(self.permissions)],
             "flags": 0,
         }
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from bot.demo.loopback.messages import Message
-from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.demo.loopback.permissions import EVERYDAY, MODERATION, Overwrite, Permission, roles_for
 from bot.demo.loopback.protocol import Error, Files, Json, Refused
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from bot.demo.loopback.people import Member
     from bot.demo.loopback.world import World
 
-TEXT, VOICE, THREAD = 0, 2, 11
+TEXT, VOICE, THREAD, PRIVATE_THREAD = 0, 2, 11, 12
 
 
 class Guild:
@@ -27,6 +27,7 @@ class Guild:
         self.channels: list[Channel] = []
         self.locale = "en-GB"
         self.blocked_word: str | None = None  # AutoMod refuses public messages that hold it.
+        self.former_members: set[int] = set()  # Without a privileged intent, no event tells of a leaver.
         self.has_bot = True
         self.available = True
 
@@ -77,7 +78,7 @@ class Guild:
             "member_count": 12,
             "preferred_locale": self.locale,
             "members": [self.world.bot.member_payload()],
-            "roles": [everyone],
+            "roles": [everyone, *roles_for(MODERATION)],
             "channels": [channel.payload() for channel in listed if not channel.parent],
             "threads": [channel.payload() for channel in listed if channel.parent],
         }
@@ -90,28 +91,43 @@ class Channel:
         self.messages: dict[int, Message] = {}  # Public messages that still exist, by id, oldest first.
         self.listeners: list[Callable[[], object]] = []  # Called after anything here changes.
         self.deleted = self.archived = self.locked = False
-        self._denied = Permission(0)
+        self.thread_members: set[int] = set()  # User ids.
+        self._overwrites: dict[int, Overwrite] = {}  # By user id.
 
     def __repr__(self) -> str:
         return f"<Channel {self.id}>"
 
     @property
     def permissions(self) -> Permission:
-        """The bot's. A thread has its parent's."""
-        return self.parent.permissions if self.parent else EVERYDAY & ~self._denied
+        """The bot's."""
+        return self.permissions_of(self.world.bot)
+
+    def permissions_of(self, member: Member) -> Permission:
+        """A thread has its parent's, whoever its members are."""
+        overwrite = (self.parent or self)._overwrites.get(member.id)
+        return overwrite.applied_to(member.permissions) if overwrite else member.permissions
+
+    def is_visible_to(self, member: Member) -> bool:
+        is_invited = self.kind != PRIVATE_THREAD or member.id in self.thread_members
+        return is_invited and Permission.VIEW_CHANNEL in self.permissions_of(member)
 
     def add_thread(self) -> Channel:
         return self.guild.add_channel(THREAD, parent=self)
 
-    def deny(self, permissions: Permission, *, announce: bool = True) -> None:
-        place = self.parent or self
-        place._denied |= permissions
-        place._updated(announce)
+    def add_private_thread(self, *members: Member) -> Channel:
+        """The bot is a member too, until its id is taken from `thread_members`."""
+        thread = self.guild.add_channel(PRIVATE_THREAD, parent=self)
+        thread.thread_members = {member.id for member in (self.world.bot, *members)}
+        return thread
 
-    def allow(self, permissions: Permission = EVERYDAY, *, announce: bool = True) -> None:
-        place = self.parent or self
-        place._denied &= ~permissions
-        place._updated(announce)
+    def deny(self, permissions: Permission, member: Member | None = None, *, announce: bool = True) -> None:
+        """Take them from a member, or else from the bot."""
+        self._overwrite(member, lambda overwrite: overwrite.denying(permissions), announce)
+
+    def allow(
+        self, permissions: Permission = EVERYDAY, member: Member | None = None, *, announce: bool = True
+    ) -> None:
+        self._overwrite(member, lambda overwrite: overwrite.allowing(permissions), announce)
 
     def archive(self, *, locked: bool = False, announce: bool = True) -> None:
         self.archived, self.locked = True, locked
@@ -149,8 +165,11 @@ class Channel:
                 self.reopen()
             message.nonce = body.get("nonce")
             self.messages[message.id] = message
+            pings = message.pings(body.get("allowed_mentions"))
             if author is self.world.bot:
-                self.world.pings += message.pings(body.get("allowed_mentions"))
+                self.world.pings += pings
+            if self.parent:
+                self._add_to_thread(author.id, *(ping.user_id for ping in pings if ping.user_id))
         self.world.written("send", message)
         message.announce("MESSAGE_CREATE")
         return message
@@ -158,7 +177,7 @@ class Channel:
     def require(self, permissions: Permission = Permission.VIEW_CHANNEL) -> None:
         if self.deleted:
             raise Refused(Error.UNKNOWN_CHANNEL)
-        if not self.guild.has_bot or Permission.VIEW_CHANNEL not in self.permissions:
+        if not self.guild.has_bot or not self.is_visible_to(self.world.bot):
             raise Refused(Error.MISSING_ACCESS)
         if permissions not in self.permissions:
             raise Refused(Error.MISSING_PERMISSIONS)
@@ -173,7 +192,7 @@ class Channel:
 
     def emit(self, name: str, data: Json) -> None:
         """Send an event about a message, which only those who see the channel get."""
-        if Permission.VIEW_CHANNEL in self.permissions:
+        if self.is_visible_to(self.world.bot):
             self.guild.emit(name, {**data, "channel_id": str(self.id), "guild_id": str(self.guild.id)})
 
     def changed(self) -> None:
@@ -195,9 +214,22 @@ class Channel:
                     "archive_timestamp": timestamp(time_of(self.id)),
                 },
             }
-        overwrite = {"id": str(self.world.bot.id), "type": 1, "allow": "0", "deny": str(self._denied.value)}
+        overwrites = [overwrite.payload(user_id) for user_id, overwrite in self._overwrites.items()]
         voice = {"bitrate": 64000, "user_limit": 0} if self.kind == VOICE else {}
-        return common | voice | {"position": 0, "permission_overwrites": [overwrite] if self._denied else []}
+        return common | voice | {"position": 0, "permission_overwrites": overwrites}
+
+    def _add_to_thread(self, *user_ids: int) -> None:
+        """Writing in a thread, or being mentioned there, makes a member of whoever can view its parent."""
+        for member in filter(None, map(self.world.members.get, user_ids)):
+            if Permission.VIEW_CHANNEL in self.permissions_of(member):
+                self.thread_members.add(member.id)
+
+    def _overwrite(
+        self, member: Member | None, change: Callable[[Overwrite], Overwrite], announce: bool
+    ) -> None:
+        place, user_id = self.parent or self, (member or self.world.bot).id
+        place._overwrites[user_id] = change(place._overwrites.get(user_id, Overwrite()))
+        place._updated(announce)
 
     def _updated(self, announce: bool) -> None:
         self.changed()

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.protocol import Error, Json, Refused, Request
+from bot.demo.loopback.snowflakes import time_of, timestamp
 
 if TYPE_CHECKING:
     from bot.demo.loopback.interactions import Interaction
@@ -147,6 +148,26 @@ def history(world: World, request: Request, channel_id: str) -> list[Json]:
 @route("GET", "/channels/{channel_id}")
 def get_channel(world: World, request: Request, channel_id: str) -> Json:
     return _channel(world, channel_id).payload()
+
+
+@route("GET", "/channels/{channel_id}/thread-members/{user_id}")
+def get_thread_member(world: World, request: Request, channel_id: str, user_id: str) -> Json:
+    thread = _channel(world, channel_id)
+    if int(user_id) not in thread.thread_members:
+        raise Refused(Error.UNKNOWN_MEMBER)
+    return {"id": channel_id, "user_id": user_id, "join_timestamp": timestamp(time_of(thread.id)), "flags": 0}
+
+
+@route("GET", "/guilds/{guild_id}/members/{user_id}")
+def get_member(world: World, request: Request, guild_id: str, user_id: str) -> Json:
+    guild = world.guilds.get(int(guild_id))
+    if not (guild and guild.has_bot):
+        raise Refused(Error.UNKNOWN_GUILD)
+    if int(user_id) not in world.members or int(user_id) in guild.former_members:
+        raise Refused(Error.UNKNOWN_MEMBER)
+    member = world.members[int(user_id)].member_payload()
+    del member["permissions"]  # Only an interaction has them worked out.
+    return member
 
 
 @route("GET", "/users/@me")

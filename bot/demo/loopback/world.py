@@ -42,6 +42,7 @@ class World:
         self.problems: list[str] = []  # What no sound bot does, such as sending a body that breaks a limit.
 
         self.guilds: dict[int, Guild] = {}
+        self.members: dict[int, Member] = {}  # Each is in every server that they have not left.
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
         self.commands: list[Json] = []
