@@ -1,9 +1,9 @@
 """Evenings: a channel's runs of matches, each ended by someone or by the gap."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Executable, Row, exists, func, insert, select, tuple_
+from sqlalchemy import ColumnElement, Executable, Row, exists, func, insert, select, true, tuple_
 
 from bot.store.announcements import Announcement, owing
 from bot.store.database import Database, Rejected
@@ -29,6 +29,7 @@ class Latest(NamedTuple):
 
 
 KEY = (matches.c.channel_id, matches.c.evening_began_at)
+_ALL = true()
 
 
 def _running(match: Any) -> ColumnElement[bool]:
@@ -59,6 +60,26 @@ def is_past(guild_id: int, now: int) -> ColumnElement[bool]:
         other.c.guild_id == guild_id, is_fresh, ~is_closed(other)
     )
     return tuple_(*KEY).not_in(going_on)
+
+
+def seating(player_id: int) -> ColumnElement[bool]:
+    """The matches in which they had a seat."""
+    return exists().where(seats.c.match_id == matches.c.id, seats.c.player_id == player_id)
+
+
+def held_in_or_played_by(channel_ids: Collection[int], guild_id: int, player_id: int) -> ColumnElement[bool]:
+    """Whether a match's evening was in one of these channels, or they had a seat in it."""
+    own = matches.alias("own")
+    theirs = select(own.c.channel_id, own.c.evening_began_at).join_from(seats, own)
+    theirs = theirs.where(seats.c.guild_id == guild_id, seats.c.player_id == player_id)
+    return matches.c.channel_id.in_(channel_ids) | tuple_(*KEY).in_(theirs)
+
+
+async def channels(database: Database, guild_id: int) -> list[int]:
+    """Those that have had an evening, the latest first."""
+    held = select(matches.c.channel_id).where(matches.c.guild_id == guild_id, is_in_an_evening(matches))
+    latest_first = held.group_by(matches.c.channel_id).order_by(func.max(matches.c.evening_began_at).desc())
+    return [row.channel_id for row in await database.read(latest_first)]
 
 
 async def latest(database: Database, channel_id: int) -> Latest | None:
@@ -95,16 +116,21 @@ async def closer(database: Database, guild_id: int, evening: Key) -> int | None:
     return next((row[0] for row in await database.read(select(closings.c.closed_by).where(which))), None)
 
 
-async def past(database: Database, guild_id: int, now: int, skip: int, most: int) -> tuple[list[Key], int]:
+async def past(
+    database: Database, guild_id: int, now: int, skip: int, most: int, among: ColumnElement[bool] = _ALL
+) -> tuple[list[Key], int]:
     """Some of the server's past evenings, newest first, and how many there are."""
     order = (matches.c.evening_began_at, matches.c.channel_id)
     every = select(*KEY).where(matches.c.guild_id == guild_id, matches.c.ended_at.is_not(None))
-    every = every.where(is_in_an_evening(matches)).group_by(*order).having(is_past(guild_id, now))
+    every = every.where(is_in_an_evening(matches)).group_by(*order).having(is_past(guild_id, now), among)
     [(count,)] = await database.read(select(func.count()).select_from(every.subquery()))
     page = every.order_by(*(column.desc() for column in order)).offset(skip).limit(most)
     return list(map(Key._make, await database.read(page))), count
 
 
-async def matches_of(database: Database, guild_id: int, evening: Key) -> Sequence[Row[Any]]:
+async def matches_of(
+    database: Database, guild_id: int, evening: Key, among: ColumnElement[bool] = _ALL
+) -> Sequence[Row[Any]]:
     columns = matches.c["id", "number", "game", "finished", "voided", "ended_at"]
-    return await database.read(select(*columns).where(within(guild_id, evening)).order_by(matches.c.number))
+    played = select(*columns).where(within(guild_id, evening), among)
+    return await database.read(played.order_by(matches.c.number))

@@ -1,16 +1,21 @@
 """`/table void` and `/table restore`."""
 
+import asyncio
 from contextlib import suppress
 
 from discord import app_commands
 
+from bot.chat.commands.access import Access
 from bot.chat.commands.records import MatchNumber, match_on_button, past_match
 from bot.chat.commands.serving import ask_first, confirmed, served
 from bot.chat.commands.table import group
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
+from bot.chat.publishing.worker import RETRY_AFTER
 from bot.chat.transport import messages
-from bot.chat.transport.failures import CallFailed
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.messages import Message
+from bot.chat.transport.pacer import Priority
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Page, dotted
@@ -19,6 +24,7 @@ from bot.store import history
 from bot.tables.names import escape, shown_apart
 from bot.tables.players import is_discord_id, stand_in_name
 from bot.tables.table import SECOND
+from bot.tables.timing import elapsed
 from bot.text import later, listed, say, speaking
 
 _WHICH = later("The match's number, from its ending")
@@ -30,13 +36,13 @@ _ALREADY_VOID = later("Match {number} is already voided. `/table restore` puts i
 @app_commands.describe(number=_WHICH)
 @served
 async def void(call: Call, number: MatchNumber) -> None:
-    _require_moderator(call)
     past = await past_match(call, number)
+    await _require_right(call, past)
     if past.match.voided:
         raise Refusal(say(_ALREADY_VOID, number=number))
     question = say(
         "**Void match {number}?** It will count for no star, standing, streak, best or championship, "
-        "and I'll say so in this channel. Its record stays, and `/table restore` puts it back.",
+        "and I'll say so in its channel. Its record stays, and `/table restore` puts it back.",
         number=number,
     )
     seated = [(seat.player_id, seat.name) for seat in past.seats if seat.ended_at is not None]
@@ -47,13 +53,17 @@ async def void(call: Call, number: MatchNumber) -> None:
 
 
 async def confirm_void(call: Call, match_id: int, details: list[str]) -> None:
-    _require_moderator(call)
     past = await match_on_button(call, match_id)
-    if not await _set_voided(call, match_id, True):
+    if not await _set_voided(call, past, True):
         raise Refusal(say(_ALREADY_VOID, number=past.match.number))
+    done = say("Match {number} is voided.", number=past.match.number)
+    notice = _notice(call, past, later("**{name} voided match {number}.** It no longer counts for anything."))
+    if past.match.channel_id != call.channel:
+        await confirmed(call, f"{done} {await _tell_its_channel(call, past, notice)}")
+        return
     with suppress(CallFailed):  # The channel must hear of it, even if the question is gone.
-        await confirmed(call, say("Match {number} is voided.", number=past.match.number))
-    await _announce(call, past, later("**{name} voided match {number}.** It no longer counts for anything."))
+        await confirmed(call, done)
+    await call.reply.send(notice, public=True)
 
 
 @group.command(description=later("Let a voided match count again (Manage Messages)"))
@@ -61,28 +71,49 @@ async def confirm_void(call: Call, match_id: int, details: list[str]) -> None:
 @app_commands.describe(number=_WHICH)
 @served
 async def restore(call: Call, number: MatchNumber) -> None:
-    _require_moderator(call)
     past = await past_match(call, number)
-    if not await _set_voided(call, past.match.id, False):
+    if not await _set_voided(call, past, False):
         raise Refusal(say("Match {number} isn't voided, so it counts already.", number=number))
-    await _announce(call, past, later("**{name} restored match {number}.** It counts again."))
+    notice = _notice(call, past, later("**{name} restored match {number}.** It counts again."))
+    if past.match.channel_id == call.channel:
+        await call.reply.send(notice, public=True)
+    else:
+        done = say("Match {number} counts again.", number=number)
+        await call.reply.tell(f"{done} {await _tell_its_channel(call, past, notice)}")
 
 
-def _require_moderator(call: Call) -> None:
-    if not call.is_moderator:
-        raise Refusal(say("It takes **Manage Messages** to void or restore a match."))
-
-
-async def _set_voided(call: Call, match_id: int, voided: bool) -> bool:
+async def _require_right(call: Call, past: history.PastMatch) -> None:
     with call.allowances.reporting(call.member):
-        return await voiding.set_voided(call.database, call.guild, match_id, voided)
+        await Access(call).require_correcting(past)
 
 
-async def _announce(call: Call, past: history.PastMatch, sentence: str) -> None:
+async def _set_voided(call: Call, past: history.PastMatch, voided: bool) -> bool:
+    await _require_right(call, past)
+    with call.allowances.reporting(call.member):
+        return await voiding.set_voided(call.database, call.guild, past.match.id, voided)
+
+
+def _notice(call: Call, past: history.PastMatch, sentence: str) -> Message:
+    """For the match's own channel alone: those in another may not be meant to know of it."""
     with speaking(call.public_language):
         words = say(sentence, name=escape(call.player.name), number=past.match.number)
-        page = Page((f"{words}\n-# {_facts(past)}",))
-    await call.reply.send(messages.card(page, messages.GREY), public=True)
+        return messages.card(Page((f"{words}\n-# {_facts(past)}",)), messages.GREY)
+
+
+async def _tell_its_channel(call: Call, past: history.PastMatch, notice: Message) -> str:
+    """Gives what the member is to be told of that."""
+    channel, pacer = past.match.channel_id, call.resources.pacer
+    for wait in (0, *RETRY_AFTER):
+        await asyncio.sleep(wait / SECOND)
+        await pacer.turn_to_send(call.guild, Priority.AWAITED)
+        pacer.channels[channel].sends.use(elapsed())
+        try:
+            await call.resources.channels.post(channel, notice, nonce=f"{call.interaction.id:x}!")
+            return say("I've said so in {channel}.", channel=f"<#{channel}>")
+        except CallFailed as failure:
+            if failure.cause is not Cause.PASSING:
+                break
+    return say("I couldn't say so in {channel}, so please tell its players.", channel=f"<#{channel}>")
 
 
 def _facts(past: history.PastMatch) -> str:

@@ -6,6 +6,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.chat.commands import closing
+from bot.chat.commands.access import Access
 from bot.chat.commands.paging import Paged, numbers, turn_page
 from bot.chat.commands.serving import report, report_in_public, served, served_in_public
 from bot.chat.inbound.call import Call
@@ -66,28 +67,38 @@ async def turn_champions(call: Call, asker: int, details: list[str]) -> None:
 
 
 async def _history(call: Call, page: int) -> Message:
-    skip, now = Paged(EVENINGS_A_PAGE).before(page), call.resources.clock()
-    keys, count = await evenings.past(call.database, call.guild, now, skip, EVENINGS_A_PAGE)
+    access, now = Access(call), call.resources.clock()
+    among = await access.listed_evenings()
+    read = partial(evenings.past, call.database, call.guild, now, most=EVENINGS_A_PAGE, among=among)
+    keys, count = await read(Paged(EVENINGS_A_PAGE).before(page))
+    listing = Paged(EVENINGS_A_PAGE, count)
+    if count and not keys:  # The list has shrunk since the button was drawn.
+        page, (keys, _) = 1, await read(0)
+    doubt = (
+        say("I couldn't check every channel just now, so evenings may be missing.")
+        if access.is_unsure
+        else ""
+    )
     if not keys:
-        if skip:  # The list has shrunk since the button was drawn.
-            return await _history(call, 1)
         nothing = say(
-            "No evening is over yet. One ends with `/evening end`, or six hours after its last match."
+            "No evening is over yet in a channel that you can view. "
+            "One ends with `/evening end`, or six hours after its last match."
         )
-        return messages.card(Page((nothing,)))
+        return messages.card(Page((nothing,), small_print=doubt))
     stars = await leaders.of_evenings(call.database, call.guild, keys)
     titles = {key: title_of(stars.get(key, {})) for key in keys}
     names = await names_of(call.database, call.guild, {id for each in titles.values() for id in each.holders})
-    listing = Paged(EVENINGS_A_PAGE, count)
-    shown = pages.history(titles, count - skip, names, listing.nearest(page), listing.last)
-    return messages.card(shown, messages.GREEN)
+    shown = pages.history(titles, count - listing.before(page), names, listing.nearest(page), listing.last)
+    return messages.card(replace(shown, small_print=doubt), messages.GREEN)
 
 
 async def _evening(call: Call, evening: Key, asked: int, listed_on: int) -> Message:
     """Its standings and its matches turn together, and the shorter list stays at its last page."""
-    if not (played := await evenings.matches_of(call.database, call.guild, evening)):
+    if not (every := await evenings.matches_of(call.database, call.guild, evening)):
         raise Refusal(say("I no longer have that evening."))
-    scope = evening_scope(call.guild, evening, max(each.ended_at for each in played))
+    among = await Access(call).require_evening(evening)
+    played = await evenings.matches_of(call.database, call.guild, evening, among)
+    scope = evening_scope(call.guild, evening, max(each.ended_at for each in every))
     first = await standings(call.database, scope, range(1, 2), 0)  # It says how many rows there are.
     players, matches = Paged(ROWS_A_PAGE, first[0].players if first else 0), Paged(ROWS_A_PAGE, len(played))
     page, last = max(players.nearest(asked), matches.nearest(asked)), max(players.last, matches.last)

@@ -4,6 +4,7 @@ from functools import partial
 
 from discord import app_commands
 
+from bot.chat.commands.access import Access
 from bot.chat.commands.serving import served
 from bot.chat.commands.table import group
 from bot.chat.inbound.call import Call
@@ -32,6 +33,7 @@ async def record_from_ending(call: Call, match_id: int, details: list[str]) -> N
 
 
 async def _send(call: Call, past: history.PastMatch) -> None:
+    await Access(call).require_match(past)
     name = f"dicenight-match-{past.match.number}.json"
     file = messages.File(name, await call.resources.make(partial(record.record_file, past)))
     words = say(

@@ -1,0 +1,89 @@
+"""Who may see a match or an evening, and who may correct a match.
+
+Either is for those who can view its channel, played in it, or have Manage Server. Totals count it for all.
+"""
+
+import asyncio
+from itertools import compress
+
+import discord
+from sqlalchemy import ColumnElement, true
+
+from bot.chat.inbound.call import Call
+from bot.chat.transport.directory import Directory
+from bot.errors import Refusal
+from bot.store import evenings
+from bot.store.evenings import Key
+from bot.store.history import PastMatch
+from bot.text import say
+
+
+class Access:
+    """That of one interaction's member. Make it anew each time, as a button outlasts a permission."""
+
+    def __init__(self, call: Call) -> None:
+        self._call = call
+        self._directory = Directory(call.interaction, call.resources.pacer, call.resources.tasks)
+        granted = call.interaction.permissions
+        self._manages_server = granted.manage_guild or granted.administrator
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether something was withheld only because Discord did not say in time."""
+        return self._directory.is_unsure
+
+    async def require_match(self, past: PastMatch) -> None:
+        played = any(seat.player_id == self._call.member for seat in past.seats)
+        if not (played or await self._sees(past.match.channel_id)):
+            raise self._refusal(
+                say("That match is only for its players, those who can view its channel, and Manage Server.")
+            )
+
+    async def require_evening(self, evening: Key) -> ColumnElement[bool]:
+        """Gives which of its matches they may see."""
+        call = self._call
+        if await self._sees(evening.channel_id):
+            return true()
+        if await evenings.matches_of(
+            call.database, call.guild, evening, own := evenings.seating(call.member)
+        ):
+            return own
+        raise self._refusal(
+            say("That evening is only for its players, those who can view its channel, and Manage Server.")
+        )
+
+    async def listed_evenings(self) -> ColumnElement[bool]:
+        """Which of the server's evenings they may see."""
+        if self._manages_server:
+            return true()
+        call = self._call
+        channels = await evenings.channels(call.database, call.guild)
+        seen = await asyncio.gather(*map(self._sees, channels))
+        return evenings.held_in_or_played_by(list(compress(channels, seen)), call.guild, call.member)
+
+    async def require_correcting(self, past: PastMatch) -> None:
+        if not (self._manages_server or (await self._granted(past.match.channel_id)).manage_messages):
+            raise self._refusal(
+                say(
+                    "To void or restore a match takes **Manage Messages** in the channel where it was "
+                    "played, or **Manage Server**."
+                )
+            )
+
+    async def _sees(self, channel: int) -> bool:
+        return self._manages_server or (await self._granted(channel)).view_channel
+
+    async def _granted(self, channel: int) -> discord.Permissions:
+        interaction = self._call.interaction
+        if channel == self._call.channel:
+            return interaction.permissions
+        assert isinstance(interaction.user, discord.Member)
+        place = await self._directory.place(channel)
+        return await self._directory.granted(interaction.user, place) if place else discord.Permissions.none()
+
+    def _refusal(self, rule: str) -> Refusal:
+        if self.is_unsure:
+            return Refusal(
+                say("Discord didn't tell me what you may do in that channel. Try again in a moment.")
+            )
+        return Refusal(rule)
