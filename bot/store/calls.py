@@ -35,8 +35,14 @@ async def choose(database: Database, guild_id: int, player_id: int, name: str, w
         await database.write(update(players).where(_member(guild_id, player_id)).values(wants_calls=False))
 
 
-async def claim(database: Database, setup: dict[str, Any], present: Collection[int], now: int) -> list[int]:
-    """The members to call, longest uncalled first. If there are any, their wait and the channel's begin."""
+async def claim(
+    database: Database, setup: dict[str, Any], present: Collection[int], now: int, all_can_see: bool
+) -> list[int]:
+    """The members to call, longest uncalled first. If there are any, the channel's wait begins.
+
+    Theirs begins only if `all_can_see`. Otherwise they just go to the back of the line, so that a second
+    call reaches those for whom the first had no room.
+    """
     here, lately = setups.c.channel_id == setup["channel_id"], now - GAP_MS
     in_server, anywhere = players.c.guild_id == setup["guild_id"], players.alias("anywhere")
     just_called = select(1).where(anywhere.c.player_id == players.c.player_id, anywhere.c.called_at > lately)
@@ -54,8 +60,14 @@ async def claim(database: Database, setup: dict[str, Any], present: Collection[i
         if members := list(await connection.scalars(willing)):
             await connection.execute(update(setups).where(here).values(called_at=now))
             called = in_server & players.c.player_id.in_(members)
-            await connection.execute(update(players).where(called).values(called_at=now))
+            await connection.execute(
+                update(players).where(called).values(called_at=now if all_can_see else lately)
+            )
     return members
+
+
+async def start_wait(database: Database, guild_id: int, player_id: int, called_at: int) -> None:
+    await database.write(update(players).where(_member(guild_id, player_id)).values(called_at=called_at))
 
 
 async def take_back(database: Database, guild_id: int, channel_id: int, claimed_at: int) -> None:

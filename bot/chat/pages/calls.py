@@ -10,13 +10,11 @@ from bot.tables.table import AnyTable
 from bot.text import say
 
 
-def call(table: AnyTable, caller: int, members: Sequence[int], link: str) -> Message:
-    words = say(
-        "🎲 {name} is looking for players: [take a seat]({link}).",
-        name=table.names[table.seat_of(caller) or 0],
-        link=link,
-    )
-    return messages.call(members, words, Button(say("Notify me"), button_id("notify", table.id)))
+def call(table: AnyTable, caller: int, members: Sequence[int]) -> Message:
+    """It has no link to the lobby, whose id changes when it moves."""
+    words = say("🎲 {name} is looking for players.", name=table.names[table.seat_of(caller) or 0])
+    join = Button(say("Join"), button_id("join", table.id), "main")
+    return messages.call(members, words, (join, Button(say("Notify me"), button_id("notify", table.id))))
 
 
 def promise(wanted: bool) -> str:

@@ -44,13 +44,13 @@ def ping(member: int, content: str) -> Message:
     return Message({"content": f"<@{member}> {content}", "allowed_mentions": mentions})
 
 
-def call(members: Sequence[int], content: str, button: Button) -> Message:
+def call(members: Sequence[int], content: str, buttons: tuple[Button, ...]) -> Message:
     mentions = " ".join(f"<@{member}>" for member in members)
     return Message(
         {
             "content": f"{content}\n{mentions}",
             "allowed_mentions": {"parse": [], "users": list(map(str, members))},
-            "components": [{"type": _ROW, "components": [_button(button)]}],
+            "components": [{"type": _ROW, "components": _controls(buttons)}],
         }
     )
 

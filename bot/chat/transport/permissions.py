@@ -53,5 +53,21 @@ def require_posting(interaction: discord.Interaction) -> None:
         )
 
 
+def is_private_thread(channel: object) -> bool:
+    return isinstance(channel, discord.Thread) and channel.is_private()
+
+
+def is_open_to_all(channel: object) -> bool:
+    """Whether every member can view it, whatever their roles."""
+    if isinstance(channel, discord.Thread):
+        return not channel.is_private() and is_open_to_all(channel.parent)
+    if not isinstance(channel, discord.abc.GuildChannel) or not (everyone := channel.guild.default_role):
+        return False
+    shuts_out = any(
+        denied.view_channel for _, denied in (each.pair() for each in channel.overwrites.values())
+    )
+    return channel.permissions_for(everyone).view_channel and not shuts_out
+
+
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=ASKED_FOR)
