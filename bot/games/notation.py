@@ -9,7 +9,7 @@ from bot.text import later, number, say
 from bot.text.typed import as_ascii, quoted
 
 MOST_DICE, MOST_SIDES, MOST_ADDED, MOST_TERMS, HIGHEST, USUAL_SIDES = 100, 1000, 1000, 10, 1_000_000, 6
-_EXAMPLE = later("Try `5`, `2d6`, `3d8+2`, `4d6kh3`, `1-100` or `2d6 who starts`.")
+_EXAMPLE = later("Try `5`, `2d6`, `d20` or `3d8+2`.")
 
 _NUMBER = r"(?:[1-9]\d{0,2}(?:[,.]\d{3}| 000)+|\d+)"  # A limit may be typed as it is printed.
 _PICK = r"[kd][hl]|k(?= ?\d)"
@@ -105,7 +105,7 @@ def _read(written: str) -> Sum | Range:
 
 def _range(low: int, high: int) -> Range:
     if low >= high:
-        raise _refusal(say("A range goes from a lower number to a higher one."))
+        raise _refusal(say("A range goes from a lower number to a higher one, as in `1-100`."))
     if high > HIGHEST:
         raise _refusal(say("A range goes up to {most} at most.", most=number(HIGHEST)))
     return Range(low, high)
