@@ -1,6 +1,7 @@
 """Everything that can go wrong with a Discord call, sorted by what to do about it."""
 
 import re
+from contextlib import suppress
 from enum import Enum, auto
 from math import ceil
 
@@ -72,8 +73,8 @@ async def raise_for_retry(response: aiohttp.ClientResponse) -> None:
     if response.status == 429 or response.status >= 500:
         body = await json_or_text(response)
         failure = failure_from(discord.HTTPException(response, body))
-        if response.status == 429 and isinstance(body, dict):
-            failure.retry_after = ceil(1000 * body.get("retry_after", 0))
+        if response.status == 429 and isinstance(body, dict) and "retry_after" in body:
+            failure.retry_after = ceil(1000 * body["retry_after"])
         raise failure
 
 
@@ -82,6 +83,8 @@ def failure_from(error: Exception) -> CallFailed:
         failure = CallFailed(Cause.PASSING, type(error).__name__)
     elif error.status == 429 and error.code not in _BY_CODE and "Via" not in error.response.headers:
         failure = CallFailed(Cause.BANNED, "429 from Cloudflare", error.status)
+        with suppress(ValueError):  # The header may also hold a date.
+            failure.retry_after = 1000 * int(error.response.headers.get("Retry-After", 0))
     elif error.status == 429 and "X-RateLimit-Global" in error.response.headers:
         failure = CallFailed(Cause.BANNED, "the global rate limit", error.status)
     else:

@@ -96,7 +96,7 @@ class InteractionToken:
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._id, self._application = interaction.id, interaction.application_id
-        self._token, self._session = interaction.token, interaction._session
+        self._token, self._session = interaction.token, shortcuts.NamedSession(interaction)
 
     async def answer_quickly(self, kind: int, message: Message | None = None) -> None:
         """One attempt, by the shortest way."""
@@ -146,12 +146,13 @@ class InteractionToken:
         self, route: Route, body: Json | None = None, file: File | None = None, params: Json | None = None
     ) -> Any:
         options: dict[str, Any] = {"payload": body}
+        session: Any = self._session  # The adapter uses nothing of a session but `request`.
         if body and file:
             options = dict(zip(("files", "multipart"), _form(body, file), strict=True))
         try:
             # These calls share no lock with others, so they are safe to cancel.
             async with asyncio.timeout(UPLOAD_SECONDS if file else CALL_SECONDS):
-                return await async_context.get().request(route, self._session, params=params, **options)
+                return await async_context.get().request(route, session, params=params, **options)
         except CALL_ERRORS as error:
             raise failure_from(error) from None
 

@@ -1,6 +1,7 @@
-"""Every way round discord.py's public layer. Each saves CPU on every press; add no more."""
+"""Every way round discord.py's public layer. Each saves CPU on every press or fills a gap; add no more."""
 
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 import aiohttp
@@ -10,6 +11,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 from msgspec import json
 from yarl import URL
 
+from bot.chat.transport.hidden_channels import tolerate_hidden_channels
 from bot.chat.transport.messages import PRIVATE, Json
 
 _MESSAGE_ID, _MESSAGE_FLAGS = "message_id", "message_flags"
@@ -40,6 +42,7 @@ def skip_unused_parsing(
 
     parsers["INTERACTION_CREATE"] = with_message_id_only
     parsers["MESSAGE_UPDATE"] = on_edit
+    tolerate_hidden_channels(parsers)
 
 
 def pressed_message(interaction: discord.Interaction) -> int:
@@ -57,8 +60,23 @@ def may_answer_directly() -> bool:
     return isinstance(async_context.get(), AsyncWebhookAdapter)
 
 
+class NamedSession:
+    """An interaction's session, with the User-Agent that discord.py gives only to its bot-token calls."""
+
+    __slots__ = ("_agent", "_session")
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._session, self._agent = interaction._session, interaction.client.http.user_agent
+
+    def request(
+        self, method: str, url: str | URL, *, headers: dict[str, str] | None = None, **options: Any
+    ) -> AbstractAsyncContextManager[aiohttp.ClientResponse]:
+        named = {"User-Agent": self._agent, **(headers or {})}
+        return self._session.request(method, url, headers=named, **options)
+
+
 async def answer_directly(
-    session: aiohttp.ClientSession, interaction: int, token: str, answer: Json, timeout: aiohttp.ClientTimeout
+    session: NamedSession, interaction: int, token: str, answer: Json, timeout: aiohttp.ClientTimeout
 ) -> None:
     """One attempt, straight through aiohttp: nearly every press ends here, so each layer counts."""
     url = URL(f"{Route.BASE}/interactions/{interaction}/{token}/callback", encoded=True)
