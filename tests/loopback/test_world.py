@@ -213,3 +213,12 @@ def test_super_reactions_are_a_kind_of_their_own_and_clearing_takes_both(world, 
         "MESSAGE_REACTION_REMOVE_EMOJI",
         "MESSAGE_REACTION_REMOVE_ALL",
     ]
+
+
+def test_a_delete_can_get_a_429_while_its_headers_show_room(world, channel):
+    path = f"/channels/{channel.id}/messages/{posted(channel).id}"
+    world.throttle("delete", seconds=2)
+    response = world.request("DELETE", path)
+    assert (response.status, response.headers["X-RateLimit-Remaining"]) == (429, "5")
+    world.clock.now += response.json["retry_after"]
+    assert world.request("DELETE", path).status == 204

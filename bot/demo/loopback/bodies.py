@@ -47,6 +47,15 @@ def text_of(body: Json) -> str:
     return "\n".join(filter(None, [body["content"], *displays, *embedded]))
 
 
+def disables_a_menu(before: Json, after: Json) -> bool:
+    """Done to a menu that someone has open, this can trap the desktop's focus."""
+    was, now = (
+        [bool(part.get("disabled")) for part in flatten(body["components"]) if part["type"] == STRING_SELECT]
+        for body in (before, after)
+    )
+    return not all(was) and sum(now) > sum(was)
+
+
 def discord_length(text: str) -> int:
     """Counted in UTF-16 units, the stricter of the two readings of a limit."""
     return len(text.encode("utf-16-le", "surrogatepass")) // 2

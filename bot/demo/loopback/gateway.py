@@ -14,6 +14,9 @@ from bot.demo.loopback.world import TOKEN, World
 HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 1, 2, 6, 9, 10, 11
 AUTHENTICATION_FAILED, INVALID_SHARD, DISALLOWED_INTENTS = 4004, 4010, 4014
 CLOSES_THAT_END_A_SESSION = (1000, 1001)
+# discord.py's heartbeat thread notes the time only after a beat has gone. An answer that overtakes it is
+# measured from the beat before, and logged as a whole interval "behind". A real network is never that quick.
+ACK_SECONDS = 0.5
 
 
 class Connection:
@@ -34,6 +37,7 @@ class Connection:
 class Gateway:
     def __init__(self, world: World) -> None:
         self.world = world
+        self.heartbeat_ms = 41_250
         self.refusing = False  # Whether new connections get a 503.
         self.answering = asyncio.Event()  # While it is clear, new connections hang.
         self.answering.set()
@@ -65,7 +69,7 @@ class Gateway:
         connection = Connection(socket, request.transport)
         self.connections.append(connection)
         writer = asyncio.create_task(connection.write())
-        connection.send({"op": HELLO, "d": {"heartbeat_interval": 41_250}})
+        connection.send({"op": HELLO, "d": {"heartbeat_interval": self.heartbeat_ms}})
         try:
             while (frame := await socket.receive()).type is WSMsgType.TEXT:
                 if close_code := self._receive(connection, msgspec.json.decode(frame.data)):
@@ -89,7 +93,7 @@ class Gateway:
         if operation == RESUME:
             self._resume(connection, self.sessions.get(data["session_id"]), data["seq"] or 0)
         elif operation == HEARTBEAT:
-            connection.send({"op": HEARTBEAT_ACK})
+            asyncio.get_running_loop().call_later(ACK_SECONDS, connection.send, {"op": HEARTBEAT_ACK})
         return None
 
     def _identify(self, connection: Connection, shard: Sequence[int], intents: int) -> int | None:

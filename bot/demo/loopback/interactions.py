@@ -29,6 +29,7 @@ class Interaction:
         self.sent_at = self.world.clock()
         self.answered_at: float | None = None
         self.answer_type: int | None = None
+        self._is_owed_update = "values" in data
         self.original: Message | None = None
         self.replies: list[Message] = []  # The new messages that it led to, private ones too.
 
@@ -38,6 +39,14 @@ class Interaction:
     @property
     def answered(self) -> bool:
         return self.answered_at is not None
+
+    @property
+    def was_sent(self) -> bool:
+        return self.token in self.world.interactions
+
+    @property
+    def failed(self) -> bool:
+        return not self.answered and self.world.clock() - self.sent_at > ANSWER_SECONDS
 
     @property
     def latency(self) -> float:
@@ -58,8 +67,9 @@ class Interaction:
     def answer(self, answer_type: int, body: Json, files: Files) -> None:
         if self.answered:
             raise Refused(Error.ALREADY_ACKNOWLEDGED)
-        if self.world.clock() - self.sent_at > ANSWER_SECONDS:
+        if self.failed:
             raise Refused(Error.UNKNOWN_INTERACTION)
+        self._judge(answer_type)
         if answer_type == REPLY:
             self.original = self._post(body, files)
         elif answer_type == DEFER_REPLY:
@@ -137,6 +147,12 @@ class Interaction:
         if self.source:
             payload["message"] = self.source.payload()
         return payload
+
+    def _judge(self, answer_type: int) -> None:
+        """A pick may have another answer only once an update has been tried, and refused."""
+        if self._is_owed_update and answer_type != UPDATE:
+            self.world.problems.append(f"{self} was not answered with an update, so that option is dead")
+        self._is_owed_update = False
 
     def _post(self, body: Json, files: Files) -> Message:
         message = self.channel.post(self.world.bot, body, files, self)

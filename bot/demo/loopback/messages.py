@@ -13,6 +13,7 @@ from bot.demo.loopback.bodies import (
     LOADING,
     STRING_SELECT,
     broken_limits,
+    disables_a_menu,
     flatten,
     numbered,
     text_of,
@@ -48,6 +49,7 @@ class Message:
         self.files: Files = {}
         self.reactions: dict[str, set[int]] = {}  # User ids by emoji.
         self.bursts: dict[str, set[int]] = {}  # The same, for super reactions.
+        self.picks: dict[tuple[int, str], Interaction] = {}  # Since its last update, by user and custom id.
         self.nonce: str | int | None = None
         self.edited_at: float | None = None
         self.deleted = False
@@ -68,6 +70,14 @@ class Message:
         """The select menus that can be opened."""
         parts = flatten(self.body["components"])
         return [part for part in parts if part["type"] == STRING_SELECT and not part.get("disabled")]
+
+    def picked_by(self, member: Member) -> dict[str, list[str]]:
+        """What the member's menus show as chosen, by custom id. A pick that fails is taken back."""
+        return {
+            custom_id: pick.data["values"]
+            for (user_id, custom_id), pick in self.picks.items()
+            if user_id == member.id and not pick.failed
+        }
 
     def button(self, words: str) -> str | None:
         """The custom id behind a label that begins with these words: "Roll" finds "Roll 3 dice"."""
@@ -110,7 +120,11 @@ class Message:
             self.channel.require_awake()
             if self.world.old_edits_capped and now - time_of(self.id) > EDITS_CAPPED_AFTER:
                 raise Refused(Error.TOO_MANY_OLD_EDITS)
+        before = self.body
         self.write({**changes, "flags": (changes.get("flags") or 0) & ~EPHEMERAL}, files)
+        if disables_a_menu(before, self.body):
+            self.world.problems.append(f"an edit disabled a menu that may be open, on {self.text[:40]!r}")
+        self.picks.clear()
         self.edited_at = now
         self.world.written("edit", self)
         self.announce("MESSAGE_UPDATE")

@@ -71,9 +71,14 @@ class Member:
         raise LookupError(f"no menu offers {label} on {message}")
 
     def choose_id(self, message: Message, custom_id: str, *values: str) -> Interaction:
-        """Choose from a menu that the message may no longer have."""
+        """Choose from a menu that the message may no longer have. What is chosen already is never sent."""
         data = {"component_type": STRING_SELECT, "custom_id": custom_id, "values": list(values)}
-        return Interaction(self, message.channel, COMPONENT, data, message).send()
+        pick = Interaction(self, message.channel, COMPONENT, data, message)
+        if message.picked_by(self).get(custom_id) == data["values"]:
+            return pick
+        message.picks[self.id, custom_id] = pick
+        message.channel.changed()
+        return pick.send()
 
     def react(self, message: Message, emoji: str, *, burst: bool = False) -> None:
         message.set_reaction(self, emoji, True, burst=burst)

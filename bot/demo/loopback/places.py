@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from bot.demo.loopback.people import Member
     from bot.demo.loopback.world import World
 
-TEXT, VOICE, THREAD, PRIVATE_THREAD = 0, 2, 11, 12
+TEXT, VOICE, CATEGORY, THREAD, PRIVATE_THREAD, STAGE, FORUM = 0, 2, 4, 11, 12, 13, 15
+OBFUSCATED = 1 << 17
+NULLED_WHEN_HIDDEN = ("topic", "nsfw", "last_message_id", "rate_limit_per_user", "available_tags")
 
 
 class Guild:
@@ -35,7 +37,7 @@ class Guild:
         channel = Channel(self, kind, parent)
         self.channels.append(channel)
         self.world.channels[channel.id] = channel
-        self.emit("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.payload())
+        self.emit("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.gateway_payload())
         return channel
 
     def remove_bot(self, *, announce: bool = True) -> None:
@@ -79,8 +81,10 @@ class Guild:
             "preferred_locale": self.locale,
             "members": [self.world.bot.member_payload()],
             "roles": [everyone, *roles_for(MODERATION)],
-            "channels": [channel.payload() for channel in listed if not channel.parent],
-            "threads": [channel.payload() for channel in listed if channel.parent],
+            "channels": [channel.gateway_payload() for channel in listed if not channel.parent],
+            "threads": [
+                each.payload() for each in listed if each.parent and each.is_visible_to(self.world.bot)
+            ],
         }
 
 
@@ -149,7 +153,7 @@ class Channel:
             if self in (channel, channel.parent):
                 channel.deleted = True
         if announce:
-            self.guild.emit("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.payload())
+            self.guild.emit("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.gateway_payload())
 
     def post(
         self, author: Member, body: Json, files: Files, interaction: Interaction | None = None
@@ -215,8 +219,22 @@ class Channel:
                 },
             }
         overwrites = [overwrite.payload(user_id) for user_id, overwrite in self._overwrites.items()]
-        voice = {"bitrate": 64000, "user_limit": 0} if self.kind == VOICE else {}
+        voice = {"bitrate": 64000, "user_limit": 0} if self.kind in (VOICE, STAGE) else {}
         return common | voice | {"position": 0, "permission_overwrites": overwrites}
+
+    def gateway_payload(self) -> Json:
+        """Of a channel that the bot cannot view, events tell next to nothing. Interactions still tell all."""
+        whole = self.payload()
+        if self.parent or self.is_visible_to(self.world.bot):
+            return whole
+        shut = Overwrite(denied=Permission.VIEW_CHANNEL).payload(self.guild.id) | {"type": 0}
+        return {
+            **{key: whole[key] for key in ("id", "guild_id", "type", "position")},
+            **dict.fromkeys(NULLED_WHEN_HIDDEN),
+            "name": "___hidden___",
+            "flags": OBFUSCATED,
+            "permission_overwrites": [shut],
+        }
 
     def _add_to_thread(self, *user_ids: int) -> None:
         """Writing in a thread, or being mentioned there, makes a member of whoever can view its parent."""
@@ -234,4 +252,4 @@ class Channel:
     def _updated(self, announce: bool) -> None:
         self.changed()
         if announce:
-            self.guild.emit("THREAD_UPDATE" if self.parent else "CHANNEL_UPDATE", self.payload())
+            self.guild.emit("THREAD_UPDATE" if self.parent else "CHANNEL_UPDATE", self.gateway_payload())

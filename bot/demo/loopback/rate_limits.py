@@ -23,8 +23,12 @@ class Window:
         return True
 
     def seconds_left(self, now: float) -> float:
-        # Rounded up, so that a client that waits this long finds the window closed.
-        return round(self.closes - now + 0.001, 3)
+        return _wait_until(self.closes, now)
+
+
+def _wait_until(at: float, now: float) -> float:
+    """Rounded up, so that a client that waits this long is not early."""
+    return round(at - now + 0.001, 3)
 
 
 def too_many_requests(retry_after: float, *, is_global: bool = False) -> Response:
@@ -48,6 +52,10 @@ def too_many_old_edits() -> Response:
 class RateLimits:
     def __init__(self) -> None:
         self._windows: dict[Hashable, Window] = {}
+        self.hidden: dict[str, float] = {}  # By route, when a bucket that no header tells of has room again.
+
+    def is_throttled(self, route: str, now: float) -> bool:
+        return now < self.hidden.get(route, 0)
 
     def admit(self, route: str, channel_id: int | None, now: float) -> tuple[dict[str, str], Response | None]:
         """Count a bot-token request. Return its bucket's headers, and the 429 if it must wait."""
@@ -57,7 +65,10 @@ class RateLimits:
         if route not in PER_CHANNEL:
             return {}, None
         window = self._window((route, channel_id), PER_CHANNEL[route], now)
-        refusal = None if window.admit() else too_many_requests(window.seconds_left(now))
+        if self.is_throttled(route, now):
+            refusal: Response | None = too_many_requests(_wait_until(self.hidden[route], now))
+        else:
+            refusal = None if window.admit() else too_many_requests(window.seconds_left(now))
         return {
             "X-RateLimit-Bucket": route,
             "X-RateLimit-Limit": str(window.size),

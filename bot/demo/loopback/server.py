@@ -1,6 +1,7 @@
 """A world on a free port of 127.0.0.1."""
 
 import asyncio
+import re
 import time
 from typing import Any, Self
 
@@ -13,6 +14,7 @@ from bot.demo.loopback.protocol import Files
 from bot.demo.loopback.world import World
 
 API = "/api/v10"
+USER_AGENT = re.compile(r"DiscordBot \(\S+ \S+\)")  # discord.py leaves out the comma after the address.
 
 
 class Server:
@@ -42,6 +44,8 @@ class Server:
             return web.Response(status=400)
         token = request.headers.get("Authorization", "").removeprefix("Bot ")
         path = request.path.removeprefix(API)
+        if not USER_AGENT.match(agent := request.headers.get("User-Agent", "")):
+            self.world.problems.append(f"{request.method} {path} came with the User-Agent {agent!r}")
         response = self.world.request(request.method, path, dict(request.query), body, files, token=token)
         if response.delay:
             await asyncio.sleep(response.delay)

@@ -71,6 +71,10 @@ class World:
     def add_member(self, name: str, permissions: Permission = EVERYDAY) -> Member:
         return Member(self, name, permissions)
 
+    def throttle(self, *routes: str, seconds: float) -> None:
+        """Refuse "delete" or "react" for a while, with a 429 whose headers still show room."""
+        self._limits.hidden |= dict.fromkeys(routes, self.clock() + seconds)
+
     def request(
         self,
         method: str,
@@ -143,9 +147,9 @@ class World:
         self, request: Request, handler: routes.Handler, values: dict[str, str], channel_id: int | None
     ) -> Response:
         headers: dict[str, str] = {}
-        response = None
-        if self.rate_limited and request.uses_bot_token:
-            headers, response = self._limits.admit(handler.__name__, channel_id, self.clock())
+        response, route, now = None, handler.__name__, self.clock()
+        if request.uses_bot_token and (self.rate_limited or self._limits.is_throttled(route, now)):
+            headers, response = self._limits.admit(route, channel_id, now)
         if response is None:
             try:
                 result = handler(self, request, **values)
