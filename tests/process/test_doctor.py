@@ -32,6 +32,12 @@ def is_post(request):
     return request.method == "POST" and request.path.endswith("/messages")
 
 
+def assert_one_line_a_game(log):
+    for game in GAMES.values():
+        (line,) = [line for line in log.splitlines() if game.title in line]
+        assert line.startswith(f"ok    {game.title}: ")
+
+
 async def test_every_page_of_every_game_is_posted_and_deleted(world, channel, dicenight, tmp_path):
     sent = []
     world.watchers.append(lambda action, message: action == "send" and sent.append(message))
@@ -39,16 +45,39 @@ async def test_every_page_of_every_game_is_posted_and_deleted(world, channel, di
 
     assert await doctor.run() == 0
 
-    for game in GAMES.values():
-        for page in ("lobby", "board", *["result"] * (not game.one_board), "ending with its picture"):
-            assert {f"{game.title} {page}: post", f"{game.title} {page}: delete"} <= {
-                *lines(doctor.log, "ok")
-            }
+    assert_one_line_a_game(doctor.log)
     assert len(sent) == sum(4 - game.one_board for game in GAMES.values())
     assert sum(bool(message.files) for message in sent) == len(GAMES)
     assert sum(bool(message.edited_at) for message in sent) == 2 * len(GAMES)
     assert any(message.reactions for message in sent)
     assert not channel.messages and not world.pings and not list(tmp_path.glob("dice.db*"))
+
+
+async def test_an_unannounced_rate_limit_is_waited_out(world, channel, dicenight):
+    throttled = set()
+
+    def throttle_once(request):
+        if route := {"PUT": "react", "DELETE": "delete"}.get(request.method):
+            world.throttle(*{route} - throttled, seconds=0.5)
+            throttled.add(route)
+
+    world.fault = throttle_once
+    doctor = dicenight("doctor", "--channel", channel.id)
+
+    assert await doctor.run() == 0
+
+    assert sorted(call.route for call in world.calls if call.status == 429) == ["delete", "react"]
+    assert_one_line_a_game(doctor.log)
+    assert not channel.messages
+
+
+async def test_a_limit_too_long_to_wait_out_names_each_message_that_is_left(world, channel, dicenight):
+    world.throttle("delete", seconds=3600)
+
+    log = await refusal(dicenight("doctor", "--channel", channel.id))
+
+    assert len(lines(log, "FAIL")) == len(channel.messages) > 0
+    assert all(f"Delete message {id} by hand" in log for id in channel.messages)
 
 
 async def test_each_refusal_has_discords_code_and_words_and_the_rest_goes_on(channel, dicenight):
