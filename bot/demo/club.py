@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.demo.loopback.interactions import ANSWER_SECONDS
 from bot.demo.loopback.messages import Message
 from bot.demo.loopback.people import Member
 from bot.demo.loopback.permissions import EVERYDAY, MODERATION
+from bot.demo.loopback.snowflakes import time_of
 from bot.demo.loopback.world import World
 
 MEMBERS = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lena")
@@ -59,6 +61,12 @@ class Club:
 def answers(member: Member, message: Message) -> bool:
     """Whether the message is the reply to a command or press of this member's."""
     return message.interaction is not None and message.interaction.member is member
+
+
+def was_asked_for(member: Member, message: Message) -> bool:
+    """Whether it came at once. A token can also bring a message minutes later, unasked."""
+    asked_at = message.interaction.sent_at if message.interaction else 0
+    return answers(member, message) and time_of(message.id) - asked_at <= ANSWER_SECONDS
 
 
 def is_for(member: Member, message: Message) -> bool:

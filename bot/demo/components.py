@@ -7,6 +7,7 @@ from markupsafe import Markup
 from bot.demo.club import Club
 from bot.demo.loopback.bodies import ACTION_ROW, BUTTON, STRING_SELECT, TEXT_DISPLAY
 from bot.demo.loopback.messages import Message
+from bot.demo.loopback.people import Member
 from bot.demo.loopback.protocol import Json
 from bot.demo.markdown import link_button, markdown
 from bot.demo.tags import emoji_picture, tag
@@ -16,14 +17,15 @@ _BUTTON_STYLES = {1: "primary", 2: "secondary", 3: "success", 4: "danger"}
 
 
 class Components:
-    def __init__(self, message: Message, club: Club) -> None:
+    def __init__(self, message: Message, viewer: Member, club: Club) -> None:
         self._message, self._club = message, club
+        self._picked = message.picked_by(viewer)
 
     def draw(self, parts: list[Json]) -> Markup:
         drawers = {
             ACTION_ROW: lambda row: tag("div.row", self.draw(row["components"])),
             BUTTON: _button,
-            STRING_SELECT: _menu,
+            STRING_SELECT: lambda menu: _menu(menu, self._picked.get(menu["custom_id"])),
             SECTION: self._section,
             TEXT_DISPLAY: lambda text: markdown(text["content"], self._club),
             THUMBNAIL: self._item,
@@ -89,20 +91,22 @@ def _button(button: Json) -> Markup:
     return tag(kind, _face(button), data_press=button["custom_id"], **_control(button))
 
 
-def _menu(menu: Json) -> Markup:
+def _menu(menu: Json, picked: list[str] | None) -> Markup:
+    chosen = [
+        each for each in menu["options"] if (each["value"] in picked if picked else each.get("default"))
+    ]
     options = [
         tag(
             "button.option",
             tag("span.face", _face(option)),
             tag("span.subtext", option["description"]) if option.get("description") else "",
             role="option",
-            aria_selected="true" if option.get("default") else "false",
+            aria_selected="true" if option in chosen else "false",
             data_value=option["value"],
         )
         for option in menu["options"]
     ]
     title = menu.get("placeholder") or "Make a selection"
-    chosen = [option for option in menu["options"] if option.get("default")]
     shown = _face(chosen[0]) if chosen else tag("span.label.faint", title)
     control = _control(menu | {"label": title})
     opener = tag("button.menu", shown, **control, aria_haspopup="listbox", data_menu=menu["custom_id"])

@@ -29,7 +29,7 @@ def draw(message: Message, viewer: Member, club: Club) -> Markup:
         _command_used(message),
         _avatar(author, club),
         heading,
-        tag("div.body", _body(message, club)),
+        tag("div.body", _body(message, viewer, club)),
         _reactions(message, viewer),
         _private_note() if message.private else "",
         id=f"m{message.id}",
@@ -46,7 +46,7 @@ def _avatar(member: Member, club: Club) -> Markup:
 
 def _command_used(message: Message) -> str:
     interaction = message.interaction
-    if not interaction or interaction.kind != COMMAND:
+    if not interaction or interaction.kind != COMMAND or interaction.original not in (message, None):
         return ""
     words, level = [interaction.data["name"]], interaction.data["options"]
     while level and level[0]["type"] in SUBCOMMAND_TYPES:
@@ -57,8 +57,8 @@ def _command_used(message: Message) -> str:
     )
 
 
-def _body(message: Message, club: Club) -> Markup:
-    content, components = message.body["content"], Components(message, club)
+def _body(message: Message, viewer: Member, club: Club) -> Markup:
+    content, components = message.body["content"], Components(message, viewer, club)
     if not message.author.is_bot:
         return tag("div.text", content, dir="auto")
     if message.loading:

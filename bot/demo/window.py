@@ -6,19 +6,18 @@ from collections.abc import AsyncGenerator
 
 import msgspec
 
-from bot.chat.pages.buttons import read_button_id
 from bot.demo import actions, typed
-from bot.demo.club import LANGUAGES, Club, answers, is_for
+from bot.demo.club import LANGUAGES, Club, is_for, was_asked_for
 from bot.demo.commands import games_for
 from bot.demo.drawing import draw
 from bot.demo.loopback.bodies import discord_length
 from bot.demo.loopback.interactions import ANSWER_SECONDS, Interaction
 from bot.demo.loopback.messages import Message
 from bot.demo.loopback.protocol import Json, Refused
+from bot.demo.opening import Opening
 from bot.demo.typed import Mistake
 
 LONGEST_LINE = 2000
-OPPONENT_BUTTON = "add"  # The action in its id, which unlike its label is the same in every language.
 
 
 class Window:
@@ -27,7 +26,7 @@ class Window:
         self._changed = asyncio.Event()
         self._remarks: deque[Json] = deque(maxlen=20)
         self._drawn: dict[int, object] = {}  # What each message was when it was last sent.
-        self._opening: Interaction | None = None  # A lobby that is to get a computer.
+        self._opening: Opening | None = None
 
     async def updates(self) -> AsyncGenerator[Json, None]:
         """Changes that come while the page is busy merge, so nothing queues up for a slow one."""
@@ -35,7 +34,8 @@ class Window:
         try:
             while True:
                 self._changed.clear()
-                self._seat_opponent()
+                if self._opening:
+                    self._opening.seat_opponent()
                 yield self._view()
                 while self._remarks:
                     yield self._remarks.popleft()
@@ -86,9 +86,8 @@ class Window:
                 club.dismiss(self._message(message_id))
 
     def _play(self, game: str) -> None:
-        is_double_tap = self._opening and self.club.world.clock() - self._opening.sent_at < ANSWER_SECONDS
-        if not is_double_tap:
-            self._opening = self._command(f"/{game} start")
+        if not (self._opening and self._opening.is_under_way):
+            self._opening = Opening(self._command(f"/{game} start"))
 
     def _send(self, text: str) -> None:
         if discord_length(text) > LONGEST_LINE:
@@ -110,19 +109,11 @@ class Window:
 
     def _expect_answer(self, interaction: Interaction) -> Interaction:
         def check() -> None:
-            if not interaction.answered:
+            if interaction.was_sent and not interaction.answered:
                 self._remark(notice="The application did not respond.")
 
-        asyncio.get_running_loop().call_later(ANSWER_SECONDS, check)
+        asyncio.get_running_loop().call_later(ANSWER_SECONDS + 0.01, check)
         return interaction
-
-    def _seat_opponent(self) -> None:
-        if not self._opening or not (lobby := self._opening.reply):
-            return
-        host, self._opening = self._opening.member, None
-        for custom_id in lobby.buttons.values():
-            if (button := read_button_id(custom_id)) and button.action == OPPONENT_BUTTON:
-                host.press_id(lobby, custom_id)
 
     def _remark(self, **remark: object) -> None:
         self._remarks.append(remark)
@@ -131,9 +122,12 @@ class Window:
     def _view(self) -> Json:
         """Every message's id, with HTML for those that the page lacks or has an older form of."""
         member, club = self.member, self.club
-        seen = club.seen_by(member)
+        held_back = self._opening and self._opening.held_back
+        seen = [each for each in club.seen_by(member) if each is not held_back]
         before = self._drawn
-        self._drawn = {each.id: (each.body, each.files, dict(each.reactions)) for each in seen}
+        self._drawn = {
+            each.id: (each.body, each.files, dict(each.reactions), each.picked_by(member)) for each in seen
+        }
         changed = [each for each in seen if before.get(each.id) != self._drawn[each.id]]
         html = {each.id: str(draw(each, member, club)) for each in changed}
         return {
@@ -143,7 +137,7 @@ class Window:
             "languages": LANGUAGES,
             "games": games_for(member),
             "messages": [
-                {"id": f"m{each.id}", "asked": answers(member, each), "html": html.get(each.id)}
+                {"id": f"m{each.id}", "asked": was_asked_for(member, each), "html": html.get(each.id)}
                 for each in seen
             ],
         }

@@ -15,7 +15,7 @@ import shutil
 from collections import deque
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -28,6 +28,7 @@ from bot.demo.loopback.server import Server
 from bot.demo.site import Site
 from bot.games.dice import sealed_face
 from bot.games.page import KEYCAPS, TURN_MARK
+from tests.loopback.thumbs import Thumbs
 from tests.loopback.waiting import PATIENCE, answer_to, reply_to, until
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
@@ -88,6 +89,8 @@ class Stage:
         self.windows = []
         self.browser = browser
         self.loaded = deque()
+        self._thumbs = Thumbs(self.world.clock)
+        self.world.subscribers.append(self._note_press)
 
         @cache  # A step that is worked out twice must draw the same dice.
         def face(secret, salt, number):
@@ -124,6 +127,17 @@ class Stage:
     async def until(self, look, what):
         return await until(look, what, channel=self.channel)
 
+    async def rest(self, member=None, label=""):
+        """Wait until the member's next press, here or in a window, would be no slip."""
+        while seconds := self._thumbs.wait_before(member or self.members[0], label):
+            await asyncio.sleep(seconds)
+
+    def _note_press(self, event):
+        press = self.world.interactions.get(event.data.get("token"))
+        if press and press.source:
+            labels = {custom_id: label for label, custom_id in press.source.buttons.items()}
+            self._thumbs.note(press.member, labels.get(press.data["custom_id"], ""))
+
     async def settle(self):
         """Wait until the bot has made no call for a moment."""
         calls = None
@@ -137,6 +151,7 @@ class Stage:
         """The first members take the seats, and computers come on top."""
         lobby = await self.command(f"{game} start", **options)
         for member in self.members[1:seats]:
+            await self.rest(member)
             await answer_to(member.press(lobby, "Join"))
         for _ in range(computers):
             await self.press("Add computer", self.members[0])
@@ -145,13 +160,17 @@ class Stage:
     async def table(self, game, seats=2, computers=0, **options):
         """Open a lobby and start. Return the first board."""
         lobby = await self.lobby(game, seats, computers, **options)
+        await self.rest()
         await answer_to(self.members[0].press(lobby, "Start"))
         return await self.until(lambda: self.board and self.board.id >= lobby.id and self.board, "a board")
 
     async def press(self, label, member=None):
         """Press a button or choose an option, by default for whoever is on turn, and let the bot finish."""
-        message = await self.until(lambda: self.newest(label), f"a control named {label}")
+        look = partial(self.until, lambda: self.newest(label), f"a control named {label}")
+        await look()
         member = member or self.on_turn or self.members[0]
+        await self.rest(member, label)
+        message = await look()
         act = member.press if message.button(label) else member.choose
         interaction = await answer_to(act(message, label))
         await self.settle()

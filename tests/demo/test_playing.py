@@ -8,10 +8,10 @@ import sys
 import pytest
 from playwright.async_api import expect
 
-from bot.chat.inbound.slips import DOUBLE_TAP
 from bot.demo.loopback.interactions import COMPONENT
 from tests.demo.stage import LONG_NAMES, Window, staged
 from tests.loopback.launch import __file__ as launcher
+from tests.loopback.thumbs import THUMB
 from tests.loopback.waiting import PATIENCE
 
 TAP_GAP_SECONDS = 0.06
@@ -54,6 +54,7 @@ async def test_a_newcomer_plays_in_two_clicks_and_nothing_leaves_the_machine_or_
             await phone.page.get_by_role("button", name="Play Poker Dice").tap()
             await phone.button("Start").tap()
             await expect(phone.button("Roll")).to_be_in_viewport(ratio=1)
+            await asyncio.sleep(THUMB)
             await phone.button("Roll").tap()
             await expect(phone.button("A").locator("img")).not_to_have_js_property("naturalWidth", 0)
             await expect(phone.page.get_by_label("Send")).to_be_in_viewport(ratio=1)
@@ -79,7 +80,6 @@ async def test_quick_taps_reach_the_bot_in_order_with_the_ids_that_were_drawn(st
     await stage.until(lambda: not set(drawn) & set(board.buttons.values()), "three holds")
     assert pressed(stage)[earlier:] == drawn
 
-    await asyncio.sleep(DOUBLE_TAP / 1000)
     stage.load_dice("55 66")
     roll, earlier = board.button("Roll"), len(pressed(stage))
     await phone.page.mouse.dblclick(*await phone.centre_of("Roll"), delay=20)
@@ -87,6 +87,19 @@ async def test_quick_taps_reach_the_bot_in_order_with_the_ids_that_were_drawn(st
     assert pressed(stage)[earlier] == roll
     await stage.settle()
     assert list(stage.loaded) == [6, 6]
+
+
+async def test_a_second_tap_lands_on_what_was_drawn_after_the_first(stage, phone):
+    board = await ana_has_thrown(stage)
+    hold, earlier = board.button("A"), len(pressed(stage))
+
+    await phone.page.touchscreen.tap(*await phone.centre_of("A"))
+    await expect(phone.button("A")).not_to_have_attribute("data-press", hold)
+    release = board.button("A")
+    await phone.page.touchscreen.tap(*await phone.centre_of("A"))
+
+    await stage.until(lambda: len(pressed(stage)) == earlier + 2, "both taps")
+    assert pressed(stage)[earlier:] == [hold, release]
 
 
 async def test_a_redraw_does_not_eat_a_tap_in_progress(stage, phone):
@@ -140,6 +153,7 @@ async def test_a_match_is_typed_played_and_saved_by_keyboard_alone(stage, phone)
 
     async def tab_to(label, key="Tab"):
         await expect(phone.button(label)).to_be_visible()
+        await stage.rest()
         await phone.settle()
         for _ in range(25):
             if await phone.button(label).evaluate("button => button === document.activeElement"):
@@ -176,6 +190,7 @@ async def test_a_match_is_typed_played_and_saved_by_keyboard_alone(stage, phone)
         await stage.press(label, ben)
     await stage.press("Roll")
     await expect(phone.message(stage.board).locator(":focus")).to_contain_text("Stand")  # A board later.
+    await stage.rest()
     await keys.press("Enter")
 
     await expect(phone.button("Rematch")).to_be_visible()

@@ -76,6 +76,17 @@ async def test_every_game_starts_from_its_shortcut_even_after_a_double_tap(stage
     assert not stage.channel.listeners
 
 
+async def test_start_works_as_soon_as_a_shortcuts_lobby_is_shown(stage, http):
+    async with http.ws_connect(stage.url + "socket") as socket:
+        await next_with(socket, "games")
+        await socket.send_json({"do": "play", "game": "pokerdice"})
+        while not await next_with(socket, "messages"):
+            pass
+        lobby = stage.newest("Start")
+        await socket.send_json({"do": "press", "message": str(lobby.id), "id": lobby.button("Start")})
+        await stage.until(lambda: stage.board, "a board")
+
+
 def test_a_long_evening_leaves_nothing_behind():
     now = [1_800_000_000.0]
     club = Club(World(lambda: now[0]))

@@ -73,6 +73,3 @@ channel.addEventListener("scroll", () => {
 const resizing = new ResizeObserver(() => betweenTaps(follow));
 resizing.observe(list);
 resizing.observe(channel);
-
-const countDown = () => writeTimes(list.querySelectorAll("time[data-style=R]"), locale);
-setInterval(() => betweenTaps(countDown), 250);

@@ -1,4 +1,4 @@
-// Discord's timestamps, in the member's language.
+// Discord's timestamps, in the member's language. As on a phone, a relative one stands still once it is drawn.
 
 const FORMATS = {
   t: { timeStyle: "short" },
