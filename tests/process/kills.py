@@ -58,13 +58,21 @@ class Table(Players):
     def act(self):
         if member := self.on_turn:
             control = self.choose()
+            if self.thumbs.wait_before(member, control.label):
+                return None
             if control.word in HOLD_REACTIONS and self.random.random() < 0.5:
                 return self.tap_reaction(member, self.board, control.word)
             return self.use(member, control)
+        if self.thumbs.wait_before(self.host):
+            return None
         if lobby := self.newest("Start"):
             self.opened_after = self.ending.id if self.ending else self.opened_after
-            return self.host.press(lobby, "Start")
-        return self.ending and self.host.press(self.ending, "Rematch")
+            return self._press_now(lobby, "Start")
+        return self.ending and self._press_now(self.ending, "Rematch")
+
+    def _press_now(self, message, label):
+        self.thumbs.note(self.host)
+        return self.host.press(message, label)
 
     async def inspect(self):
         """With the bot left alone, there must be one thing to press, and it must not be stale."""
@@ -78,6 +86,7 @@ class Table(Players):
 
     async def play_out(self):
         if self.newest("Start"):
+            await self.rest(self.host)
             await answer_to(self.act())
         await self.finish()
 

@@ -19,7 +19,8 @@ async def play_on(players, witness, held):
     """Finish the match of `hold_two_dice`, and check that it went on from those dice and holds."""
     witness.new_run()
     await players.move()
-    await players.finish()
+    while await players.next_up():  # In few presses, as each waits for its player's thumb.
+        await players.make(players.choose(hurry=True))
     record = await sound_record(players, witness)
     assert record["throws"][1]["kept"] == held, (record, held)
     return record
