@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import discord
 from msgspec.structs import replace
 
 from bot.chat.inbound.call import Call
@@ -45,11 +44,10 @@ async def open_table(
     # With the interaction's id as its own, a command delivered twice opens one table.
     id, now = call.interaction.id, call.resources.clock()
     lobby = seating.new_lobby(id, call.guild, call.channel, *setup, players, now, call.member, left_out)
+    may_call = not permissions.is_private_thread(call.interaction.channel)
     try:
         runner = await call.service.open(
-            replace(
-                lobby, house_rules=house, language=call.public_language.code, may_call=not _is_private(call)
-            )
+            replace(lobby, house_rules=house, language=call.public_language.code, may_call=may_call)
         )
     except Occupied as taken:
         if taken.table.is_unasked(call.member):  # Asking for a game says as much as pressing Join.
@@ -105,13 +103,8 @@ def _pointing_to(table: AnyTable, member: int, now: int) -> str:
     return f"{taken}\n{advice}"
 
 
-def _is_private(call: Call) -> bool:
-    channel = call.interaction.channel
-    return isinstance(channel, discord.Thread) and channel.is_private()
-
-
 async def _require_reach(call: Call) -> None:
-    if _is_private(call):
+    if permissions.is_private_thread(call.interaction.channel):
         # Permissions do not say whether the bot is one of a private thread's members.
         probes, now = call.resources.pacer.channels[call.channel].probes, elapsed()
         if now < probes.ready_at:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.demo.loopback.bodies import BUTTON, STRING_SELECT
 from bot.demo.loopback.interactions import COMMAND, COMPONENT, Interaction
-from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.demo.loopback.permissions import EVERYDAY, Permission, roles_for
 from bot.demo.loopback.protocol import Json
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
@@ -25,6 +25,7 @@ class Member:
         self.world, self.name, self.permissions, self.is_bot = world, name, permissions, is_bot
         self.id = world.new_id()
         self.locale = "en-GB"
+        world.members[self.id] = self
 
     def __repr__(self) -> str:
         return f"<Member {self.name}>"
@@ -70,9 +71,14 @@ class Member:
         raise LookupError(f"no menu offers {label} on {message}")
 
     def choose_id(self, message: Message, custom_id: str, *values: str) -> Interaction:
-        """Choose from a menu that the message may no longer have."""
+        """Choose from a menu that the message may no longer have. What is chosen already is never sent."""
         data = {"component_type": STRING_SELECT, "custom_id": custom_id, "values": list(values)}
-        return Interaction(self, message.channel, COMPONENT, data, message).send()
+        pick = Interaction(self, message.channel, COMPONENT, data, message)
+        if message.picked_by(self).get(custom_id) == data["values"]:
+            return pick
+        message.picks[self.id, custom_id] = pick
+        message.channel.changed()
+        return pick.send()
 
     def react(self, message: Message, emoji: str, *, burst: bool = False) -> None:
         message.set_reaction(self, emoji, True, burst=burst)
@@ -98,7 +104,7 @@ class Member:
             "user": self.payload(),
             "permissions": str(self.permissions.value),
             "joined_at": timestamp(time_of(self.id)),
-            "roles": [],
+            "roles": [role["id"] for role in roles_for(self.permissions)],
             "flags": 0,
         }
 
