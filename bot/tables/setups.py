@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of, read_options
 from bot.games.state import Value
 from bot.tables.manners import read_manners
-from bot.tables.table import AUTOMATIC_TURN, SECOND, HouseRules, Manners
+from bot.tables.table import AUTOMATIC_TURN, SECOND, AnyTable, HouseRules, Manners
 from bot.text import say
 
 
@@ -37,26 +39,33 @@ def table_options(game: AnyGame) -> dict[str, Option]:
     return offered if game.offers_auto else {"clock": offered["clock"]}
 
 
-def setup_from(game: AnyGame, given: Mapping[str, Any], house: Mapping[str, Any]) -> tuple[Any, Manners]:
-    """The options of a new table: those given, then the server's house rules."""
-    of_table = table_options(game)
+def by_house_rules(game: AnyGame, given: Mapping[str, Any], house: HouseRules) -> Setup:
+    """What a new table plays: the options given, then the server's house rules."""
+    remembered, of_table = house.get(game.key, {}), table_options(game)
     manners = read_manners(
-        game, {name: each for name, each in {**house, **given}.items() if name in of_table}
+        game, {name: each for name, each in {**remembered, **given}.items() if name in of_table}
     )
     of_game = {name: value for name, value in given.items() if name not in of_table}
-    return read_options(game, of_game, house), manners
+    return Setup(game, read_options(game, of_game, remembered), manners)
 
 
-def by_house_rules(game: AnyGame, given: Mapping[str, Any], house: HouseRules) -> Setup:
-    return Setup(game, *setup_from(game, given, house.get(game.key, {})))
+def with_house_rules(table: AnyTable, now: int, house: HouseRules) -> AnyTable:
+    """The table keeps its own options. Its menus go by these, as will whatever they open."""
+    return table if table.house_rules == house else replace(table, house_rules=house)
 
 
 def offers(house: HouseRules) -> Iterator[Offer]:
     for game in GAMES.values():
-        yield Offer(game.key, game.name, by_house_rules(game, {}, house))
+        yield Offer(game.key, game.name, by_house_rules(game, _plain(game), house))
         for variant in game.variants:
             setup = by_house_rules(game, variant.given, house)
             yield Offer(f"{game.key}:{variant.key}", say(variant.title), setup)
+
+
+def _plain(game: AnyGame) -> dict[str, Any]:
+    """The default of whatever its variants set, so that no house rule turns a game into one of them."""
+    defaults = game.complete_options({})
+    return {name: getattr(defaults, name) for variant in game.variants for name in variant.given}
 
 
 def offered_as(key: str, house: HouseRules) -> Setup:

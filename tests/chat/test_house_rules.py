@@ -3,6 +3,8 @@
 import pytest
 from simcord.backend.errors import SetupError
 
+from tests.chat.test_next_game import choices
+
 COMMANDS = ("show", "remember", "reset", "export", "erase")
 
 
@@ -51,6 +53,41 @@ async def test_house_rules_fill_what_is_omitted_unless_they_conflict(
     lobby = await lobby_for(manager, game, **given)
 
     assert all(words in lobby for words in shown) and dropped not in lobby
+
+
+def length(lobby):
+    return lobby.lines("seats taken")[0].split(" · ")[1]
+
+
+@pytest.mark.parametrize(
+    ("game", "house", "shown"),
+    [
+        (
+            "aces",
+            {"lives": 2, "dice": 2},
+            {"Aces": "wins · 2 dice", "Aces knockout,": "2 lives each · 2 dice"},
+        ),
+        ("aces", {"mode": "loses"}, {"Aces knockout,": "3 lives", "Aces": "ace wins"}),
+        (
+            "pokerdice",
+            {"mode": "chicago", "points": "8 7 6 5 4 3 2 1"},
+            {
+                "Poker Dice": "3 rounds · most round wins takes the match · ties",
+                "Poker Dice for": "3 rounds · most points takes the match · points 8/7",
+                "Poker Dice: Chicago": "7 rounds · Chicago",
+            },
+        ),
+        ("mia", {"lives": 5}, {"Mia": "5 lives"}),
+    ],
+)
+async def test_a_menu_choice_has_its_own_mode_and_the_rest_from_the_house(manager, game, house, shown):
+    await remember(manager, game, **house)
+    lobby = await manager.run("yacht start")
+
+    for label, words in shown.items():
+        promised = next(each for name, each in choices(lobby).items() if name.startswith(label))
+        lobby = await manager.choose(label)
+        assert words in lobby and promised.startswith(length(lobby))
 
 
 async def test_a_match_that_has_ended_is_remembered_from_any_channel(room, quick_match, manager, ana, ben):

@@ -1,5 +1,6 @@
 """`/play`, and `/<game> start` and `/<game> rules`, made for each game from the options that it declares."""
 
+from functools import partial
 from inspect import Parameter, Signature
 from typing import Any, Literal
 
@@ -13,13 +14,13 @@ from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of
 from bot.store import preferences
-from bot.tables.setups import by_house_rules, setup_from, table_options
+from bot.tables.setups import by_house_rules, table_options, with_house_rules
 from bot.tables.table import HouseRules
 from bot.text import later, say, speaking, spoken
 
-__all__ = ["game_choices", "group_for", "play", "require_game", "setup_from", "table_options"]
-
 MAX_TEXT_OPTION = 200
+OF_THE_TABLE = later("These rules follow this channel's table.")
+OTHER_OPTIONS = later("`/{game} start` has other options.")
 
 
 def game_choices() -> list[app_commands.Choice[str]]:
@@ -33,6 +34,13 @@ def require_game(key: str | None) -> None:
 
 async def _house_rules(call: Call) -> HouseRules:
     return await preferences.house_rules_of(call.database, call.guild)
+
+
+async def update_menus(call: Call) -> None:
+    """After the house rules change, so that open tables estimate what their menus will now open."""
+    house = await _house_rules(call)
+    for runner in call.service.in_server(call.guild):
+        await runner.submit(partial(with_house_rules, house=house))
 
 
 @app_commands.command(description=later("Open a table, and pick its game from a menu"))
@@ -54,10 +62,10 @@ def group_for(game: AnyGame) -> app_commands.Group:
     async def rules(call: Call, public: bool = False) -> None:
         runner = await call.service.find_open(call.channel)
         if runner and runner.table.game is game:
-            options, whose = runner.table.options, later("These rules follow this channel's table.")
+            options, whose = runner.table.options, OF_THE_TABLE
         else:
             options = by_house_rules(game, {}, await _house_rules(call)).options
-            whose = later("`/{game} start` has other options.")
+            whose = OTHER_OPTIONS
         with speaking(call.public_language if public else spoken()):
             sheet = rule_sheet(game, options, call.resources.emoji.pictures, say(whose, game=game.key))
         await call.reply.send(sheet, public=public)
