@@ -48,6 +48,8 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "evenings": evening.turn_history,
     "evening": evening.open_evening,
     "champions": evening.turn_champions,
+    "help": help.turn_help,
+    "chapter": help.turn_rules,
     "forget-me": privacy.confirm_forget,
     "forget": settings.confirm_forget,
     "erase": settings.confirm_erase,

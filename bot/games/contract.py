@@ -28,6 +28,7 @@ from bot.text import later, say
 __all__ = [
     "HINT",
     "AnyGame",
+    "Chapter",
     "Game",
     "Measure",
     "OptionsT",
@@ -167,6 +168,13 @@ class Variant(NamedTuple):
     given: Mapping[str, Any]
 
 
+class Chapter(NamedTuple):
+    """A part of the rules or of the help, short enough for a phone's screen."""
+
+    title: str  # It labels a button.
+    text: str
+
+
 class Prose(ABC, Generic[OptionsT, StateT]):
     """What a game says. Each state that it is given holds only the dice that the reader may see."""
 
@@ -197,11 +205,16 @@ class Prose(ABC, Generic[OptionsT, StateT]):
         return ""
 
     @abstractmethod
-    def rulebook(self, options: OptionsT, look: Look) -> str: ...
+    def rulebook(self, options: OptionsT, look: Look) -> str:
+        """How to win and what to do on a turn, on one phone screen."""
+
+    def further_rules(self, options: OptionsT, look: Look) -> Sequence[Chapter]:
+        """The rest of the rules, each chapter a press away."""
+        return ()
 
     @abstractmethod
     def latecomer_terms(self, state: StateT) -> str | None:
-        """When and with what a latecomer would start, or None if no round follows."""
+        """When and with what a latecomer would start if the match goes on, or None if no round can follow."""
 
     @abstractmethod
     def board(self, state: StateT, look: Look) -> Page: ...

@@ -1,6 +1,6 @@
 """Options as members give them, described once on a struct's fields and checked here."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import Any
@@ -28,6 +28,18 @@ class Option(Struct, frozen=True):
             least, most = self.limits
             words = later("`{option}` must be a whole number from {least} to {most}.")
             raise Refusal(say(words, option=self.name, least=least, most=most))
+
+    def pack(self, value: Any) -> str:
+        if self.choices:
+            return str(self.choices.index(value))
+        if isinstance(value, tuple):
+            return "/".join(map(str, value))
+        return str(int(value) if self.kind is bool else value)
+
+    def unpack(self, word: str) -> Any:
+        if self.choices:
+            return self.choices[int(word)]
+        return word if self.kind is str else self.kind(int(word))
 
 
 def options_of(struct: type[Value]) -> dict[str, Option]:
@@ -75,6 +87,19 @@ def least_given(game: AnyGame, options: Value) -> dict[str, Any]:
         if getattr(_complete(game, given), name) != value:
             given[name] = value
     return given
+
+
+def packed(game: AnyGame, options: Value) -> list[str]:
+    """A word for each option, short enough for a button's id. It is empty if the others imply it."""
+    given = least_given(game, options)
+    declared = options_of(game.options_type)
+    return [option.pack(given[name]) if name in given else "" for name, option in declared.items()]
+
+
+def unpacked(game: AnyGame, words: Sequence[str]) -> Any:
+    """An older release's words may be fewer than today's options."""
+    pairs = zip(options_of(game.options_type).values(), words, strict=False)
+    return read_options(game, {option.name: option.unpack(word) for option, word in pairs if word})
 
 
 def _complete(game: AnyGame, given: dict[str, Any]) -> Any:

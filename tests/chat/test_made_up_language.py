@@ -126,5 +126,16 @@ async def test_no_english_on_a_podium(club, room, quick_match, drawn, monkeypatc
     assert {text: words for text in texts if (words := made_up.english_in(text))} == {}
 
 
+async def test_no_english_in_any_chapter(club, monkeypatch):
+    made_up.speak_it(monkeypatch)
+    reader = club.member("Аня")
+
+    for command in ("help", *(f"{game} rules" for game in GAMES)):
+        sheet = await reader.run(command)
+        for button in sheet.buttons:
+            chapter = await reader.press_id(button["custom_id"], sheet)
+            assert not made_up.english_in(" ".join([chapter.markdown, *texts_in(chapter.buttons)]))
+
+
 async def test_every_description_of_a_command_can_be_translated(club):
     assert set(texts_in(list(club.backend.commands[None].values()))) <= made_up.known()

@@ -82,19 +82,10 @@ async def test_those_who_no_longer_fit_are_queued_and_fill_free_seats(club, room
 
 
 @pytest.mark.parametrize(
-    ("game", "seats", "advice"), [("aces", 7, "dice: 3"), ("pokerdice", 5, "mode: points")]
+    ("game", "seats", "advice"), [("aces", 7, "dice: 1"), ("pokerdice", 5, "mode: points")]
 )
 async def test_a_lobby_gives_the_advice_that_fits_its_size(room, ana, game, seats, advice):
     await room.gather(game, ana, computers=seats - 2)
     assert advice not in room.lobby
 
     assert advice in await ana.press("Add computer")
-
-
-async def test_rules_are_private_from_a_lobby_and_public_on_request(room, ana, ben):
-    await room.gather("aces", ana, mode="loses")
-
-    privately, publicly = await ben.press("Rules"), await ben.run("aces rules", public=True)
-
-    assert privately.private and not publicly.private
-    assert "last ace loses" in privately and privately.text == publicly.text

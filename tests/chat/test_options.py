@@ -1,4 +1,4 @@
-"""Options that imply others, options that are refused, and the rules and help that describe them."""
+"""Options that imply others, and options that are refused."""
 
 import pytest
 from simcord.backend.errors import OptionError
@@ -56,33 +56,3 @@ async def test_points_alone_imply_the_points_mode_with_any_separators(room, ana,
         "points": [1000, 70, 60, 50, 40, 30, 20, 0],
         "hints": True,
     }
-
-
-@pytest.mark.parametrize("command", ["help", "aces rules", "pokerdice rules"])
-async def test_help_and_rules_are_private_and_have_an_example(room, ana, command):
-    answer = await ana.run(command)
-
-    assert answer.private and "example" in answer and len(answer.text) < 4000
-    assert not room.messages
-
-
-async def test_help_names_every_command(room, manager):
-    answer = await manager.run("help")
-
-    for command in manager.actor.available_commands(room.channel):
-        assert command == "help" or f"/{command.split()[0]}" in answer
-
-
-async def test_the_rules_follow_the_open_table(room, ana, ben):
-    await ana.run("aces start", lives=4, dice=2)
-
-    rules = await ben.run("aces rules")
-    assert "4 lives" in rules and "2 dice" in rules and "Rulings" in rules
-    assert "3 rounds" in await ben.run("pokerdice rules")
-
-
-async def test_the_poker_rules_follow_the_ranking_and_points(ana):
-    await ana.run("pokerdice start", ranking="straight-high", points="800 700 600 500 400 300 200 100")
-
-    rules = await ana.run("pokerdice rules")
-    assert "600" in rules.lines("straight")[0] and "500" in rules.lines("full house")[0]

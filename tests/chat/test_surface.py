@@ -47,8 +47,8 @@ yacht rules public=flag
 yacht start hints=flag clock=0..600
 """
 ACTIONS = """
-add auto call champions close end erase evening evenings forget forget-me game join leave next notify
-page play private record rematch remove resume rules season standings start stop-calls view void
+add auto call champions chapter close end erase evening evenings forget forget-me game help join leave
+next notify page play private record rematch remove resume rules season standings start stop-calls view void
 """
 KINDS = {3: "text", 5: "flag", 6: "member"}
 MANAGE_SERVER = 1 << 5
@@ -184,6 +184,13 @@ async def test_the_values_of_the_menu_of_games(ana):
 
     offered = "aces aces:knockout pokerdice pokerdice:points pokerdice:chicago mia liarsdice yacht"
     assert [each["value"] for each in menu["options"]] == offered.split()
+
+
+async def test_the_ids_of_the_buttons_in_help_and_rules(ana):
+    assert ids(await ana.run("help")) == ["d1:help:1", "d1:help:2", "d1:help:3"]
+
+    await ana.run("pokerdice start", mode="chicago", faces="cards", points="8 7 6 5 4 3 2 1", hints=False)
+    assert ids(await ana.press("Rules"))[0] == "d1:chapter:1:pokerdice:1::::1:8/7/6/5/4/3/2/1:0"
 
 
 async def test_the_ids_of_the_evenings_buttons(room, quick_match, moderator, manager, ana, ben):

@@ -1,46 +1,42 @@
-"""`/help`."""
+"""`/help`, and the buttons that lead through it and through a game's rules."""
 
 from discord import app_commands
 
 from bot.chat.commands.serving import served
 from bot.chat.inbound.call import Call
-from bot.chat.transport import messages
+from bot.chat.inbound.presses import UNKNOWN_BUTTON
+from bot.chat.pages.help import help_sheet
+from bot.chat.pages.rules import rule_sheet
+from bot.chat.transport.messages import Message
+from bot.chat.transport.shortcuts import pressed_in_private
+from bot.errors import Refusal
 from bot.games.catalog import GAMES
-from bot.games.page import TURN_MARK, Page
+from bot.games.options import unpacked
 from bot.text import later, say
-
-_EXAMPLE = later(
-    "**For example:** you open a table with `/play`, your friends press **Join**, "
-    "and anyone seated presses **Start**. "
-    "When {mark} is by your name, press **Roll**. Alone? Press **Add computer**."
-)
-_MANNERS = later(
-    "- When your clock runs out I end your turn. Twice running, and you're away until you press.\n"
-    "- Latecomers press **Join** on the board and play from the next round. Leaving a match is final.\n"
-    "- The dice are sealed before the first throw, and every match can be checked afterwards."
-)
-_COMMANDS = later("""`/table show` brings the board down
-`/table leave`, `pause`, `resume` if you're seated
-`/table kick`, `host`, `end` for the host
-`/table record` for every throw of a match
-`/standings` and `/stats` for who's ahead
-`/evening end` crowns tonight's champion
-`/roll` throws any dice, such as `2d6`
-`/pings` for when I nudge you, or call you to a table
-`/privacy` to export or erase your data
-`/settings` for server managers""")
 
 
 @app_commands.command(name="help", description=later("How Dice Night works"))
 @served
 async def show_help(call: Call) -> None:
-    games = "\n".join(
-        f"**{game.name}** · {say(game.pitch)}\n`/{game.key} start` · `/{game.key} rules`"
-        for game in GAMES.values()
-    )
-    blocks = (
-        f"### {say('Dice Night')}\n{games}",
-        f"{say(_EXAMPLE, mark=TURN_MARK)}\n{say(_MANNERS)}",
-        say(_COMMANDS),
-    )
-    await call.reply.send(messages.card(Page(blocks)))
+    await call.reply.send(help_sheet())
+
+
+async def turn_help(call: Call, chapter: int, details: list[str]) -> None:
+    await _turn_to(call, help_sheet(chapter))
+
+
+async def turn_rules(call: Call, chapter: int, details: list[str]) -> None:
+    try:
+        game = GAMES[details[0]]
+        options = unpacked(game, details[1:])
+    except (LookupError, ValueError, Refusal):
+        raise Refusal(say(UNKNOWN_BUTTON)) from None
+    await _turn_to(call, rule_sheet(game, options, call.resources.emoji.pictures, chapter=chapter))
+
+
+async def _turn_to(call: Call, sheet: Message) -> None:
+    """A public sheet stays as it is for the others who are reading it."""
+    if pressed_in_private(call.interaction):
+        await call.reply.update(sheet)
+    else:
+        await call.reply.send(sheet, replacing=True, slot="rules")

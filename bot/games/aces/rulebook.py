@@ -3,25 +3,30 @@
 from bot.games import knockout
 from bot.games.aces.board import STAKES
 from bot.games.aces.rules import AcesState, Options
+from bot.games.contract import Chapter
 from bot.games.page import Look, dotted, lines
 from bot.text import later, say, say_count
 
 _STARTERS = {"die": later("the highest die starts"), "poker": later("the best poker hand starts")}
-_TURN = later("""On your turn you throw all the dice you hold:
-{one} an ace, goes out for good
-{two} goes left: the next player
-{five} goes right: the one before
+_TURN = later("""**Roll** throws all your dice:
+{one} is an ace, and goes out of play
+{two} goes left, to the next player
+{five} goes right, to the previous one
 {others} stay with you
-While dice move and you still hold any, you throw again. One press of **Roll** plays it all.""")
-_EXAMPLE = later("""### For example
-{dice}
-One die goes out and two go right. You throw the other two again.""")
-_RULINGS = later("""### Rulings
-- With no dice you are passed over, but dice can come back to you.
+Those that stay are thrown again, until none moves.
+
+The **last ace** is the last die to go out.""")
+_EXAMPLE = later("""You have five dice, and throw:
+{first}
+The ace goes out and both fives go right. I throw your other two again:
+{second}
+Neither moves, so you keep them and your turn ends.""")
+_DETAILS = later("""- With no dice you are skipped, but dice can come back to you.
 - With two players, twos and fives both go to the other.
-- The last die travels like any other. Several aces at once can end a round.
-- A tie for the start is thrown again.
-- A leaver's dice go to the next player.""")
+- The last die moves like any other. Several aces at once can end a round.
+- Players who tie for the start throw again.
+- If someone leaves, the next player gets their dice.""")
+_NEXT_ROUND = later("- Whoever loses a life starts the next round.")
 
 
 def describe(options: Options) -> str:
@@ -30,9 +35,9 @@ def describe(options: Options) -> str:
 
 
 def advice(options: Options, seats: int) -> str:
-    return (
-        say("With seven or eight, `dice: 3` keeps a round short.") if seats >= 7 and options.dice > 3 else ""
-    )
+    if seats < 7 or options.dice < 4:
+        return ""
+    return say("With this many players, `dice: 1` makes a round about a third shorter.")
 
 
 def _deal(options: Options) -> str:
@@ -47,11 +52,16 @@ def latecomer_terms(state: AcesState) -> str | None:
 
 def rulebook(options: Options, look: Look) -> str:
     return lines(
-        f"### {say('Aces')}\n-# {_deal(options)}",
+        f"-# {_deal(options)}",
         say(_TURN, one=look.die(1), two=look.die(2), five=look.die(5), others=look.dice((3, 4, 6))),
         f"**{_ending(options)}**",
-        say(_EXAMPLE, dice=look.dice((5, 1, 4, 5, 3))),
-        say(_RULINGS),
+    )
+
+
+def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
+    return (
+        Chapter(say("Example"), say(_EXAMPLE, first=look.dice((5, 1, 4, 5, 3)), second=look.dice((6, 3)))),
+        Chapter(say("Details"), lines(say(_DETAILS), say(_NEXT_ROUND) if options.mode == "evening" else "")),
     )
 
 
@@ -61,8 +71,5 @@ def _ending(options: Options) -> str:
     if options.mode == "loses":
         return say("Whoever throws the last ace loses, and nobody wins.")
     lives = say_count("Everyone has {count} life.", "Everyone has {count} lives.", options.lives)
-    stake = say(
-        "The last ace costs one, and its thrower starts the next round. "
-        "With none left you are out; the last player in wins."
-    )
+    stake = say("The last ace costs its thrower one. The last player with a life wins.")
     return f"{lives} {stake}"

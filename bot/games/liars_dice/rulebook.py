@@ -1,27 +1,29 @@
 """Liar's Dice in words: for the lobby, for latecomers and for `/liarsdice rules`."""
 
 from bot.games import knockout
+from bot.games.contract import Chapter
 from bot.games.liars_dice.rules import LiarsState, Options
-from bot.games.liars_dice.wording import TITLE
 from bot.games.page import Look, dotted, lines
 from bot.text import later, say, say_count
 
 _BIDS = later(
-    "Everyone's dice are thrown in secret, and **Peek** shows you yours. "
-    "A bid of 4 × {five} says that the whole table has at least four fives."
+    "**Peek** shows you your secret dice. "
+    "The bid 4 × {five} says that all players together have at least four fives."
 )
 _ONES = {
-    "wild": later("{one} is wild: it counts as every face, and cannot be bid."),
+    "wild": later("{one} is wild: it counts as any face."),
     "plain": later("{one} is a face like the others."),
 }
-_TURN = later("""### On your turn
-- **Bid higher**: more dice of any face, or as many of a higher face. **Raise** makes the lowest such bid.
-- Or **Doubt**, and all dice are shown. If the bid was true you lose a die. Otherwise its bidder does.""")
-_RULINGS = later("""### Rulings
-- The loser opens the next round. With no dice you are out; the last player in wins.
-- No bid can name more dice than there are.
-- When your clock runs out I doubt, or open with the lowest bid.
-- A round is called off if one of its players leaves.""")
+_TURN = later("""On your turn, do one of these:
+- Bid more dice, or as many of a higher face.
+- **Doubt** the last bid. If it is false, its bidder loses a die. If it is true, you do.
+**The last player with dice wins.**""")
+_DETAILS = later("""- **Raise** makes the lowest bid allowed. The menu has the others.
+- A bid of more dice may name any face.
+- Whoever loses a die bids first in the next round, with all dice thrown anew.
+- If your time runs out I doubt for you, or open with the lowest bid.
+- If a player leaves, the round is called off.""")
+_NO_BIDS_ON_ONES = later("- You can't bid on ones, as they are wild.")
 
 
 def describe(options: Options) -> str:
@@ -33,21 +35,22 @@ def describe(options: Options) -> str:
 
 
 def latecomer_terms(state: LiarsState) -> str:
-    fields = {"round": state.round + 1, "dice": knockout.fewest_lives(state)}
-    if knockout.may_end(state):
-        return say(
-            "from round {round}, with as many dice as the poorest player then has ({dice} now); "
-            "if this round ends the match, you're in the rematch",
-            **fields,
-        )
-    return say("from round {round}, with as many dice as the poorest player then has ({dice} now)", **fields)
+    return say(
+        "from round {round}, with as many dice as the poorest player then has ({dice} now)",
+        round=state.round + 1,
+        dice=knockout.fewest_lives(state),
+    )
 
 
 def rulebook(options: Options, look: Look) -> str:
     return lines(
-        f"### {say(TITLE)}\n-# {describe(options)}",
+        f"-# {describe(options)}",
         say(_BIDS, five=look.die(5)),
-        say(_ONES[options.ones], one=look.die(1)),
+        say(_ONES[options.ones], one=look.die(1)) + "\n",
         say(_TURN),
-        say(_RULINGS),
     )
+
+
+def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
+    ones = say(_NO_BIDS_ON_ONES) if options.ones == "wild" else ""
+    return (Chapter(say("Details"), lines(say(_DETAILS), ones)),)

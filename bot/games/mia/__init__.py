@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from bot.games import knockout
 from bot.games.bluffing.game import BluffingGame
 from bot.games.bluffing.wording import PEEK, PEEK_LABEL
 from bot.games.mia import board, reveal, rulebook, rules, strategy, views
@@ -30,8 +31,9 @@ class Mia(BluffingGame[Options, MiaState]):
     after_round = staticmethod(rules.after_round)
     move_on_the_clock = staticmethod(rules.move_on_the_clock)
     computers_move = staticmethod(strategy.choose)
-    latecomer_terms = staticmethod(rulebook.latecomer_terms)
+    latecomer_terms = staticmethod(knockout.latecomer_terms)
     describe = staticmethod(rulebook.describe)
+    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(reveal.result)
     recall = staticmethod(reveal.recall)

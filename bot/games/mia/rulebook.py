@@ -1,25 +1,29 @@
-"""Mia in words: for the lobby, for latecomers and for `/mia rules`."""
+"""Mia in words: for the lobby and for `/mia rules`."""
 
-from bot.games import knockout
-from bot.games.mia.rules import MiaState, Options
-from bot.games.mia.wording import TITLE
+from bot.games.contract import Chapter
+from bot.games.mia.rules import Options
+from bot.games.mia.values import VALUES
 from bot.games.page import Look, dotted, lines
 from bot.text import later, say, say_count
 
-_VALUES = later(
-    "Two dice are read with the higher first: {example} is 53. "
-    "31 is the lowest, then come the others up to 65, then the doubles, and on top {mia}, which is **Mia**."
-)
-_TURN = later("""### On your turn
-- **Roll** in secret. That believes the last claim, and you must claim a higher one: true or not.
-- **Pass** the cup on unseen, claiming the next value up.
-- **Doubt**. If the dice are below the claim, its maker loses a life. Otherwise you do.
-Against Mia you **Give up** a life, or **Doubt**, which costs two if it is true.""")
-_RULINGS = later("""### Rulings
-- The loser opens the next round. With no lives you are out; the last player in wins.
-- You may claim less than you threw. Dice that were believed are never shown.
-- When your clock runs out I make the lowest claim, or doubt, or give up against Mia.
-- A round is called off if the player on turn, or the last to claim, leaves.""")
+_TURN = later("""Claim a higher throw than the last player did, true or not.
+- **Roll** two dice in secret, then claim.
+- Or **Pass** the dice on without looking. That claims the next value up.
+- Or **Doubt**. If the dice are below the last claim, its maker loses a life. If not, you do.
+**The last player with a life wins.**""")
+_IN_SHORT = later("A throw of {example} is worth 53. Doubles are higher, and {mia}, called Mia, beats all.")
+_VALUES = later("""The higher die is read first. From lowest to highest:
+{plain}
+Then the doubles:
+{doubles}
+Then {mia}, which is **Mia**.
+Nothing beats a claim of Mia. **Give up** and lose one life, or **Doubt** and lose two if it is true.""")
+_DETAILS = later("""- Once you roll, you can no longer doubt. The dice before yours stay secret.
+- After **Pass** the claim is yours: if it is doubted and false, you lose the life.
+- You may claim less than you threw.
+- Whoever loses a life starts the next round.
+- If your time runs out I make the lowest claim, or doubt, or give up against Mia.
+- If the player on turn or the last to claim leaves, the round is called off.""")
 
 
 def describe(options: Options) -> str:
@@ -27,14 +31,15 @@ def describe(options: Options) -> str:
     return dotted(lives, "" if options.hints else say("no hints"))
 
 
-def latecomer_terms(state: MiaState) -> str:
-    return knockout.latecomer_terms(state, highest_stake=2)
-
-
 def rulebook(options: Options, look: Look) -> str:
-    return lines(
-        f"### {say(TITLE)}\n-# {describe(options)}",
-        say(_VALUES, example=look.dice((5, 3)), mia=look.dice((2, 1))),
-        say(_TURN),
-        say(_RULINGS),
+    in_short = say(_IN_SHORT, example=look.dice((5, 3)), mia=look.dice((2, 1)))
+    return lines(f"-# {describe(options)}", f"{in_short}\n", say(_TURN))
+
+
+def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
+    plain = " ".join(str(value) for value in VALUES[:-1] if value % 11)
+    doubles = " ".join(str(value) for value in VALUES if not value % 11)
+    return (
+        Chapter(say("Values"), say(_VALUES, plain=plain, doubles=doubles, mia=look.dice((2, 1)))),
+        Chapter(say("Details"), say(_DETAILS)),
     )

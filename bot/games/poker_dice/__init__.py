@@ -41,6 +41,7 @@ class PokerDice(Game[Options, PokerState]):
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
     advice = staticmethod(rulebook.advice)
+    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     hint_page = staticmethod(strategy.hint_page)
     decider = staticmethod(results.decider)

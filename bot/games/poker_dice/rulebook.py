@@ -1,6 +1,7 @@
 """Poker Dice in words: for the lobby, for latecomers and for `/pokerdice rules`."""
 
 from bot.games import hands
+from bot.games.contract import Chapter
 from bot.games.page import Look, dotted, lines
 from bot.games.poker_dice.options import DEFAULT_POINTS, Options
 from bot.games.poker_dice.rules import PokerState
@@ -12,31 +13,31 @@ _AIMS = {
     "chicago": later("Chicago: a target hand each round, and most points takes the match"),
 }
 _SCORING = {
-    "wins": later("The best hand wins the round, and most round wins takes the match."),
-    "points": later("Every hand scores its points, and most points takes the match."),
-    "chicago": later(
-        "Each round has a target: one pair first, then each next better kind. "
-        "Only exactly that kind scores, and most points takes the match."
-    ),
+    "wins": later("The best hand wins the round. Win the most rounds to win the match."),
+    "points": later("Every hand scores points. The highest total wins."),
+    "chicago": later("Each round names a target hand, and only that hand scores. The highest total wins."),
 }
 _TIES = {
-    "share": later("Only identical hands tie. Tied players share the win."),
-    "rolloff": later("Only identical hands tie. Tied players roll off: one throw of five dice each."),
+    "share": later("- Players who tie share the win."),
+    "rolloff": later("- Players who tie throw five dice once more, and the best hand wins."),
 }
-_TURN = later(
-    "**Roll** five dice, hold any with **A** to **E** or their reactions, and roll the rest: "
-    "three throws at most. **Keep** holds the obvious dice and rolls in one press. "
-    "**Stand** to stop early."
+_TARGETS = later(
+    "- The first target is one pair, and they rise from there. Any other hand scores 0, even a better one."
 )
-_EXAMPLE = later("""### For example
-{first} Hold A and C, and roll.
-{second} A full house: stand.""")
-_RULINGS = later("""### Rulings
-- Hands of one kind compare by their groups, the larger first, down to the last odd die.
-- {lowest} is the lowest face. A straight is five faces in a row, in any order.
-- {ties}
-- Holds carry over to your next throw, and you may release them. Rolling with all five held is standing.
-- The start moves one seat each round.""")
+_THROWS = later("""1. **Roll** five dice.
+2. Hold any with **A** to **E**, and roll the rest. You have three throws in all.""")
+_STAND = later("3. **Stand** to stop sooner.")
+_EXAMPLE = later("""For example:
+{first} Hold the pair, roll.
+{second} A full house!""")
+_COMPARING = later(
+    "Between hands of the same kind, the higher faces win: the biggest group first, the single dice last. "
+    "{lowest} is lowest."
+)
+_DETAILS = later("""- **Keep** holds the dice that it names and rolls the rest, in one press.
+- The reactions A to E hold dice too.
+- A die stays held until you press its letter again.
+- Each round, the next player starts.""")
 _EXAMPLES = {
     "five of a kind": (6, 6, 6, 6, 6),
     "four of a kind": (5, 5, 5, 5, 2),
@@ -69,9 +70,10 @@ def _rises(points: tuple[int, ...]) -> bool:
 
 
 def advice(options: Options, seats: int) -> str:
-    if options.mode != "wins" or seats < 5:
+    # A single round is seldom shared, and less often than it would be on points.
+    if options.mode != "wins" or options.ties != "share" or options.rounds == 1 or seats < 5:
         return ""
-    return say("With five or more, round wins often end level. `mode: points` gives a clear order.")
+    return say("With this many players, the match often ends in a tie. `mode: points` makes that rarer.")
 
 
 def latecomer_terms(state: PokerState) -> str | None:
@@ -81,18 +83,32 @@ def latecomer_terms(state: PokerState) -> str | None:
 
 
 def rulebook(options: Options, look: Look) -> str:
-    def dice(*faces: int) -> str:
-        return look.dice(faces, options.faces)
+    rounds = say_count("{count} round, one turn each.", "{count} rounds, one turn each.", options.rounds)
+    first, second = (look.dice(faces, options.faces) for faces in ((4, 6, 4, 2, 1), (4, 3, 4, 4, 3)))
+    return lines(
+        f"-# {rounds}",
+        f"**{say(_SCORING[options.mode])}**",
+        say(_THROWS),
+        say(_STAND),
+        say(_EXAMPLE, first=first, second=second),
+    )
 
+
+def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
+    targets = say(_TARGETS) if options.mode == "chicago" else ""
+    return (
+        Chapter(say("Hands"), _ladder(options, look)),
+        Chapter(say("Details"), lines(targets, say(_TIES[options.ties]), say(_DETAILS))),
+    )
+
+
+def _ladder(options: Options, look: Look) -> str:
     def rung(kind: str) -> str:
         points = "" if options.mode == "wins" else str(options.points_of_kind(kind))
-        return dotted(f"{dice(*_EXAMPLES[kind])} {hands.kind_name(kind)}", points)
+        return dotted(f"{look.dice(_EXAMPLES[kind], options.faces)} {hands.kind_name(kind)}", points)
 
-    rounds = say_count("{count} round, one turn each.", "{count} rounds, one turn each.", options.rounds)
     return lines(
-        f"### {say('Poker Dice')}\n{rounds} {say(_TURN)} **{say(_SCORING[options.mode])}**",
-        f"### {say('Hands, best first')}",
+        f"-# {say('Hands, best first')}",
         *map(rung, reversed(hands.KINDS[options.ranking])),
-        say(_EXAMPLE, first=dice(4, 6, 4, 2, 1), second=dice(4, 3, 4, 4, 3)),
-        say(_RULINGS, lowest=dice(1), ties=say(_TIES[options.ties])),
+        f"-# {say(_COMPARING, lowest=look.die(1, options.faces))}",
     )

@@ -41,6 +41,7 @@ class Yacht(Game[Options, YachtState]):
     hint_page = staticmethod(strategy.hint_page)
     describe = staticmethod(rulebook.describe)
     advice = staticmethod(rulebook.advice)
+    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     summary = staticmethod(views.summary)
     opens = staticmethod(views.opens)
