@@ -8,7 +8,7 @@ from discord import app_commands
 from msgspec.structs import asdict
 
 from bot.chat.commands import closing
-from bot.chat.commands.games import game_choices, require_game
+from bot.chat.commands.games import game_choices, require_game, update_menus
 from bot.chat.commands.privacy import send_file, with_caveat
 from bot.chat.commands.serving import ask_first, confirmed, served
 from bot.chat.commands.stopping import price_of_removing
@@ -63,6 +63,7 @@ async def remember(call: Call) -> None:
     game, options, manners = await _last_setup(call)
     of_table = {name: value for name, value in asdict(manners).items() if name in table_options(game)}
     await preferences.remember(call.database, call.guild, game.key, least_given(game, options) | of_table)
+    await update_menus(call)
     await call.reply.tell(
         say(
             "**House rules for {game}**\n{rules}\n-# They fill in whatever `/{key} start` leaves out.",
@@ -93,6 +94,7 @@ async def reset(call: Call, game: str | None = None) -> None:
     _require_manager(call)
     require_game(game)
     await preferences.reset(call.database, call.guild, game)
+    await update_menus(call)
     if game:
         await call.reply.tell(
             say("The house rules for {game} are dropped. Its tables use the defaults.", game=GAMES[game].name)

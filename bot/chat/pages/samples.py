@@ -10,7 +10,7 @@ from bot.chat.transport.messages import File
 from bot.games.contract import AnyGame
 from bot.games.options import read_options
 from bot.pictures.recap import draw_recap
-from bot.tables import match, screen, seating
+from bot.tables import match, screen, seating, stopping
 from bot.tables.manners import read_manners
 from bot.tables.players import Player, computer
 from bot.tables.table import AnyTable
@@ -47,7 +47,7 @@ def sample_of(game: AnyGame, id: int, guild: int, channel: int, now: int) -> Sam
         else:
             boards.append(table)
             table = _after_turn(table, now)
-    ending = replace(match.end(table, now, table.host, True), results=()) if table.in_play else table
+    ending = replace(stopping.end(table, now, table.host, True), results=()) if table.in_play else table
     states = [each.results[0].state for each in results] or [state for state in [ending.state] if state]
     first, *others = boards or [ending]
     following = others[0] if others and others[0].screen.page == first.screen.page else first
