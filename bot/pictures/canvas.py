@@ -1,5 +1,6 @@
 """A drawing surface with smooth edges, and the look that the charts share."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
@@ -14,6 +15,7 @@ Box = tuple[float, float, float, float]
 
 _FONT = str(files("font_roboto") / "files" / "Roboto-Medium.ttf")
 _UNASSIGNED = "\uffff"
+_LATIN_LETTER = re.compile(r"LATIN (CAPITAL|SMALL) LETTER ([A-Z])\b")
 CHART_WIDTH = 720
 MARGIN = 28
 SMALL_TEXT = 26  # About 11 px when a phone shows the chart 300 px wide.
@@ -94,10 +96,20 @@ class Canvas:
 
 
 def drawable(name: str) -> str:
-    """A name without its emoji, or nothing if the font lacks one of its letters."""
-    composed = unicodedata.normalize("NFC", name)
-    letters = "".join(char for char in composed if unicodedata.category(char) not in ("So", "Sk", "Cf", "Mn"))
-    return letters.strip() if all(map(_is_in_font, letters)) else ""
+    """A name in the letters that the font has, or nothing if it would lose them all."""
+    plain = " ".join("".join(map(_plain, unicodedata.normalize("NFC", name))).split())
+    return plain if any(map(str.isalpha, plain)) or not any(map(str.isalpha, name)) else ""
+
+
+def _plain(char: str) -> str:
+    """A fancy letter gives the letter that it stands for. Emoji and other scripts give nothing."""
+    if _is_in_font(char):
+        return "" if unicodedata.category(char) in ("So", "Sk", "Cf", "Mn") else char
+    if all(map(_is_in_font, folded := unicodedata.normalize("NFKC", char))):
+        return folded
+    if letter := _LATIN_LETTER.search(unicodedata.name(char, "")):  # Such as 🅼, which Unicode does not fold.
+        return letter[2] if letter[1] == "CAPITAL" else letter[2].lower()
+    return ""
 
 
 @cache
