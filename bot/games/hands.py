@@ -84,6 +84,36 @@ def index_of(hand: Faces) -> int:
     return _INDEX[tuple(sorted(hand))]
 
 
+STRAIGHTS = tuple(index for index, hand in enumerate(WEAKEST_FIRST) if kind_of(hand) == "straight")
+_ABOVE_FULL_HOUSES = index_of((1, 1, 1, 1, 2))
+BY_RANK = (
+    *WEAKEST_FIRST[:_ABOVE_FULL_HOUSES],
+    *(WEAKEST_FIRST[index] for index in STRAIGHTS),
+    *WEAKEST_FIRST[_ABOVE_FULL_HOUSES:],
+)
+"""One order for the hands of all matches, which contradicts neither ranking.
+
+Straights come twice: below the full houses and, if they were thrown under `straight-high`, above them.
+"""
+
+
+def rank(index: int, ranking: Ranking = "standard") -> int:
+    """Where a stored hand stands in `BY_RANK`, given the ranking of its match."""
+    if ranking == "straight-high" and index in STRAIGHTS:
+        return _ABOVE_FULL_HOUSES + STRAIGHTS.index(index)
+    return index if index < _ABOVE_FULL_HOUSES else index + len(STRAIGHTS)
+
+
+def ranking_in(options: object) -> Ranking:
+    """A game that offers a choice of rankings calls that option `ranking`."""
+    return getattr(options, "ranking", "standard")
+
+
+def new_best(best: int | None, hand: Faces, ranking: Ranking = "standard") -> int:
+    """A seat's best hand of the match, once it has finished a turn with this one."""
+    return max(best or 0, index_of(hand), key=lambda index: rank(index, ranking))
+
+
 def kind_name(kind: str) -> str:
     return say(_KIND_NAMES[kind])
 

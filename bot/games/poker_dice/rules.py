@@ -113,7 +113,7 @@ def _settle(state: PokerState, cup: Cup) -> PokerState:
             score,
             points=score.points + state.options.points_for(hand.dice, state.round),
             round_wins=score.round_wins + (hand.seat in winners),
-            best_hand=max(score.best_hand or 0, hands.index_of(hand.dice)),
+            best_hand=hands.new_best(score.best_hand, hand.dice, state.options.ranking),
         )
     return replace(state, verdict=Verdict(winners), scores=tuple(scores), roll_off=roll_off)
 

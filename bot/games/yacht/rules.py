@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.errors import Refusal
 from bot.games.dice import Cup, Faces, best_seats
-from bot.games.hands import HAND_SIZE
+from bot.games.hands import HAND_SIZE, new_best
 from bot.games.holding import turn
 from bot.games.holding.turn import HOLDS, KEEPS, RELEASES, HoldingState
 from bot.games.state import Score, Seats, Value, Verdict, put, without
@@ -96,7 +96,11 @@ def _why_not(state: YachtState, move: str) -> str:
 
 def _fill(state: YachtState, box: str) -> YachtState:
     seat, filled = state.turn, state.sheet.filled(box, state.dice)
-    score = Score(points=filled.total, full_sheet=None if filled.open_boxes else filled.total)
+    score = Score(
+        points=filled.total,
+        best_hand=new_best(state.scores[seat].best_hand, state.dice),
+        full_sheet=None if filled.open_boxes else filled.total,
+    )
     return _pass_turn(
         replace(
             state,
