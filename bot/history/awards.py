@@ -1,10 +1,11 @@
 """An evening's awards, from what happened in its matches. One that nobody has earned is not given."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
 from typing import Literal, NamedTuple
 
+from bot.games import hands
 from bot.games.catalog import GAMES
 from bot.store.history import PastMatch
 from bot.store.schema import FACE_COLUMNS
@@ -20,9 +21,10 @@ class Showing(NamedTuple):
     """What one member did in one match."""
 
     player: int
+    game: str = ""
     dice: int = 0
     best_faces: int = 0
-    best_hand: int | None = None
+    best_hand: int | None = None  # An index into hands.BY_RANK.
     bluffs: int = 0
     overtaken: int = 0  # For a winner, the most seats that were ahead after any round.
 
@@ -31,6 +33,7 @@ class Award(NamedTuple):
     kind: Kind
     holders: tuple[int, ...]
     figures: tuple[int, ...]  # Best faces and dice; a hand; bluffs; or seats overtaken.
+    games: tuple[str, ...] = ()  # For luck, those whose best faces were counted.
 
 
 def showings(past: PastMatch) -> list[Showing]:
@@ -50,9 +53,10 @@ def showings(past: PastMatch) -> list[Showing]:
     return [
         Showing(
             row.player_id,
+            game.key,
             dice=sum(getattr(row, face) for face in FACE_COLUMNS),
             best_faces=getattr(row, FACE_COLUMNS[game.best_face - 1]),
-            best_hand=row.best_hand,
+            best_hand=None if row.best_hand is None else hands.rank(row.best_hand, hands.ranking_in(options)),
             bluffs=max(
                 (each.scores[row.seat].bluffs for each in rounds if row.seat in each.seats), default=0
             ),
@@ -70,11 +74,9 @@ def awards_for(evening: Sequence[Showing]) -> list[Award]:
 
 
 def _earned(evening: Sequence[Showing]) -> Iterator[Award]:
-    dice, best_faces, bluffs = (_totals(evening, name) for name in ("dice", "best_faces", "bluffs"))
-    thrown = {player: (best_faces[player], count) for player, count in dice.items() if count >= FEWEST_DICE}
-    if len(thrown) > 1:
-        yield from _luck("luckiest", thrown, 1)
-        yield from _luck("unluckiest", thrown, -1)
+    bluffs = _totals(evening, "bluffs")
+    yield from _luck("luckiest", evening, 1)
+    yield from _luck("unluckiest", evening, -1)
     yield from _most(
         "hand", [(each.player, each.best_hand) for each in evening if each.best_hand is not None]
     )
@@ -89,15 +91,19 @@ def _totals(evening: Sequence[Showing], name: str) -> Counter[int]:
     return totals
 
 
-def _luck(kind: Kind, thrown: Mapping[int, tuple[int, int]], sign: int) -> Iterator[Award]:
+def _luck(kind: Kind, evening: Sequence[Showing], sign: int) -> Iterator[Award]:
     """By the distance from one in six, in standard deviations, so that a few dice do not outshine many."""
 
     def distance(figures: tuple[int, int]) -> float:
         best_faces, dice = figures
         return sign * (6 * best_faces - dice) / sqrt(5 * dice)
 
-    if distance(furthest := max(thrown.values(), key=distance)) > 0:
-        yield Award(kind, tuple(sorted(each for each in thrown if thrown[each] == furthest)), furthest)
+    dice, best_faces = _totals(evening, "dice"), _totals(evening, "best_faces")
+    thrown = {player: (best_faces[player], count) for player, count in dice.items() if count >= FEWEST_DICE}
+    if len(thrown) > 1 and distance(furthest := max(thrown.values(), key=distance)) > 0:
+        holders = tuple(sorted(each for each in thrown if thrown[each] == furthest))
+        games = tuple(sorted({each.game for each in evening if each.player in holders and each.dice}))
+        yield Award(kind, holders, furthest, games)
 
 
 def _most(kind: Kind, feats: Sequence[tuple[int, int]]) -> Iterator[Award]:

@@ -24,6 +24,5 @@ def title_of(stars: Mapping[int, int]) -> Title:
 
 
 def placed(counts: Mapping[int, int]) -> dict[int, int]:
-    """Each member's place by that count. Equals share one."""
-    members = {player: count for player, count in counts.items() if is_discord_id(player)}
-    return {player: 1 + sum(other > own for other in members.values()) for player, own in members.items()}
+    """Each player's place by that count. Equals share one, and whoever has been forgotten keeps theirs."""
+    return {player: 1 + sum(other > own for other in counts.values()) for player, own in counts.items()}

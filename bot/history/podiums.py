@@ -14,7 +14,7 @@ from bot.store.seasons import Season
 from bot.store.standings import Scope, Standing, standings
 from bot.tables.players import COMPUTER_IDS
 
-EVENING_ROWS, SEASON_ROWS = 30, 12
+MOST_READ = 100  # More than a podium lists, as it also says how many share a place.
 MATCHES_JUDGED = 300  # An evening's latest, for its awards: a channel that never rests has no gap.
 
 
@@ -27,6 +27,7 @@ class Podium(NamedTuple):
     awards: Sequence[Award] = ()
     closed_by: int | None = None
     seasons: tuple[Season, Season] | None = None  # The one that has closed, and the next.
+    last_match: int = 0  # Of an evening, which the podium's buttons find again by this.
 
 
 def evening_scope(guild: int, evening: Key, ended_at: int) -> Scope:
@@ -37,21 +38,22 @@ async def podium_for(database: Database, owed: Announcement) -> Podium | None:
     """None if the server's data has been erased meanwhile."""
     if owed.kind == "season":
         return await _of_season(database, owed.guild_id, owed.subject)
-    return await _of_evening(database, owed.guild_id, Key(owed.channel_id, owed.subject))
+    return await of_evening(database, owed.guild_id, Key(owed.channel_id, owed.subject))
 
 
-async def _of_evening(database: Database, guild: int, evening: Key) -> Podium | None:
+async def of_evening(database: Database, guild: int, evening: Key) -> Podium | None:
     if not (played := await evenings.matches_of(database, guild, evening)):
         return None
     scope = evening_scope(guild, evening, max(each.ended_at for each in played))
-    rows = await standings(database, scope, range(1, EVENING_ROWS + 1), 0)
+    rows = await standings(database, scope, range(1, MOST_READ + 1), 0)
     counted = [each.id for each in played if each.finished and not each.voided]
     seen: list[Showing] = []
     for id in counted[-MATCHES_JUDGED:]:
         if past := await history.by_id(database, guild, id):
             seen += showings(past)
     closed_by = await evenings.closer(database, guild, evening)
-    return await _named(database, guild, rows, len(counted), awards_for(seen), closed_by)
+    podium = await _named(database, guild, rows, len(counted), awards_for(seen), closed_by)
+    return podium._replace(last_match=played[-1].id)
 
 
 async def _of_season(database: Database, guild: int, number: int) -> Podium | None:
@@ -59,7 +61,7 @@ async def _of_season(database: Database, guild: int, number: int) -> Podium | No
         return None
     since, until = both[0].began_at, both[1].began_at - 1
     scope = Scope(guild, since, leaving_out=COMPUTER_IDS, until=until)
-    rows = await standings(database, scope, range(1, SEASON_ROWS + 1), 0)
+    rows = await standings(database, scope, range(1, MOST_READ + 1), 0)
     podium = await _named(database, guild, rows, await leaders.matches_counted(database, guild, since, until))
     return podium._replace(seasons=(both[0], both[1]))
 

@@ -1,6 +1,6 @@
 """Totals over ended matches: pages of standings, and one player's statistics."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import func, select
@@ -27,11 +27,10 @@ class Standing(NamedTuple):
     round_wins: int
     lives_lost: int
     position: int
-    place: int | None  # Among members. A forgotten one has a position, but no place.
+    place: int
     name: str | None
     players: int  # How many rows there are in all.
     stars: int
-    place_by_stars: int | None = None  # With no tie broken, as for titles and medals.
 
 
 class Stats(NamedTuple):
@@ -85,35 +84,30 @@ async def has_results(database: Database, scope: Scope) -> bool:
     return bool(await database.read(ended.limit(1)))
 
 
+async def has_practice(database: Database, guild_id: int, channel_id: int | None) -> bool:
+    """Whether anyone has played alone in the channel, or else the server."""
+    practice = select(matches.c.id).filter_by(guild_id=guild_id, evening_began_at=NO_EVENING)
+    here = practice.filter_by(channel_id=channel_id) if channel_id else practice
+    return bool(await database.read(here.limit(1)))
+
+
 async def standings(database: Database, scope: Scope, positions: range, asker: int) -> Sequence[Standing]:
     """The rows at these positions, counted from 1, and the asker's. Voided matches count for nothing."""
-
-    def wanted(ids: list[int]) -> set[int]:
-        own = [ids.index(asker) + 1] if asker in ids else []
-        return {*range(max(positions.start, 1), min(positions.stop, len(ids) + 1)), *own}
-
-    return await _rows(database, scope, wanted)
-
-
-async def leaders(database: Database, scope: Scope) -> Sequence[Standing]:
-    """The members with the most stars, if they have any."""
-
-    def wanted(ids: list[int]) -> list[int]:
-        return [at for at, player in enumerate(ids, 1) if player > 0][:MOST_LEADERS]
-
-    return [row for row in await _rows(database, scope, wanted) if row.stars and row.place_by_stars == 1]
-
-
-async def _rows(
-    database: Database, scope: Scope, wanted: Callable[[list[int]], Iterable[int]]
-) -> Sequence[Standing]:
-    """`wanted` picks positions, given everyone's ids in order."""
     async with database.snapshot() as connection:
         ranking = await ranking_within(connection, scope)
-        chosen = {at: ranking.players[at - 1] for at in sorted(wanted(ranking.players))}
+        ids = ranking.players
+        own = [ids.index(asker) + 1] if asker in ids else []
+        wanted = {*range(max(positions.start, 1), min(positions.stop, len(ids) + 1)), *own}
+        chosen = {at: ids[at - 1] for at in sorted(wanted)}
         named = await connection.execute(naming(scope.guild_id, list(chosen.values())))
         names = {row.player_id: row.name for row in named}
     return [_standing(ranking, at, names.get(player)) for at, player in chosen.items()]
+
+
+async def leaders(database: Database, scope: Scope) -> Sequence[Standing]:
+    """Those in first place, if they have any stars."""
+    first = await standings(database, scope, range(1, MOST_LEADERS + 1), 0)
+    return [row for row in first if row.stars and row.place == 1]
 
 
 def _standing(ranking: Ranking, at: int, name: str | None) -> Standing:
@@ -124,7 +118,6 @@ def _standing(ranking: Ranking, at: int, name: str | None) -> Standing:
         place=ranking.place(at),
         name=name,
         players=len(ranking.players),
-        place_by_stars=ranking.place(at, by_stars=True),
     )
 
 

@@ -66,10 +66,12 @@ async def runs_around(connection: AsyncConnection, match_id: int) -> list[Run]:
     return list(map(Run._make, await connection.execute(_RUNS, {"match": match_id})))
 
 
-async def outcomes(connection: AsyncConnection, guild_id: int, player_id: int) -> str:
+async def outcomes(
+    connection: AsyncConnection, guild_id: int, player_id: int, *which: ColumnElement[bool]
+) -> str:
     """A 1 for each win and a 0 for each loss, in the order of ending. As rows they cost ten times as much."""
     theirs = select(seats.c.wins).filter_by(guild_id=guild_id, player_id=player_id)
-    decided = theirs.where(_is_won_or_lost(seats), ~seats.c.voided)
+    decided = theirs.where(_is_won_or_lost(seats), ~seats.c.voided, *which)
     in_order = decided.order_by(seats.c.ended_at, seats.c.match_id).subquery()
     return await connection.scalar(select(func.aggregate_strings(cast(in_order.c.wins, Text), ""))) or ""
 

@@ -48,7 +48,6 @@ class Ranking:
     def __init__(self, rows: Sequence[Sequence[int]]) -> None:
         self._rows = rows
         self.players = [row[0] for row in rows]
-        self._members = [row for row, player in zip(rows, self.players, strict=True) if player > 0]
 
     def totals(self, position: int) -> tuple[int, int, int, int, int, int]:
         """The player's id, stars, matches, wins, round wins and lives lost."""
@@ -58,16 +57,13 @@ class Ranking:
         round_wins = (rounds_less_lives + lives_lost) // _HALF
         return player, stars, matches_and_results // _HALF, wins, round_wins, lives_lost
 
-    def place(self, position: int, *, by_stars: bool = False) -> int | None:
-        """Equals share a place, and only members take one."""
+    def place(self, position: int) -> int:
+        """By stars alone, so equals share one, as they share a medal and a title."""
 
-        def rank(row: Sequence[int]) -> tuple[int, ...]:
-            _, stars_and_wins, rounds_less_lives, _ = row
-            return (-(stars_and_wins // _HALF),) if by_stars else (-stars_and_wins, -rounds_less_lives)
+        def fewer_stars(row: Sequence[int]) -> int:
+            return -(row[1] // _HALF)
 
-        if self.players[position - 1] < 0:
-            return None
-        return 1 + bisect_left(self._members, rank(self._rows[position - 1]), key=rank)
+        return 1 + bisect_left(self._rows, fewer_stars(self._rows[position - 1]), key=fewer_stars)
 
 
 async def ranking_within(connection: AsyncConnection, scope: Scope) -> Ranking:

@@ -156,3 +156,71 @@ async def test_long_histories_are_paged(club, room, ana, ben, manager):
     assert len(champions.lines("No champion")) == 6 and "Player 1 · 9 evenings" in champions
     own_copy = await ben.press("Next", champions)
     assert own_copy.private and "The early days · 🏆 Player 1 · ★ 19" in own_copy
+
+
+async def test_a_forgotten_leader_stays_first_everywhere_and_the_vacant_title_says_why(
+    room, quick_match, ana, ben, cyd, dora
+):
+    await quick_match(ana, ben, cyd, dora)
+    await ana.confirm("privacy forget")
+
+    ending = await quick_match(ben, cyd)
+    standings = await ben.run("standings")
+    await ben.confirm("evening end")
+
+    [podium] = podiums(room)
+    assert "Former player leads the evening with ★ 3" in ending
+    for page in (standings, podium):
+        assert page.lines(" · ★")[:2] == ["1 · Former player · ★ 3 🥇", "2 · Ben · ★ 1 🥈"]
+        assert "erased" in page
+    assert "The title is vacant" in podium
+
+
+async def test_a_podium_counts_its_own_evening_and_no_voided_match_or_computer(
+    room, quick_match, ana, ben, moderator, manager
+):
+    await quick_match(ben, ana)
+    await ana.confirm("evening end")
+    await quick_match(ben, ana)
+    await moderator.confirm("table void", match=2)
+    await quick_match(ana, ben, computers=1)
+
+    await ana.confirm("evening end")
+    await manager.confirm("settings season", name="Spring")
+
+    _, evening, season = podiums(room)
+    assert stars_in(evening) == {"Ana": 1, "Ben": 0} and "1 match played" in evening
+    assert stars_in(season) == {"Ana": 1, "Ben": 1} and "2 matches played" in season
+
+
+async def test_a_crowded_podium_keeps_the_rest_a_press_away(club, room, quick_match, load_dice, ana):
+    guests = [club.member(f"Guest {letter}") for letter in "ABCDEFGHI"]
+    for _ in range(2):  # Luck takes ten dice.
+        load_dice("66666" + "12345" * len(guests))
+        await room.start("pokerdice", ana, *guests, rounds=1)
+        await room.play_out()
+    await ana.confirm("evening end")
+    [podium] = podiums(room)
+    assert "Best hand" in podium and "five sixes" not in podium and "Guest I" not in podium
+    await quick_match(*guests[:2])
+
+    awards, standings = [await guests[-1].press(label, podium) for label in ("Awards", "Standings")]
+
+    assert awards.private and "10 of 10 dice showed a 6; 1.7 is average" in awards
+    assert "Best hand · Ana\nFive sixes" in awards
+    assert standings.private and len(standings.stars) == 10
+
+
+async def test_a_crowded_seasons_podium_opens_that_seasons_standings(club, room, ana, ben, manager):
+    here = {"guild": room.guild.id, "channel": room.id}
+    await played(club.database, {player: {"stars": player} for player in range(1, 15)}, **here)
+    await manager.confirm("settings season", name="Spring")
+    await played(club.database, {1: {"stars": 99}, 2: {"stars": 0}}, at=int(club.now + 1) * 1000, **here)
+    [podium] = podiums(room)
+
+    first = await ben.press("Standings", podium)
+    second = await ben.press("Next", first)
+
+    assert "4 more played" in podium and first.private and "The early days" in second
+    assert (len(first.stars), second.stars) == (12, {"Player 2": 2, "Player 1": 1})
+    assert "no longer" in await club.refusal(ana.press_id("d1:page:0:closed::1:1", podium))

@@ -36,8 +36,8 @@ async def test_the_order_is_stars_then_wins_then_rounds_and_equals_share_a_place
         ("Dora", (1, 1, 1, 1, 0)),
         ("Ana", (2, 2, 0, 0, 0)),
         ("Cyd", (3, 1, 0, 1, 0)),
-        ("Eli", (4, 1, 0, 0, 0)),
-        ("Ben", (5, 2, 0, 0, 1)),
+        ("Eli", (3, 1, 0, 0, 0)),
+        ("Ben", (3, 2, 0, 0, 1)),
     ]
     assert answer.stars == {"Dora": 4, "Ana": 1, "Cyd": 0, "Eli": 0, "Ben": 0}
     assert await wins(ana, game="aces") == await wins(ana, game="aces", period="all") == {"Ana": 0, "Ben": 0}
@@ -141,7 +141,7 @@ async def test_five_hundred_players_fit_on_pages_that_each_show_the_askers_own_r
         pages.append(await ana.press("Next", pages[-1]))
 
     assert all(page.id == pages[0].id and len(page.markdown) <= 4000 for page in pages)
-    assert all(page.standings["Ana"].place == 37 and len(page.lines("Ana")) == 1 for page in pages)
+    assert all(page.standings["Ana"].place == 1 and len(page.lines("Ana")) == 1 for page in pages)
     assert len({name for page in pages for name in page.standings}) == 500
     assert not pages[0].offers("Previous") and await ana.press("Previous", pages[-1]) == pages[-2]
 
@@ -150,14 +150,16 @@ async def test_five_hundred_players_fit_on_pages_that_each_show_the_askers_own_r
     assert (await ben.press("Previous", copy)).id == copy.id
 
 
-async def test_an_earlier_evening_is_not_called_tonight_and_a_voided_one_is_empty(
+async def test_a_closed_evening_is_not_called_tonight_and_a_voided_one_is_empty(
     quick_match, ana, ben, moderator
 ):
     earlier = await quick_match(ana, ben)
     await ana.confirm("evening end")
-    assert "Tonight" in await ana.press("Standings", earlier)
+    for closed in (await ana.press("Standings", earlier), await ana.run("standings")):
+        assert "The evening of" in closed and "Tonight" not in closed and "is over" in closed
     await quick_match(ben, ana)
     assert "The evening of" in await ana.press("Standings", earlier)
+    assert "Tonight" in await ana.run("standings")
 
     await moderator.confirm("table void", match=2)
     assert "No result counts" in await ana.run("standings")
@@ -171,3 +173,15 @@ async def test_a_void_is_announced_even_if_its_question_has_gone(env, room, quic
     await moderator.press("Confirm", question)
 
     assert "Mona voided match 1" in room.messages[-1]
+
+
+async def test_figures_that_look_odd_give_their_reason(room, quick_match, ana, ben):
+    await room.start("pokerdice", ana, ben)
+    await room.play_to_round(2)
+    await room.club.skip(13 * HOUR)
+    answer = await ana.run("standings")
+    assert "in 0 matches" in answer and "abandoned" in answer
+
+    await quick_match(ana, computers=1)
+    answer = await ana.run("standings")
+    assert answer.stars["Ana"] == 0 and "Computers give none" in answer

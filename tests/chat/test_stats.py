@@ -69,3 +69,51 @@ async def test_stats_stay_in_their_server(club, quick_match, ana, ben):
     await quick_match(ana, ben)
 
     assert "0 matches" in await ana.at(await club.new_server()).run("stats")
+
+
+@pytest.mark.usefixtures("database")
+async def test_matches_against_computers_alone_are_apart_and_touch_no_streak(
+    room, quick_match, load_dice, ana, ben
+):
+    await quick_match(ana, ben)
+    load_dice("12346", then=6)
+    await room.start("pokerdice", ana, computers=1, rounds=1)
+    await room.play_out()
+    await quick_match(ana, ben)
+    load_dice("", then=1)
+    for _ in range(2):
+        await quick_match(ana, computers=1)
+
+    with_members, without = (await ana.run("stats")).text.split("Without other members")
+
+    assert (await ana.run("standings", period="all")).standings["Ana"][1:4] == (2, 2, 2)
+    assert "2 wins in 2 matches (100%)" in with_members and "2 now, 2 at best" in with_members
+    assert "2 round wins" in with_members and "2 wins in 3 matches" in without
+    assert "Without other members" not in await ben.run("stats")
+
+
+async def test_an_open_match_adds_its_rounds_apart(room, quick_match, load_dice, ana, ben):
+    await quick_match(ana, ben)
+    load_dice("66666 12346")
+    await room.start("pokerdice", ana, ben)
+    await room.play_to_round(2)
+
+    assert (await ana.run("stats")).lines("round win") == [
+        "1 round win · 0 lives lost",
+        "Still playing · 1 round win · 0 lives lost",
+    ]
+
+
+@pytest.mark.usefixtures("database")
+async def test_practice_says_why_it_is_in_no_figure(room, ana, ben):
+    await room.start("yacht", ana)
+    await ana.press("Roll")
+
+    for _ in ("while it is open", "once it is over"):
+        stats = await ana.run("stats")
+        assert "practice" in stats and "no dice thrown yet" not in stats
+        for period in ("evening", "all"):
+            assert "practice" in await ben.run("standings", period=period)
+        await (ana.confirm("table end") if room.ending is None else room.club.wait())
+    assert "practice" not in await ben.run("stats")
+    assert "practice" not in await ben.at(room.neighbour()).run("standings")

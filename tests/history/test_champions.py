@@ -20,10 +20,10 @@ def test_equals_share_a_title_that_takes_a_star():
     assert not Title().is_vacant
 
 
-def test_a_forgotten_champion_leaves_the_title_vacant_and_takes_no_place():
+def test_a_forgotten_champion_leaves_the_title_vacant_and_nobody_moves_up():
     stars = {FORGOTTEN: 4, ANA: 3, BEN: 3, CY: 1}
     assert title_of(stars).is_vacant
-    assert placed(stars) == {ANA: 1, BEN: 1, CY: 3}
+    assert placed(stars) == {FORGOTTEN: 1, ANA: 2, BEN: 2, CY: 4}
 
 
 def test_luck_weighs_many_dice_above_a_few():
@@ -33,7 +33,10 @@ def test_luck_weighs_many_dice_above_a_few():
         Showing(CY, dice=60, best_faces=4),
         Showing(4, dice=9, best_faces=9),
     ]
-    assert awards_for(evening) == [Award("luckiest", (ANA,), (36, 120)), Award("unluckiest", (CY,), (4, 60))]
+    assert [award[:3] for award in awards_for(evening)] == [
+        ("luckiest", (ANA,), (36, 120)),
+        ("unluckiest", (CY,), (4, 60)),
+    ]
 
 
 def test_an_award_is_not_given_unearned_nor_passed_on():

@@ -18,7 +18,7 @@ async def listed(database, scope, *columns, positions=range(1, 100), asker=0):
     return [(row.player_id, *(getattr(row, name) for name in columns)) for row in rows]
 
 
-async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost_and_equals_share_a_place(database):
+async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost(database):
     results = {
         1: {"round_wins": 1, "lives_lost": 2},
         2: {"round_wins": 1, "lives_lost": 1},
@@ -27,25 +27,25 @@ async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost_and_equa
         5: {"wins": 1, "lives_lost": 9},
     }
     await played(database, results)
-    assert await listed(database, Scope(GUILD), "place") == [(5, 1), (3, 2), (2, 3), (4, 3), (1, 5)]
+    assert await listed(database, Scope(GUILD), "place") == [(5, 1), (3, 1), (2, 1), (4, 1), (1, 1)]
 
 
-async def test_equal_stars_share_a_medal_but_not_a_place(database):
+async def test_equal_stars_share_a_place_and_its_medal(database):
     await played(
         database, {ANA: {"stars": 2}, BEN: {"stars": 2, "wins": 1}, CY: {"stars": 1}, DEE: {}}, stars=0
     )
     rows = await standings.standings(database, Scope(GUILD), range(1, 9), 0)
-    assert [(row.player_id, row.place) for row in rows] == [(BEN, 1), (ANA, 2), (CY, 3), (DEE, 4)]
+    assert [(row.player_id, row.place) for row in rows] == [(BEN, 1), (ANA, 1), (CY, 3), (DEE, 4)]
     assert re.findall("[🥇🥈🥉]", str(pages.standings("", "", rows, None, 0, ()))) == ["🥇", "🥇", "🥉"]
 
 
 async def test_pages_cover_everyone_once_and_each_adds_the_askers_own_row(database):
     chance = random.Random(1)
-    round_wins = {player: chance.randrange(4) for player in range(1, 24)}
-    await played(database, {player: {"round_wins": won} for player, won in round_wins.items()})
+    stars = {player: chance.randrange(4) for player in range(1, 24)}
+    await played(database, {player: {"stars": won} for player, won in stars.items()})
     rows = [
-        (player, 1 + sum(other > won for other in round_wins.values()), 23, f"Player {player}")
-        for player, won in sorted(round_wins.items(), key=lambda each: -each[1])
+        (player, 1 + sum(other > won for other in stars.values()), 23, f"Player {player}")
+        for player, won in sorted(stars.items(), key=lambda each: -each[1])
     ]
     own = rows[12]
 
@@ -127,7 +127,7 @@ async def test_forgetting_takes_a_players_totals_and_leaves_the_others_standing(
     await played(database, {ANA: WON, BEN: {"round_wins": 1}})
     await privacy.forget(database, GUILD, ANA, -500, "Former player")
     assert await standings.stats(database, GUILD, ANA) == Stats()
-    assert await listed(database, Scope(GUILD), "place", "name") == [(-500, None, None), (BEN, 1, "Player 2")]
+    assert await listed(database, Scope(GUILD), "place", "name") == [(-500, 1, None), (BEN, 1, "Player 2")]
 
     await privacy.erase_server(database, GUILD)
     assert await standings.stats(database, GUILD, BEN) == Stats()

@@ -1,15 +1,18 @@
 """Closing an evening or a season. Each closing is stored with the podium that it owes."""
 
 from collections.abc import Awaitable
+from functools import partial
 from typing import Any
 
-from bot.chat.commands.serving import ask_first, confirmed
+from bot.chat.commands.serving import ask_first, confirmed, report
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
-from bot.chat.pages.podium import season_name
+from bot.chat.pages.podium import all_awards, season_name
+from bot.chat.transport import messages
 from bot.chat.transport.permissions import require_posting
 from bot.errors import Refusal
-from bot.store import evenings, seasons
+from bot.history import podiums
+from bot.store import evenings, seasons, standings
 from bot.store.announcements import Announcement
 from bot.store.database import StoreError
 from bot.store.evenings import Key, Latest
@@ -58,6 +61,23 @@ async def _closable(call: Call) -> Latest:
         raise Refusal(say("Only someone who played this evening, or a moderator, can end it."))
     _require_posting(call)
     return latest
+
+
+async def show_awards(call: Call, last_match: int, details: list[str]) -> None:
+    """Private, as anyone may press it."""
+    await call.reply.send(
+        await report(call, partial(_awards, call, last_match)), replacing=True, slot="awards"
+    )
+
+
+async def _awards(call: Call, last_match: int) -> messages.Message:
+    evening = await standings.evening_of(call.database, call.channel, last_match)
+    podium = evening and await podiums.of_evening(
+        call.database, call.guild, Key(call.channel, evening.began_at)
+    )
+    if not podium:
+        raise Refusal(say("I no longer have that evening."))
+    return messages.card(all_awards(podium), messages.AMBER)
 
 
 async def ask_for_season(call: Call, typed: str) -> None:

@@ -13,12 +13,13 @@ from bot.chat.inbound.presses import UNKNOWN_BUTTON
 from bot.chat.pages import standings as pages
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.evenings import date, page_of
+from bot.chat.pages.podium import season_name
 from bot.chat.transport import messages
 from bot.chat.transport.messages import Message
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Button, dotted
-from bot.store import seasons
+from bot.store import evenings, seasons
 from bot.store import standings as store
 from bot.store.writer import EVENING_GAP_MS
 from bot.tables.names import escape
@@ -53,31 +54,31 @@ async def from_ending(call: Call, match_id: int, details: list[str]) -> None:
 
 
 async def show_page(call: Call, asker: int, details: list[str]) -> None:
-    if len(details) < 3 or details[0] not in get_args(Period):
+    if len(details) < 3 or details[0] not in (*get_args(Period), pages.CLOSED_SEASON):
         raise Refusal(say(UNKNOWN_BUTTON))
     period, game, *rest = details
-    page, match = numbers(rest if rest[1:] else [*rest, "0"], 2)  # Only an ending's standings name a match.
-    await turn_page(call, asker, partial(_standings, call, period, game or None, page, match))
+    page, which = numbers(rest if rest[1:] else [*rest, "0"], 2)
+    await turn_page(call, asker, partial(_standings, call, period, game or None, page, which))
 
 
-async def _standings(call: Call, period: str, game: str | None, asked: int, match: int = 0) -> Message:
-    """With a `match`, the evening is the one in which that was played."""
+async def _standings(call: Call, period: str, game: str | None, asked: int, which: int = 0) -> Message:
+    """`which` is a match of the evening, if not the latest, or the number of a closed season."""
     require_game(game)
     heading, open_match, scope = await (
-        _evening(call, game, match) if period == "evening" else _server(call, period, game)
+        _evening(call, game, which) if period == "evening" else _server(call, period, game, which)
     )
     number, positions = Paged(PAGE_SIZE).nearest(asked), Paged(PAGE_SIZE).positions(asked)
     found = await store.standings(call.database, scope, positions, call.member) if scope else ()
     rows = [row for row in found if row.position in positions]
     if not rows and number > 1:  # The list has shrunk since the button was drawn.
-        return await _standings(call, period, game, 1, match)
+        return await _standings(call, period, game, 1, which)
     empty = "" if rows else await _why_empty(call, scope, game)
     own = next((row for row in found if row.position not in positions), None)
     last = Paged(PAGE_SIZE, rows[0].players if rows else 0).last
     paging = tuple(
         Button(
             label,
-            button_id("page", call.member, period, game or "", to, *filter(None, [match])),
+            button_id("page", call.member, period, game or "", to, *filter(None, [which])),
             enabled=1 <= to <= last,
         )
         for label, to in ((say("Previous"), number - 1), (say("Next"), number + 1))
@@ -94,7 +95,10 @@ async def _standings(call: Call, period: str, game: str | None, asked: int, matc
 async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) -> str:
     if scope is None or not await store.has_results(call.database, scope):
         is_recent = scope and scope.since and not scope.channel_id
-        return say("No match has ended in this period.") if is_recent else say("No match has ended yet.")
+        why = say("No match has ended in this period.") if is_recent else say("No match has ended yet.")
+        if await store.has_practice(call.database, call.guild, scope.channel_id if scope else call.channel):
+            why += "\n-# " + say("Playing alone is practice, which doesn't count as a match here.")
+        return why
     if game:
         return say("No match of {game} counts here yet.", game=GAMES[game].name)
     if scope.channel_id:  # An evening counts matches against computers too.
@@ -104,32 +108,45 @@ async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) ->
     )
 
 
-async def _server(call: Call, period: str, game: str | None) -> tuple[str, str, store.Scope | None]:
-    title, since = say("All time"), 0
+async def _server(
+    call: Call, period: str, game: str | None, number: int
+) -> tuple[str, str, store.Scope | None]:
+    title, since, until = say("All time"), 0, None
     if period == "month":
         title, since = say("The last 30 days"), call.resources.clock() - MONTH
     elif period == "season":
         season = await seasons.running(call.database, call.guild)
         title = say("Season: {name}", name=escape(season.name)) if season.name else say("This season")
         since = season.began_at
+    elif period == pages.CLOSED_SEASON:
+        if len(both := (await seasons.so_far(call.database, call.guild))[number : number + 2]) < 2:
+            raise Refusal(say("I no longer have that season."))
+        title = say("Season: {name}", name=season_name(both[0]))
+        since, until = both[0].began_at, both[1].began_at - 1
     heading = f"### {title}\n-# " + say("This server's matches of two or more members")
-    return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS)
+    return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS, until=until)
 
 
 async def _evening(call: Call, game: str | None, match: int) -> tuple[str, str, store.Scope | None]:
     runner = await call.service.find_open(call.channel)
     table = runner.table if runner and runner.table.is_contest else None
     evening = await store.latest_evening(call.database, call.channel, table.id if table else None)
-    is_over = evening and not table and call.resources.clock() - evening.ended_at >= EVENING_GAP_MS
+    is_over = not table and await _is_over(call)
     if match and (own := await store.evening_of(call.database, call.channel, match)) and own != evening:
         evening, table, is_over = own, None, True
-    title = (
-        say("The evening of {date}", date=date(evening.began_at)) if evening and is_over else say("Tonight")
-    )
+    title, note = say("Tonight"), ""
+    if evening and is_over:
+        title, note = say("The evening of {date}", date=date(evening.began_at)), say("The evening is over")
     open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
     scope = (
         store.Scope(call.guild, evening.began_at, game, call.channel, COMPUTER_IDS, until=evening.ended_at)
         if evening
         else None
     )
-    return f"### {title}\n-# {say('This channel')}", open_match, scope
+    return f"### {title}\n-# {dotted(say('This channel'), note)}", open_match, scope
+
+
+async def _is_over(call: Call) -> bool:
+    """Whether the channel's latest evening has been closed, or has closed by itself."""
+    latest = await evenings.latest(call.database, call.channel)
+    return bool(latest and (latest.is_closed or call.resources.clock() - latest.ended_at >= EVENING_GAP_MS))

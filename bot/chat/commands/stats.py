@@ -8,9 +8,10 @@ from discord import app_commands
 
 from bot.chat.commands.serving import report_in_public, served_in_public
 from bot.chat.inbound.call import Call, player_from
-from bot.chat.pages import standings as pages
+from bot.chat.pages import stats as pages
 from bot.chat.transport import messages
 from bot.games.page import Look
+from bot.history.careers import career_of, with_open_matches
 from bot.pictures.luck import draw_luck, expected_range
 from bot.store import standings as store
 from bot.tables import renaming
@@ -29,15 +30,15 @@ async def stats(call: Call, member: discord.User | None = None) -> None:
 
 
 async def _stats(call: Call, player: Player) -> messages.Message:
-    numbers = _with_open_matches(call, player.id, await store.stats(call.database, call.guild, player.id))
-    honours = await store.honours(call.database, call.guild, player.id)
-    low, high = await call.resources.make(partial(expected_range, sum(numbers.faces)))
+    career = await career_of(call.database, call.guild, player.id)
+    career = with_open_matches(career, player.id, (each.table for each in call.service.in_server(call.guild)))
+    low, high = await call.resources.make(partial(expected_range, sum(career.faces)))
     # Together, as each is slow for someone who has played a lot.
-    versus, chart = await asyncio.gather(_versus(call, player), _chart(call, numbers.faces, low, high))
+    versus, chart = await asyncio.gather(_versus(call, player), _chart(call, career.faces, low, high))
     look = Look(pictures=call.resources.emoji.pictures)
-    return messages.card(
-        pages.stats(player.name, numbers, (low, high), look, honours, versus), messages.GREEN, chart
-    )
+    page = pages.stats(player.name, career, (low, high), look, versus)
+    # A phone shows the foot of a message, and the chart only repeats what the text says.
+    return messages.card(page, messages.GREEN, chart, picture_first=True)
 
 
 async def _versus(call: Call, rival: Player) -> str:
@@ -57,21 +58,3 @@ async def _chart(call: Call, faces: tuple[int, ...], low: int, high: int) -> mes
         high=high,
     )
     return messages.File("luck.png", await call.resources.make(partial(draw_luck, faces)), alt_text)
-
-
-def _with_open_matches(call: Call, player: int, numbers: store.Stats) -> store.Stats:
-    """People ask about their luck in the middle of a long evening, so its rounds and dice count already."""
-    for runner in call.service.in_server(call.guild):
-        table, number = runner.table, runner.table.seat_of(player)
-        if number is None or table.seats[number].unasked or table.is_practice:
-            continue
-        if (state := table.in_play) and table.seats[number].dealt_in:
-            score, faces = state.scores[number], table.seats[number].faces
-            best = [hand for hand in (numbers.best_hand, score.best_hand) if hand is not None]
-            numbers = numbers._replace(
-                round_wins=numbers.round_wins + score.round_wins,
-                lives_lost=numbers.lives_lost + score.lives_lost,
-                best_hand=max(best, default=None),
-                faces=tuple(map(sum, zip(numbers.faces, faces, strict=True))),
-            )
-    return numbers

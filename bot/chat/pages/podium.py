@@ -2,28 +2,21 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from bot.chat.pages import ending
+from bot.chat.pages import awards
 from bot.chat.pages.buttons import button_id
-from bot.chat.pages.table import SHORTEST_NAME
-from bot.chat.transport.messages import fits
-from bot.games import hands
+from bot.chat.pages.standings import CLOSED_SEASON, about_former_players, placing
 from bot.games.page import Button, Page, dotted, lines
-from bot.history.awards import Award
 from bot.history.champions import Title, placed
 from bot.history.podiums import Podium
 from bot.store.seasons import Season
 from bot.tables.names import escape, forms
 from bot.tables.players import stand_in_name
-from bot.text import capitalised, later, listed, number, say, say_count
+from bot.text import listed, number, say, say_count
 
 LONGEST_NAME, MOST_NAMED = 20, 4
-AWARDS = {
-    "luckiest": ("🍀", later("Luckiest dice")),
-    "unluckiest": ("🌧️", later("Unluckiest dice")),
-    "hand": ("🎲", later("Best hand")),
-    "bluffs": ("🎭", later("Best bluffer")),
-    "comeback": ("🚀", later("Best comeback")),
-}
+# What leaves the whole message on a phone's screen. An award with its reason takes two lines.
+SHORT_NAME, FEW_NAMED = 14, 2
+EVENING_ROWS, SEASON_ROWS, MOST_LINES = 7, 10, 12
 Names = Mapping[int, str]
 
 
@@ -32,16 +25,16 @@ def short_names(names: Names, *, escaped: bool = True, most: int = LONGEST_NAME)
     return dict(zip(names, safe if escaped else labels, strict=True))
 
 
-def named(members: Sequence[int], names: Names) -> str:
+def named(members: Sequence[int], names: Names, most: int = MOST_NAMED) -> str:
     shown = [names.get(member) or stand_in_name(member) for member in members]
-    if len(shown) > MOST_NAMED:
-        shown[MOST_NAMED - 1 :] = [say_count("{count} other", "{count} others", len(shown) - MOST_NAMED + 1)]
+    if len(shown) > most:
+        shown[most - 1 :] = [say_count("{count} other", "{count} others", len(shown) - most + 1)]
     return listed(shown)
 
 
 def holders(title: Title, names: Names) -> str:
     if title.is_vacant:
-        return say("The title is vacant")
+        return say("The title is vacant: its winner's data was erased")
     return named(title.holders, names) or say("No champion")
 
 
@@ -55,26 +48,52 @@ def matches_played(count: int) -> str:
 
 def podium(shown: Podium, *, plain: bool = False) -> Page:
     """A `plain` one has no words that members chose, for when Discord has refused the usual one."""
-    page = _page(shown, _numbered((*shown.stars, *shown.names)) if plain else short_names(shown.names), plain)
-    return page if fits(page) else _page(shown, short_names(shown.names, most=SHORTEST_NAME), plain)
+    names = _numbered((*shown.stars, *shown.names)) if plain else short_names(shown.names, most=SHORT_NAME)
+    return _of_season(shown, shown.seasons, names, plain) if shown.seasons else _of_evening(shown, names)
 
 
-def _page(shown: Podium, names: Names, plain: bool) -> Page:
-    if shown.seasons:
-        closed, following = (
-            season_name(Season(number(each.number)) if plain else each) for each in shown.seasons
+def _of_evening(shown: Podium, names: Names) -> Page:
+    occasion = say("{name} closed the evening", name=named([shown.closed_by or 0], names))
+    has_room = min(shown.players, EVENING_ROWS) + 2 * len(shown.awards) <= MOST_LINES
+    buttons = [_notify_me()]
+    if shown.players > EVENING_ROWS:
+        buttons.append(Button(say("Standings"), button_id("standings", shown.last_match)))
+    if not has_room or any(len(each.holders) > FEW_NAMED for each in shown.awards):
+        buttons.append(Button(say("Awards"), button_id("awards", shown.last_match)))
+    describe = awards.in_full if has_room else awards.in_brief
+    given = lines(*(describe(each, named(each.holders, names, FEW_NAMED)) for each in shown.awards))
+    blocks = (_heading(shown, names, occasion), _stars(shown, names, EVENING_ROWS), given)
+    return Page(blocks, (tuple(buttons),), say("Notify me pings you when players are wanted."))
+
+
+def _of_season(shown: Podium, seasons: tuple[Season, Season], names: Names, plain: bool) -> Page:
+    closed, following = (season_name(Season(number(each.number)) if plain else each) for each in seasons)
+    blocks = (
+        _heading(shown, names, say("The season is over: {season}", season=closed)),
+        _stars(shown, names, SEASON_ROWS),
+        say("A new season begins: **{season}**", season=following),
+    )
+    buttons = [_notify_me()]
+    if shown.players > SEASON_ROWS:
+        buttons.append(
+            Button(say("Standings"), button_id("page", 0, CLOSED_SEASON, "", 1, seasons[0].number))
         )
-        occasion = say("The season is over: {season}", season=closed)
-        last_word = say("A new season begins: **{season}**", season=following)
-        small_print = say("`/evening champions` keeps the winners.")
-    else:
-        closer = named([shown.closed_by or 0], names)
-        occasion, last_word = say("{name} closed the evening", name=closer), ""
-        small_print = say("The next match begins a new evening. Notify me signs you up for calls to play.")
-    heading = f"### {_crowning(shown.title, names)}\n-# {dotted(occasion, matches_played(shown.matches))}"
-    awards = "\n".join(_award(award, names) for award in shown.awards)
-    notify = Button(say("Notify me"), button_id("notify", 0))
-    return Page((heading, _stars(shown, names), awards, last_word), ((notify,),), small_print)
+    return Page(blocks, (tuple(buttons),), say("`/evening champions` keeps the winners."))
+
+
+def all_awards(shown: Podium) -> Page:
+    """What a crowded podium gives only in brief."""
+    names = short_names(shown.names)
+    given = lines(*(awards.in_full(each, named(each.holders, names)) for each in shown.awards))
+    return Page((f"### {say('Awards')}", given or say("No result counts.")))
+
+
+def _notify_me() -> Button:
+    return Button(say("Notify me"), button_id("notify", 0))
+
+
+def _heading(shown: Podium, names: Names, occasion: str) -> str:
+    return f"### {_crowning(shown.title, names)}\n-# {dotted(occasion, matches_played(shown.matches))}"
 
 
 def _numbered(players: Iterable[int]) -> Names:
@@ -92,35 +111,9 @@ def _crowning(title: Title, names: Names) -> str:
     return f"🏆 {crowned}"
 
 
-def _stars(shown: Podium, names: Names) -> str:
-    places, rows = placed(shown.stars), []
-    for player, stars in shown.stars.items():
-        place = places.get(player, 0)
-        who = dotted(str(place or ""), named([player], names))
-        rows.append(f"**{who}** · {ending.stars_and_medal(stars, place)}")
-    more = shown.players - len(rows)
-    return lines(*rows, "-# " + say_count("{count} more played", "{count} more played", more) if more else "")
-
-
-def _award(award: Award, names: Names) -> str:
-    emoji, title = AWARDS[award.kind]
-    return f"{emoji} {say(title)} · **{named(award.holders, names)}**\n-# {_feat(award)}"
-
-
-def _feat(award: Award) -> str:
-    figure = award.figures[0]
-    if award.kind == "hand":
-        hand = hands.WEAKEST_FIRST[figure]
-        return dotted(capitalised(hands.name_of(hand)), "-".join(map(str, hands.in_order(hand))))
-    if award.kind == "bluffs":
-        return say_count("{count} bluff got through", "{count} bluffs got through", figure)
-    if award.kind == "comeback":
-        return say("Won a match from place {place}", place=figure + 1)
-    dice = award.figures[1]
-    return say_count(
-        "The best face on {count} die of {dice}; chance gives {usual}",
-        "The best face on {count} dice of {dice}; chance gives {usual}",
-        figure,
-        dice=number(dice),
-        usual=number(dice / 6, 1),
-    )
+def _stars(shown: Podium, names: Names, most: int) -> str:
+    places, first = placed(shown.stars), list(shown.stars)[:most]
+    rows = [placing(places[player], named([player], names), shown.stars[player]) for player in first]
+    if more := shown.players - len(rows):
+        rows.append("-# " + say_count("{count} more played", "{count} more played", more))
+    return lines(*rows, about_former_players(first))
