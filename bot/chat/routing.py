@@ -46,6 +46,7 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "kick": stopping.confirm_kick,
     "void": corrections.confirm_void,
     "close": closing.confirm_end,
+    "awards": closing.show_awards,
     "season": settings.confirm_season,
     "evenings": evening.turn_history,
     "evening": evening.open_evening,

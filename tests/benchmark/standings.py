@@ -14,8 +14,10 @@ from sqlalchemy import text, true
 
 from bot.chat.commands.standings import MONTH, PAGE_SIZE
 from bot.chat.pages import standings as pages
+from bot.chat.pages.stats import stats as stats_page
 from bot.games.page import KEYCAPS, Look
 from bot.history import voiding
+from bot.history.careers import career_of
 from bot.pictures.luck import draw_luck, expected_range
 from bot.settings import read_database_url
 from bot.store import schema, tallies
@@ -157,13 +159,13 @@ async def _correct(database, server, voided):
 
 
 async def _stats(database, guild):
-    numbers = await store.stats(database, guild, ID)
-    assert numbers.matches
+    numbers = await career_of(database, guild, ID)
+    assert numbers.ranked.matches
     expected = await asyncio.to_thread(expected_range, sum(numbers.faces))
     _, chart = await asyncio.gather(
         store.head_to_head(database, guild, ID + 1, ID), asyncio.to_thread(draw_luck, numbers.faces)
     )
-    return pages.stats("Somebody", numbers, expected, Look(pictures=KEYCAPS)), chart
+    return stats_page("Somebody", numbers, expected, Look(pictures=KEYCAPS)), chart
 
 
 async def _milliseconds(reports):

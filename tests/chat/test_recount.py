@@ -85,7 +85,7 @@ async def test_totals_equal_a_recount_after_a_random_evening(room, moderator, ma
     for member in members:
         stats, total = await member.run("stats"), recount(records)[member.name]
         assert sum(map(int, re.findall(r"(\d+) match", stats.text))) == total["matches"]
-        assert f"{total['round_wins']} round win" in stats
+        assert sum(map(int, re.findall(r"(\d+) round win", stats.text))) == total["round_wins"]
         thrown = Counter(
             face
             for record in records

@@ -65,7 +65,7 @@ async def test_the_record_of_a_voided_match_says_so_and_verifies(room, ana, ben,
     verify(path)
 
 
-async def test_computers_and_the_forgotten_take_no_place(quick_match, ana, ben, cyd, manager):
+async def test_computers_take_no_place_and_the_forgotten_keep_theirs(quick_match, ana, ben, cyd, manager):
     await quick_match(cyd, computers=1)
     await quick_match(ana, ben, cyd)
     await quick_match(ben, cyd)
@@ -74,5 +74,5 @@ async def test_computers_and_the_forgotten_take_no_place(quick_match, ana, ben, 
 
     answer = await ben.run("standings")
     assert answer.stars == {"Former player": 2, "Ben": 1, "Cyd": 0}
-    assert [row.place for row in answer.standings.values()] == [0, 1, 2]
-    assert answer.text.count("🥇") == 1 and "🥇" in answer.lines("Ben")[0]
+    assert [row.place for row in answer.standings.values()] == [1, 2, 3]
+    assert answer.text.count("🥇") == 1 and "🥇" in answer.lines("Former player")[0]

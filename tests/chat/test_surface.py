@@ -22,7 +22,7 @@ pokerdice start mode=wins|chicago|points rounds=1..20 ranking=standard|straight-
 faces=pips|cards points=text hints=flag clock=0..600
 privacy export
 privacy forget
-roll dice=text
+roll dice=text private=flag
 settings erase
 settings export
 settings forget member=member!
@@ -34,6 +34,7 @@ settings show
 standings period=evening|month|season|all game=aces|pokerdice|mia|liarsdice|yacht
 stats member=member
 table end
+table finish
 table host member=member!
 table kick member=member!
 table leave
@@ -47,8 +48,9 @@ yacht rules public=flag
 yacht start hints=flag clock=0..600
 """
 ACTIONS = """
-add auto call champions chapter close end erase evening evenings forget forget-me game help join leave
-next notify page play private record rematch remove resume rules season standings start stop-calls view void
+add agree auto awards call champions chapter close end erase evening evenings forget forget-me game help join
+kick leave next notify page play private record rematch remove resume rules season standings start stop-calls
+undo view void
 """
 KINDS = {3: "text", 5: "flag", 6: "member"}
 MANAGE_SERVER = 1 << 5

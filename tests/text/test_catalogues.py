@@ -85,4 +85,5 @@ def test_a_turn_ping_can_be_found_again(code):
 def test_the_pictures_font_has_its_letters(code):
     said = {char for message in messages_of(code) for char in "".join(message.string) if char.isalpha()}
 
-    assert drawable("".join(said) + language_for(code).thousands + "0")
+    words = "".join(said) + language_for(code).thousands + "0"
+    assert drawable(words).split() == words.split()
