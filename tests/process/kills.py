@@ -71,8 +71,9 @@ class Table(Players):
         return self.ending and self._press_now(self.ending, "Rematch")
 
     def _press_now(self, message, label):
+        press = self.host.press(message, label)
         self.thumbs.note(self.host)
-        return self.host.press(message, label)
+        return press
 
     async def inspect(self):
         """With the bot left alone, there must be one thing to press, and it must not be stale."""
