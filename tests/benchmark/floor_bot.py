@@ -12,6 +12,9 @@ SEATS = "▶ Ana ♥♥♥ 7 dice\nBen ♥♥♥ 5 dice\nCleo ♥♥♥ 5 dice\n
 
 
 class Floor(discord.Client):
+    async def setup_hook(self):
+        self.http._HTTPClient__session.headers["User-Agent"] = self.http.user_agent
+
     async def on_interaction(self, interaction):
         row = ActionRow()
         row.add_item(Button(label="Roll", custom_id=f"d1:play:1:{interaction.id}:roll"))

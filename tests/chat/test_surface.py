@@ -113,12 +113,15 @@ async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
 
     load_dice("61")
     await ana.press("Start")
-    assert set(ids(room.board)) == {f"d1:play:{table}:1:roll", f"d1:auto:{table}", f"d1:join:{table}"}
+    assert set(ids(room.board)) == {
+        f"d1:play:{table}:1:roll",
+        *(f"d1:{each}:{table}" for each in ("auto", "rules", "join")),
+    }
 
     await ana.run("table pause")
     assert f"d1:resume:{table}" in ids(room.board)
     question = await ana.run("table end")
-    assert ids(question) == [f"d1:end:{table}"]
+    assert ids(question) == [f"d1:end:{table}:abandons"]
 
     await ana.press("Confirm", question)
     assert set(ids(room.ending)) == {
@@ -135,7 +138,11 @@ async def test_the_ids_of_poker_dice_buttons(room, load_dice, ana, ben):
 
     moves = ("releaseA", "holdB", "holdC", "holdD", "holdE", "roll", "stand", "keep:AB", "hint")
     table = table_of(board)
-    assert set(ids(board)) == {f"d1:join:{table}", *(f"d1:play:{table}:2:{move}" for move in moves)}
+    assert set(ids(board)) == {
+        f"d1:join:{table}",
+        f"d1:rules:{table}",
+        *(f"d1:play:{table}:2:{move}" for move in moves),
+    }
 
 
 def test_no_action_of_a_released_button_is_dropped():
@@ -146,7 +153,7 @@ async def test_the_ids_of_mia_buttons(room, load_dice, ana, ben):
     load_dice("61 43")
     await room.start("mia", ana, ben)
     table = table_of(room.board)
-    views = {f"d1:join:{table}", f"d1:view:{table}:peek", f"d1:view:{table}:order"}
+    views = {f"d1:join:{table}", f"d1:rules:{table}", f"d1:view:{table}:peek", f"d1:view:{table}:order"}
     assert set(ids(room.board)) == views | {
         f"d1:play:{table}:1:{move}" for move in ("roll", "pass", "doubt", "hint")
     }

@@ -71,8 +71,9 @@ class Players:
     async def press(self, member, label):
         await self.rest(member, label)
         message = await self.until(lambda: self.newest(label), f"a {label} button")
+        press = member.press(message, label)
         self.thumbs.note(member, label)
-        return await answer_to(member.press(message, label))
+        return await answer_to(press)
 
     async def open(self, game, *, computers=0, **options):
         """Open a lobby, seat everyone and start."""
@@ -100,7 +101,7 @@ class Players:
         press = await answer_to(self.use(self.on_turn, control))
 
         def is_shown():
-            if control.message.private and control.message.body is not before:
+            if control.message.private and control.message.body != before:
                 return True
             return decision_on(self.board) != decision or decision in map(decision_on, press.replies)
 
@@ -123,8 +124,8 @@ class Players:
         board.set_reaction(member, emoji, member.id not in board.reactions.get(emoji, ()))
 
     def use(self, member, control):
-        self.thumbs.note(member, control.label)
         self._used.append(control.use(member))
+        self.thumbs.note(member, control.label)
         return self._used[-1]
 
     def _open_view(self, member, board):
