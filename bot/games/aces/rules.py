@@ -13,7 +13,6 @@ from bot.games.state import Score, Seats, State, Value, Verdict, left_of, put, r
 from bot.text import later, say
 
 ACE, GOES_LEFT, GOES_RIGHT = 1, 2, 5
-fewest_lives = knockout.fewest_lives  # Release 1 offered it here.
 
 
 class Options(Value, frozen=True):
@@ -51,7 +50,7 @@ class AcesState(State, frozen=True, kw_only=True):
     options: Options
     dice: tuple[int, ...]  # How many each seat holds.
     middle: int = 0
-    last_turns: tuple[Turn, ...] = ()  # At most two, of this round.
+    last_turns: tuple[Turn, ...] = ()  # Each seat's latest of this round, in the order played.
     starter_throws: Contest = ()  # In round 1 only.
     bequest: Bequest | None = None  # Until the heir has played them.
 
@@ -106,13 +105,14 @@ def play_turn(state: AcesState, cup: Cup) -> AcesState:
         dice[left] += to_left
         dice[right] += to_right
         middle += aces
+    others = (turn for turn in state.last_turns if turn.seat != seat)
     state = replace(
         state,
         dice=tuple(dice),
         middle=middle,
         bequest=state.bequest if state.bequest and state.bequest.heir != seat else None,
         turns_played=state.turns_played + 1,
-        last_turns=(*state.last_turns[-1:], Turn(seat, left, right, tuple(throws))),
+        last_turns=(*others, Turn(seat, left, right, tuple(throws))),
     )
     return _pass_turn(state) if any(dice) else _settle(state)
 
