@@ -12,7 +12,8 @@ async def take_the_best_box(room):
     if not room.board.offers("A"):
         await member.press("Roll")
     [menu] = (each for each in room.board.buttons if "options" in each)
-    answer = await member.choose(menu["options"][0]["label"])
+    labels = [option["label"] for option in menu["options"]]
+    answer = await member.choose(max(labels, key=lambda label: "highest" in label))
     if answer is not None and answer.private:
         await member.press("Put", answer)
 
@@ -63,6 +64,13 @@ async def test_practice_neither_holds_an_evening_open_nor_revives_it(club, room,
     await room.start("yacht", ana)
 
     assert "The evening of" in await ben.run("standings")
+
+
+async def test_the_menu_is_never_disabled_and_a_pick_before_a_throw_is_told_why(club, room, ana):
+    await room.start("yacht", ana)
+
+    assert not [each for each in room.board.buttons if each.get("disabled")]
+    assert "no dice yet. Press Roll" in await club.refusal(ana.choose("Chance"))
 
 
 async def test_a_zero_is_asked_about_first(club, room, load_dice, ana, ben):

@@ -53,9 +53,8 @@ def hold_words(state: HoldingState, hold: Positions, look: Look, style: FaceStyl
 
 
 def hold_buttons(state: HoldingState, look: Look, style: FaceStyle = "pips") -> tuple[Button, ...]:
-    """Shown before the first throw too, so that Roll does not move under a thumb."""
     if not state.dice:
-        return tuple(Button(letter, f"hold{letter}", enabled=False) for letter in LETTERS)
+        return ()
     enabled = state.throws_left > 0
     return tuple(
         Button(letter, f"release{letter}", "lit", look.die(face, style, held=True), enabled)
@@ -72,10 +71,7 @@ def roll_button(state: HoldingState, look: Look) -> Button:
     )
 
 
-def keep_button(state: HoldingState, hold: Positions | None, style: FaceStyle = "pips") -> Button:
-    """With nothing to offer it keeps its place, greyed out."""
-    if hold is None or len(hold) == HAND_SIZE:
-        return Button(say("Keep and roll"), "keep", enabled=False)
+def keep_button(state: HoldingState, hold: Positions, style: FaceStyle = "pips") -> Button:
     if not hold:
         return Button(say("Keep nothing, roll 5"), keep_move(hold), "main")
     faces = sorted(faces_at(state, hold), reverse=True)
@@ -84,11 +80,14 @@ def keep_button(state: HoldingState, hold: Positions | None, style: FaceStyle = 
     return Button(label, keep_move(hold), "main")
 
 
-def keep_row(
-    state: HoldingState, hold: Positions | None, hints: bool, style: FaceStyle = "pips"
+def keep_shortcut(
+    state: HoldingState, hold: Positions | None, style: FaceStyle = "pips"
 ) -> tuple[Button, ...]:
-    keep = keep_button(state, hold, style)
-    return (keep, Button(say("Hint"), HINT, enabled=bool(state.dice))) if hints else (keep,)
+    return () if hold is None or len(hold) == HAND_SIZE else (keep_button(state, hold, style),)
+
+
+def hint_button(state: HoldingState, hints: bool) -> tuple[Button, ...]:
+    return (Button(say("Hint"), HINT),) if hints and state.dice else ()
 
 
 def require_dice_for_hint(state: HoldingState) -> None:

@@ -7,22 +7,25 @@ from bot.games.page import Button, Look, Page, dotted, lines, points_count
 from bot.games.poker_dice import wording
 from bot.games.poker_dice.results import decider, result
 from bot.games.poker_dice.rules import Hand, PokerState
-from bot.text import listed, say, say_count
+from bot.text import say, say_count
 
 __all__ = ["board", "decider", "result"]
 
 MOST_SCORES, LEADERS = 6, 3
+EARLIER_HANDS, EARLIER_HANDS_IN_MID_TURN = 7, 2
 
 
 def board(state: PokerState, look: Look) -> Page:
     style = state.options.faces
+    keep = controls.keep_shortcut(state, obvious_hold(state), style)
+    stand = (Button(say("Stand"), "stand"),) if state.dice else ()
     rows = (
         controls.hold_buttons(state, look, style),
-        (controls.roll_button(state, look), Button(say("Stand"), "stand", enabled=bool(state.dice))),
-        controls.keep_row(state, obvious_hold(state), state.options.hints, style),
+        (*keep, *controls.hint_button(state, state.options.hints)),
+        (controls.roll_button(state, look), *stand),
     )
     heading = f"**{wording.title(state)}**\n-# {_scores(state, look)}"
-    return Page((heading, _to_beat(state, look), _turn(state, look)), rows)
+    return Page((heading, _hands_played(state, look), _turn(state, look)), rows)
 
 
 def obvious_hold(state: PokerState) -> turn.Positions | None:
@@ -57,17 +60,20 @@ def _in_brief(state: PokerState, totals: list[int], look: Look) -> str:
     ranked = sorted(state.playing, key=lambda seat: -totals[seat])
     leaders = [seat for seat in ranked[:LEADERS] if totals[seat]]
     shown = [seat for seat in ranked if seat in leaders or seat == state.turn or look.notes[seat]]
-    scores = [look.scored(seat, totals[seat]) for seat in shown]
-    if others := len(ranked) - len(shown):
-        scores.append(say_count("{count} other", "{count} others", others))
-    return listed(scores)
+    scores = ", ".join([look.scored(seat, totals[seat]) for seat in shown])
+    if not (others := [totals[seat] for seat in ranked if seat not in shown]):
+        return scores
+    most = max(others)
+    return dotted(
+        scores, say("nobody else has over {most}", most=most) if most else say("everyone else has 0")
+    )
 
 
-def _to_beat(state: PokerState, look: Look) -> str:
-    """The best hand so far, and the one just played, whose last throw nobody has seen yet."""
+def _hands_played(state: PokerState, look: Look) -> str:
+    """In full the best so far, and the one just played, whose last throw nobody has seen yet."""
     leaders = best_seats(state.contenders)
     best = next((hand for hand in reversed(state.hands) if hand.seat in leaders), None)
-    shown = []
+    shown = [_earlier(state, [hand for hand in state.hands[:-1] if hand is not best], look)]
     if state.hands and (last := state.hands[-1]) is not best:
         shown += [
             _played(state, last, say("just played"), look),
@@ -80,6 +86,12 @@ def _to_beat(state: PokerState, look: Look) -> str:
             wording.moment(best.dice, best.seat in state.in_one_throw) if best is state.hands[-1] else "",
         ]
     return lines(*shown)
+
+
+def _earlier(state: PokerState, played: list[Hand], look: Look) -> str:
+    """They stay, as a computer's turn is too short to read a hand in. A decision needs most of their room."""
+    showdown, most = wording.showdown(state, look), EARLIER_HANDS_IN_MID_TURN if state.dice else EARLIER_HANDS
+    return lines(*[f"-# {showdown.dice(hand.dice)}\u2002{look.short(hand.seat)}" for hand in played[-most:]])
 
 
 def _played(state: PokerState, hand: Hand, role: str, look: Look) -> str:

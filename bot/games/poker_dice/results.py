@@ -6,17 +6,30 @@ from bot.games.poker_dice import wording
 from bot.games.poker_dice.rules import Hand, PokerState
 from bot.text import listed, say, say_count
 
-MOST_NAMED = 3
+MOST_NAMED, RECALLED_HANDS = 3, 2
 
 
 def result(state: PokerState, look: Look) -> Page:
     ranked, showdown = _best_first(state), wording.showdown(state, look)
-    heading = lines(f"-# {wording.title(state)}", recall(state, look), _reason(state, ranked, look))
+    heading = lines(f"-# {wording.title(state)}", _outcome(state, look), _reason(state, ranked, look))
     final_hands = lines(*[_final_hand(state, hand, look) for hand in ranked])
     return Page((heading, final_hands, showdown.contest(say("Roll-off for the round"), state.roll_off)))
 
 
 def recall(state: PokerState, look: Look) -> str:
+    """A long result leaves the screen at once, and would take the hands that were played last with it."""
+    assert state.verdict
+    showdown = wording.showdown(state, look)
+    latest = state.hands[-RECALLED_HANDS:] if len(state.hands) > RECALLED_HANDS else ()
+    unread = [
+        "-# " + say("{name} had {dice}", name=look.short(hand.seat), dice=showdown.dice(hand.dice))
+        for hand in latest
+        if hand.seat not in state.verdict.winners
+    ]
+    return lines(_outcome(state, look), *unread)
+
+
+def _outcome(state: PokerState, look: Look) -> str:
     assert state.verdict
     winners = state.verdict.winners
     if not winners:

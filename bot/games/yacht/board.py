@@ -1,7 +1,7 @@
 """The Yacht board: everyone's total, the sheet of the player on turn, their dice and the boxes on offer."""
 
 from bot.games.holding import controls, turn
-from bot.games.page import Button, Choice, Look, Menu, Page, dotted, lines, points_count
+from bot.games.page import Choice, Look, Menu, Page, dotted, lines, points_count
 from bot.games.yacht import wording
 from bot.games.yacht.rules import ROUNDS, YachtState
 from bot.games.yacht.sheet import BONUS, JOKER_BONUS, UPPER, is_joker, longest_run
@@ -14,13 +14,11 @@ def board(state: YachtState, look: Look) -> Page:
     totals = ", ".join([look.scored(seat, state.scores[seat].points) for seat in state.playing])
     title = say("Yacht · round {round} of {rounds}", round=state.round, rounds=ROUNDS)
     heading = lines(f"**{title}**", f"-# {totals}", _just_played(state, look))
-    roll = (
-        controls.roll_button(state, look) if state.may_throw else Button(say("Roll"), "roll", enabled=False)
-    )
+    roll = (controls.roll_button(state, look),) if state.may_throw else ()
     rows = (
         controls.hold_buttons(state, look),
-        (roll,),
-        controls.keep_row(state, obvious_hold(state), state.options.hints),
+        controls.keep_shortcut(state, obvious_hold(state)),
+        (*roll, *controls.hint_button(state, state.options.hints)),
         _boxes(state, look),
     )
     return Page((heading, _turn(state, look)), rows)
@@ -29,14 +27,25 @@ def board(state: YachtState, look: Look) -> Page:
 def _just_played(state: YachtState, look: Look) -> str:
     if (last := state.last) is None:
         return "-# " + say("Throw up to three times, then fill one box. Most points wins.")
-    fields = {
-        "name": look.short(last.seat),
-        "box": wording.name_of(last.box),
-        "points": points_count(last.gain),
-    }
-    if len(set(last.dice)) == 1:
-        return say("🎉 **Five alike!** {name} filled {box}: {points}", **fields)
-    return "-# " + say("{name} filled {box}: {points}", **fields)
+    points = state.sheets[last.seat].points(last.box) or 0
+    filled = say(
+        "{name} filled {box}: {points}",
+        name=look.short(last.seat),
+        box=wording.name_of(last.box),
+        points=points_count(points),
+    )
+    cheer = say("🎉 **Five alike!**") if len(set(last.dice)) == 1 else ""
+    dice = look.dice(tuple(sorted(last.dice)))
+    return lines(f"-# {dice}\u2002{cheer}".rstrip(), f"-# {dotted(filled, *_bonuses(last.gain - points))}")
+
+
+def _bonuses(extra: int) -> tuple[str, str]:
+    """What a box brought beyond its own points."""
+    joker, upper = divmod(extra, JOKER_BONUS)
+    return (
+        say("plus the bonus of {bonus}", bonus=BONUS) if upper else "",
+        say("plus {bonus} for the joker", bonus=JOKER_BONUS) if joker else "",
+    )
 
 
 def _turn(state: YachtState, look: Look) -> str:
@@ -73,20 +82,28 @@ def obvious_hold(state: YachtState) -> turn.Positions | None:
 
 
 def _boxes(state: YachtState, look: Look) -> Menu:
-    """The best first, so that the zeros are the furthest from a thumb."""
+    """Always in the sheet's order, so that a box is where its player last saw it."""
     if not state.dice:
-        waiting = tuple(Choice(wording.name_of(box), box) for box in state.sheet.open_boxes)
-        return Menu(say("Fill a box"), "score", waiting, enabled=False)
-    best_first = sorted(state.choices.items(), key=lambda choice: -choice[1])
-    return Menu(say("Fill a box"), "score", tuple([_choice(state, *choice, look) for choice in best_first]))
+        # Disabling a menu that someone has open can trap their focus, so the rules refuse the pick.
+        waiting = [
+            Choice(wording.name_of(box), box, emoji=_face_of(box, look)) for box in state.sheet.open_boxes
+        ]
+        return Menu(say("Roll, then fill a box"), "score", tuple(waiting))
+    offered = state.choices
+    most = max(offered.values())
+    choices = [_choice(state, box, points, 0 < points == most, look) for box, points in offered.items()]
+    return Menu(say("Fill a box"), "score", tuple(choices))
 
 
-def _choice(state: YachtState, box: str, points: int, look: Look) -> Choice:
-    is_upper = box in UPPER
-    earns_bonus = is_upper and not state.sheet.bonus and state.sheet.filled(box, state.dice).bonus
+def _choice(state: YachtState, box: str, points: int, scores_most: bool, look: Look) -> Choice:
+    earns_bonus = box in UPPER and not state.sheet.bonus and state.sheet.filled(box, state.dice).bonus
     return Choice(
-        dotted(wording.name_of(box), points_count(points)),
+        dotted(wording.name_of(box), points_count(points), say("🔝 highest") if scores_most else ""),
         box if points else f"{box}:{ZERO}",
         say("And the bonus of {bonus}", bonus=BONUS) if earns_bonus else "",
-        look.die(UPPER.index(box) + 1) if is_upper else None,
+        _face_of(box, look),
     )
+
+
+def _face_of(box: str, look: Look) -> str | None:
+    return look.die(UPPER.index(box) + 1) if box in UPPER else None

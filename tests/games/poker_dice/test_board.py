@@ -67,9 +67,28 @@ def test_where_points_decide_nobody_takes_the_round_and_played_hands_count_at_on
 
 def test_a_large_table_shows_the_leaders_and_the_player_on_turn():
     players = [Player(number, name) for number, name in enumerate(MEMBERS[:8], 1)]
-    assert "Points: Ana 0 and 7 others" in readable(start(lobby("pokerdice", *players, mode="points")))[1][-1]
+    [board] = readable(begun(*players, mode="points"))[1]
+    assert "Points: Ana 0 · everyone else has 0" in board
     [board] = after("11234 66661 22334 33345", "", *players, mode="points")
-    assert "Points: Ben 40, Dee 20, Cy 10, Eli 0 and 4 others" in board
+    assert "Points: Ben 40, Dee 20, Cy 10, Eli 0 · nobody else has over 5" in board
+
+
+def test_a_final_hand_stays_on_the_board_while_the_others_play():
+    players = [Player(number, name) for number, name in enumerate(MEMBERS[:9], 1)]
+    for others in range(1, 8):
+        assert "[6] [4] [3] [2] [1] Ana" in after("12346" + " 66554" * others, "", *players)[0]
+
+
+def test_the_hands_that_end_a_long_round_are_on_the_next_board():
+    players = [Player(number, name) for number, name in enumerate(MEMBERS[:9], 1)]
+    _, board = after("66554 " * 7 + "12346 22346", "", *players)
+    assert "Hana had [6] [4] [3] [2] [1]\nIvo had [2] [2] [6] [4] [3]" in board
+
+
+def test_before_a_throw_the_only_move_shown_is_roll():
+    table = begun()
+    rows = table.game.board(table.state, look_of(table)).rows
+    assert [button.action for row in rows for button in row] == ["roll"]
 
 
 def test_advice_on_holding_goes_once_it_has_been_followed():
