@@ -44,6 +44,15 @@ async def test_a_claim_takes_its_view_away_and_counts_once(club, room, rolled, a
     assert room.on_turn == ben and "Ana claims 54" in room.board and not views(club, room)
 
 
+async def test_a_thrower_can_claim_from_the_order_of_values(club, room, rolled, ana):
+    order = await ana.press("Order")
+    assert "lowest to highest" in order and views(club, room) == [order.id]
+
+    await ana.press("Claim 53", order)
+
+    assert "Ana claims 53" in room.board
+
+
 async def test_a_view_outlives_a_pause_a_restart_and_its_token(club, room, rolled, ana, ben):
     await ben.run("table pause")
     assert "paused" in await ana.press("Claim 53", rolled)

@@ -27,10 +27,18 @@ def why_they_open(state: State, look: Look) -> str:
     return "-# " + say("{name} threw the highest die, and opens.", name=look.short(state.turn))
 
 
-def doubt_row(may_doubt: bool, hints: bool, may_hint: bool = True) -> tuple[Button, ...]:
-    """Apart from the usual move, so that a thumb does not slip from one to the other."""
-    doubt = Button(say("Doubt"), "doubt", "danger", enabled=may_doubt)
-    return (doubt, Button(say("Hint"), HINT, enabled=may_hint)) if hints else (doubt,)
+def is_new(state: State) -> bool:
+    """Whether the moves still need explaining. At a large table, two rounds give few players a turn."""
+    return state.round <= 2 or state.turns_played < 2 * len(state.scores)
+
+
+def doubt_row(hints: bool) -> tuple[Button, ...]:
+    """Apart from the usual move, so that a thumb which misses that does not end the round."""
+    return Button(say("Doubt"), "doubt", "danger"), *hint_button(hints)
+
+
+def hint_button(hints: bool) -> tuple[Button, ...]:
+    return (Button(say("Hint"), HINT),) if hints else ()
 
 
 def dice_of(state: State, seat: int | None) -> Faces:
@@ -39,7 +47,7 @@ def dice_of(state: State, seat: int | None) -> Faces:
 
 
 def own_dice(game: str, state: State, look: Look, dice: Faces, remark: str) -> str:
-    return lines("-# " + dotted(title(game, state), say("your dice")), f"# {look.dice(dice)}", remark)
+    return lines(f"# {look.dice(dice)}", "-# " + dotted(title(game, state), say("your dice")), remark)
 
 
 def require_seat_in_round(state: State, seat: int | None) -> None:
@@ -54,4 +62,4 @@ def require_seat_in_round(state: State, seat: int | None) -> None:
 
 def called_off(game: str, state: State, dice: str) -> Page:
     words = say("**Called off**, as a player has gone. It costs nobody anything.")
-    return Page((f"-# {title(game, state)}\n{words}", dice))
+    return Page((lines(f"-# {title(game, state)}", dice, words),))

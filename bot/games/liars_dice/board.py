@@ -3,9 +3,9 @@
 from bot.games.bluffing import wording as shared
 from bot.games.liars_dice.odds import chance_a_die
 from bot.games.liars_dice.rules import LiarsState, legal_bids
-from bot.games.liars_dice.wording import TITLE, in_words, pictured
-from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, dotted, lines
-from bot.text import say, say_count
+from bot.games.liars_dice.wording import TITLE, dice_in_play, in_words, pictured, standing_bid
+from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, Row, dotted, lines
+from bot.text import later, say
 
 EARLIER_BIDS, BELOW_CHANCE = 3, 3
 ANY_OTHER = "other"
@@ -13,42 +13,53 @@ ANY_OTHER = "other"
 
 def board(state: LiarsState, look: Look) -> Page:
     heading = f"**{shared.title(TITLE, state)}**\n-# {shared.seats_in_play(state, look, str)}"
-    doubt = shared.doubt_row(bool(state.bids), state.options.hints)
-    rows = ((_raise(state, look),), doubt, _usual_bids(state, look))
-    return Page((heading, _bids(state, look), _turn(state, look)), rows)
+    bids = _bids(state, look) if state.bids else _before_a_bid(state, look)
+    return Page((heading, lines(bids, dice_in_play(state), _turn(state, look))), _controls(state, look))
+
+
+def _before_a_bid(state: LiarsState, look: Look) -> str:
+    aim = say(
+        "Bid how many of **everyone's** hidden dice show a face. Whoever is wrong about a bid loses a die."
+    )
+    return lines(aim if state.round == 1 else "", shared.why_they_open(state, look))
 
 
 def _bids(state: LiarsState, look: Look) -> str:
-    total = say_count("**{count} die** in play", "**{count} dice** in play", state.total)
-    table = dotted(total, say("ones are wild") if state.options.ones == "wild" else say("ones are plain"))
-    if not state.bids:
-        aim = say(
-            "Bid how many of **everyone's** hidden dice show a face. "
-            "Whoever is wrong about a bid loses a die."
-        )
-        return lines(aim if state.round == 1 else "", shared.why_they_open(state, look), table)
-    *earlier, (bidder, bid) = state.bids[-EARLIER_BIDS - 1 :]
+    *earlier, (_, bid) = state.bids[-EARLIER_BIDS - 1 :]
     trail = " → ".join([f"{look.short(seat)}\u00a0{pictured(each, look)}" for seat, each in earlier])
-    standing = say("## {name} bids {bid}", name=look.short(bidder), bid=pictured(bid, look))
     meaning = "-# " + say("That is at least {bid} among everyone's dice.", bid=in_words(bid))
-    return lines(trail and f"-# {trail}", standing, meaning if state.round == 1 else "", table)
+    return lines(trail and f"-# {trail}", standing_bid(state, look), meaning if shared.is_new(state) else "")
 
 
 def _turn(state: LiarsState, look: Look) -> str:
     task = say("bid higher, or doubt") if state.bids else say("to bid first")
     if not legal_bids(state):
         task = say("must doubt")
-    is_new = len(state.bids) < len(state.playing) and state.round <= 2
-    advice = "-# " + say("Everyone: **Peek** shows your new dice.") if is_new else ""
-    return lines(look.on_turn(state.turn, task), advice)
+    advice = [f"-# {line}" for line in _advice(state)] if shared.is_new(state) else []
+    return lines(look.on_turn(state.turn, task), *advice)
 
 
-def _raise(state: LiarsState, look: Look) -> Button:
-    if not (bids := legal_bids(state)):
-        return Button(say("Raise"), "raise", enabled=False)
-    return Button(
-        dotted(say("Raise: {bid}", bid=in_words(bids[0])), look.label(state.turn)), bids[0].move, "main"
+def _advice(state: LiarsState) -> list[str]:
+    move = (
+        say("**Doubt** if you think that there are fewer.")
+        if state.bids
+        else say("No bid yet, so **Raise** opens with the lowest.")
     )
+    return [move, say("Can't see your dice? Press **Peek**.")]
+
+
+def _controls(state: LiarsState, look: Look) -> tuple[Row, ...]:
+    hints, others = state.options.hints, _usual_bids(state, look)
+    if not state.bids:
+        return (*_raise(state, look), *shared.hint_button(hints)), others
+    return _raise(state, look), others, shared.doubt_row(hints)
+
+
+def _raise(state: LiarsState, look: Look) -> tuple[Button, ...]:
+    if not (bids := legal_bids(state)):
+        return ()
+    words = later("Raise: {bid}") if state.bids else later("Raise to open: {bid}")
+    return (Button(dotted(say(words, bid=in_words(bids[0])), look.label(state.turn)), bids[0].move, "main"),)
 
 
 def _usual_bids(state: LiarsState, look: Look) -> Menu | tuple[()]:
@@ -58,4 +69,5 @@ def _usual_bids(state: LiarsState, look: Look) -> Menu | tuple[()]:
     choices = [Choice(in_words(bid), f"{bid.dice}:{bid.face}", emoji=look.die(bid.face)) for bid in usual]
     if len(usual) < len(bids):
         choices.append(Choice(say("Any other bid…"), ANY_OTHER))
-    return Menu(say("Another bid"), "bid", tuple(choices)) if choices else ()
+    placeholder = say("Another bid") if state.bids else say("Open with a higher bid")
+    return Menu(placeholder, "bid", tuple(choices)) if choices else ()

@@ -4,9 +4,9 @@ from bot.games.bluffing import wording as shared
 from bot.games.liars_dice import odds
 from bot.games.liars_dice.board import ANY_OTHER
 from bot.games.liars_dice.rules import WILD, Bid, LiarsState, legal_bids
-from bot.games.liars_dice.wording import TITLE, in_words, pictured
+from bot.games.liars_dice.wording import TITLE, dice_in_play, in_words, pictured, standing_bid
 from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, Row, lines, require_hints
-from bot.text import percent, say
+from bot.text import later, percent, say
 
 _FACES = {f"face:{face}": face for face in range(1, 7)}
 _ANY_BID = f"bid:{ANY_OTHER}"
@@ -25,7 +25,10 @@ def view(state: LiarsState, seat: int | None, name: str, look: Look) -> Page:
     )
     if name == shared.PEEK:
         return Page((shown,))
-    return Page((shown, say("Pick a face, and then how many.")), _any_bid(state, _FACES.get(name), look))
+    # This view pushes the board off a phone's screen, so it repeats what a bid depends on.
+    standing = standing_bid(state, look) if state.bids else say("Nobody has bid yet.")
+    choice = lines(standing, dice_in_play(state), say("Pick a face, and then how many."))
+    return Page((shown, choice), _any_bid(state, _FACES.get(name), look))
 
 
 def _any_bid(state: LiarsState, face: int | None, look: Look) -> tuple[Row, ...]:
@@ -52,13 +55,16 @@ def hint_page(state: LiarsState, look: Look) -> Page:
     def weighed(bid: Bid) -> dict[str, str]:
         return {"bid": pictured(bid, look), "chance": _chance(odds.chance_of(state, own, bid))}
 
+    likeliest = (
+        later("The likeliest raise is {bid}, at **{chance}**.")
+        if state.bids
+        else later("The likeliest opening bid is {bid}, at **{chance}**.")
+    )
     words = lines(
         say("The bid of {bid} is true with a chance of **{chance}**.", **weighed(state.standing))
         if state.standing
         else "",
-        say("The likeliest raise is {bid}, at **{chance}**.", **weighed(best))
-        if best
-        else say("No raise is left."),
+        say(likeliest, **weighed(best)) if best else say("No raise is left."),
         "-# " + say("From your own dice alone: {dice}", dice=look.dice(tuple(sorted(own)))),
     )
     follow = (Button(say("Bid {bid}", bid=in_words(best)), best.move, "main"),) if best else ()

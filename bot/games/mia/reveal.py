@@ -15,28 +15,43 @@ def result(state: MiaState, look: Look) -> Page:
         story = later("**{claimer}** claimed **{value}**. **{doubter}** gave up.")
     elif claim.passed:
         story = later("**{claimer}** passed the cup on as **{value}**. **{doubter}** doubted.")
-    told = say(
-        story, claimer=look.short(claim.seat), value=named(claim.value), doubter=look.short(state.turn)
+    names = {"claimer": look.short(claim.seat), "doubter": look.short(state.turn)}
+    told = say(story, value=named(claim.value), **names)
+    verdict = f"**{say(_who_was_right(state), **names)}**"
+    return Page(
+        (
+            lines(f"-# {shared.title(TITLE, state)}", trail(state.claims[:-1], look), told),
+            lines(f"# {_dice(state, look)}", _reading(state, look), verdict, _payment(state, look)),
+        )
     )
-    heading = lines(f"-# {shared.title(TITLE, state)}", trail(state.claims[:-1], look), told)
-    return Page((heading, lines(f"# {_dice(state, look)}", f"### {_truth(state)}", _payment(state, look))))
 
 
 def _dice(state: MiaState, look: Look) -> str:
     return look.dice(tuple(sorted(state.dice, reverse=True)))
 
 
-def _truth(state: MiaState) -> str:
-    value = value_of(state.dice)
-    if state.is_lie and state.gave_up:
-        return say("😈 A bluff, and it worked! Only {value}", value=value)
+def _reading(state: MiaState, look: Look) -> str:
+    """Whose the dice are, and how they rank: 11 beats 65, which a newcomer would not guess."""
+    value, claimed = value_of(state.dice), state.claims[-1].value
+    if value == claimed:
+        words = later("{name} threw **{value}**, as claimed.")
+    elif state.is_lie:
+        words = later("{name} threw **{value}**, which ranks below {claim}.")
+    else:
+        words = later("{name} threw **{value}**, which even beats {claim}.")
+    return say(words, name=look.short(state.thrower), value=named(value), claim=named(claimed))
+
+
+def _who_was_right(state: MiaState) -> str:
+    if state.gave_up and state.is_lie:
+        return later("😈 {claimer}'s bluff worked!")
+    if state.gave_up:
+        return later("🔥 {doubter} was right to give up.")
     if state.is_lie:
-        return say("🤥 A lie! Only {value}", value=value)
-    if value == MIA:
-        return say("🔥 It really is Mia!")
-    if value == state.claimed:
-        return say("😇 True! It is {value}", value=value)
-    return say("😎 Even better: {value}", value=value)
+        return later("🤥 Not true! {doubter} was right.")
+    if state.claimed == MIA:
+        return later("🔥 It really is Mia! {claimer} was right.")
+    return later("😇 True! {claimer} was right.")
 
 
 def _payment(state: MiaState, look: Look) -> str:
@@ -54,15 +69,25 @@ def _payment(state: MiaState, look: Look) -> str:
 
 def recall(state: MiaState, look: Look) -> str:
     claim = state.claims[-1]
-    found = (
-        later("{name}'s {claim} was only {value}.") if state.is_lie else later("{name}'s {claim} was true.")
-    )
+    found = later("{name}'s {claim} was true.")
     if state.is_lie and state.gave_up:
         found = later("{name}'s {claim} was only {value}, but the bluff worked.")
+    elif state.is_lie:
+        found = later("{name} claimed {claim}, but the dice ranked lower: {value}.")
     words = say(found, name=look.short(claim.seat), claim=named(claim.value), value=value_of(state.dice))
     return f"{words} {_payment(state, look)}"
 
 
 def called_off(state: MiaState, look: Look) -> Page:
-    dice = say("Under the cup: {dice}", dice=_dice(state, look)) if state.hidden else ""
-    return shared.called_off(TITLE, state, lines(trail(state.claims, look), dice))
+    return shared.called_off(TITLE, state, lines(trail(state.claims, look), _under_the_cup(state, look)))
+
+
+def _under_the_cup(state: MiaState, look: Look) -> str:
+    if not state.hidden:
+        return ""
+    words = (
+        later("{name} threw {dice}, and had yet to claim.")
+        if state.must_claim
+        else later("{name} threw {dice}")
+    )
+    return say(words, name=look.short(state.thrower), dice=_dice(state, look))

@@ -45,6 +45,10 @@ class MiaState(State, frozen=True, kw_only=True):
         return self.hidden[-1].dice
 
     @property
+    def thrower(self) -> int:
+        return self.hidden[-1].seat
+
+    @property
     def is_lie(self) -> bool:
         return is_below(value_of(self.dice), self.claims[-1].value)
 

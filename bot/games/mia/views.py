@@ -10,21 +10,22 @@ from bot.text import later, percent, say
 
 
 def view(state: MiaState, seat: int | None, name: str, look: Look) -> Page:
-    return _peek(state, seat, look) if name == shared.PEEK else _order(state)
-
-
-def _peek(state: MiaState, seat: int | None, look: Look) -> Page:
-    if not (dice := shared.dice_of(state, seat)):
+    """Each view takes the last one's place, so both have a thrower's dice and claims."""
+    dice, is_claiming = shared.dice_of(state, seat), state.must_claim and seat == state.turn
+    if name == shared.PEEK and not dice:
         shared.require_seat_in_round(state, seat)
         why = later("Nothing to see in round {round}: only whoever threw the dice last may look.")
         raise Refusal(say(why, round=state.round))
-    truth, is_claiming = value_of(dice), state.must_claim and seat == state.turn
+    if not dice:
+        return Page((lines(f"-# {shared.title(TITLE, state)}", _order(state)),))
+    truth = value_of(dice)
     shown = shared.own_dice(
         TITLE, state, look, tuple(sorted(dice, reverse=True)), _remark(state, truth, is_claiming)
     )
-    if not is_claiming:
-        return Page((shown,))
-    return Page((lines(shown, f"-# {say(ORDER)}" if state.round <= 2 else ""),), _claims(state, truth))
+    claims = _claims(state, truth) if is_claiming else ()
+    if name != shared.PEEK:
+        return Page((_order(state), shown), claims)
+    return Page((lines(shown, f"-# {say(ORDER)}" if is_claiming and shared.is_new(state) else ""),), claims)
 
 
 def _remark(state: MiaState, truth: int, is_claiming: bool) -> str:
@@ -57,23 +58,22 @@ def _claims(state: MiaState, truth: int) -> tuple[Row, ...]:
         for value in allowed
         if value not in labels
     )
-    return (Menu(say("Another claim"), "claim", others), buttons) if others else (buttons,)
+    return (buttons, Menu(say("Another claim"), "claim", others)) if others else (buttons,)
 
 
-def _order(state: MiaState) -> Page:
+def _order(state: MiaState) -> str:
     def listing(values: tuple[int, ...]) -> str:
         return " ".join(f"**[{value}]**" if value == state.claimed else str(value) for value in values)
 
-    order = lines(
-        f"-# {shared.title(TITLE, state)}",
+    return lines(
         say(
             "**From lowest to highest**\n{plain}\nDoubles: {doubles}\nMia: {mia}",
             plain=listing(PLAIN),
             doubles=listing(DOUBLES),
             mia=listing((MIA,)),
         ),
+        f"-# {say('The standing claim is in brackets.')}" if state.claims else "",
     )
-    return Page((order,), small_print=say("The standing claim is in brackets.") if state.claims else "")
 
 
 def hint(state: MiaState, look: Look) -> str:

@@ -23,4 +23,4 @@ def trail(claims: Sequence[Claim], look: Look) -> str:
         else f"{look.short(claim.seat)}\u00a0{named(claim.value)}"
         for claim in claims
     ]
-    return f"-# {' → '.join(steps)}" if steps else ""
+    return "-# " + say("Earlier claims: {claims}", claims=" → ".join(steps)) if steps else ""
