@@ -47,7 +47,7 @@ def dice_of(state: State, seat: int | None) -> Faces:
 
 
 def own_dice(game: str, state: State, look: Look, dice: Faces, remark: str) -> str:
-    return lines(f"# {look.dice(dice)}", "-# " + dotted(title(game, state), say("your dice")), remark)
+    return lines("-# " + dotted(title(game, state), say("your dice")), f"# {look.dice(dice)}", remark)
 
 
 def require_seat_in_round(state: State, seat: int | None) -> None:

@@ -24,7 +24,7 @@ def view(state: MiaState, seat: int | None, name: str, look: Look) -> Page:
     )
     claims = _claims(state, truth) if is_claiming else ()
     if name != shared.PEEK:
-        return Page((_order(state), shown), claims)
+        return Page((shown, _order(state)), claims)
     return Page((lines(shown, f"-# {say(ORDER)}" if is_claiming and shared.is_new(state) else ""),), claims)
 
 
