@@ -71,7 +71,6 @@ class Menu(Struct, frozen=True):
     placeholder: str
     action: str
     choices: tuple[Choice, ...]
-    enabled: bool = True
 
 
 Row = tuple[Button, ...] | Menu

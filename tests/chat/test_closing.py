@@ -37,7 +37,7 @@ async def test_an_evening_ends_once_with_its_podium(database, club, room, quick_
     await room.start("aces", ben, dora)
     assert stars_in(await dora.run("standings")) == {}
     assert "still running" in await club.refusal(ben.run("evening end"))
-    await ben.confirm("table end")
+    await club.member("Mona", manage_messages=True).confirm("table end")
     await quick_match(ben, dora)
     assert stars_in(await dora.run("standings")) == {"Ben": 1, "Dora": 0}
 

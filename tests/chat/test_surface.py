@@ -154,15 +154,14 @@ async def test_the_ids_of_mia_buttons(room, load_dice, ana, ben):
     await room.start("mia", ana, ben)
     table = table_of(room.board)
     views = {f"d1:join:{table}", f"d1:rules:{table}", f"d1:view:{table}:peek", f"d1:view:{table}:order"}
-    assert set(ids(room.board)) == views | {
-        f"d1:play:{table}:1:{move}" for move in ("roll", "pass", "doubt", "hint")
-    }
+    assert set(ids(room.board)) == views | {f"d1:play:{table}:1:roll"}
 
     view = await ana.press("Roll")
-    assert ids(view) == [f"d1:private:{table}:2:{move}" for move in ("claim#0", "claim:43", "claim:51")]
+    assert ids(view) == [f"d1:private:{table}:2:{move}" for move in ("claim:43", "claim:51", "claim#1")]
 
     await ana.press_id(f"d1:private:{table}:2:claim#0", view, ["21"])
     assert ids(room.board)[0] == f"d1:play:{table}:4:give_up"
+    assert ids(room.board)[1:3] == [f"d1:play:{table}:4:{move}" for move in ("doubt", "hint")]
 
 
 async def test_the_ids_of_liars_dice_buttons(room, load_dice, ana, ben):
@@ -170,9 +169,7 @@ async def test_the_ids_of_liars_dice_buttons(room, load_dice, ana, ben):
     await room.start("liarsdice", ana, ben)
     table = table_of(room.board)
 
-    assert ids(room.board)[:4] == [
-        f"d1:play:{table}:1:{move}" for move in ("bid:1:2", "doubt", "hint", "bid#2")
-    ]
+    assert ids(room.board)[:3] == [f"d1:play:{table}:1:{move}" for move in ("bid:1:2", "hint", "bid#1")]
     assert (room.board.choice("2 fives")[1], room.board.choice("Any other bid…")[1]) == ("2:5", "other")
     assert ids(await ana.choose("Any other bid…"))[0] == f"d1:private:{table}:1:face:2"
 

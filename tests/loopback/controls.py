@@ -51,7 +51,10 @@ def pick(message, part, chance):
 
 def moves_on(message, chance):
     """Each button that makes a move or leads to one, and a choice from each such menu."""
-    return [pick(message, part, chance) for part in _moves(message) if not part.get("disabled")]
+    live = [part for part in _moves(message) if not part.get("disabled")]
+    if not message.button("A") and message.button("Roll"):  # Before a throw, Yacht's menu is only refused.
+        live = [part for part in live if ":score#" not in part["custom_id"]]
+    return [pick(message, part, chance) for part in live]
 
 
 def views_on(board):

@@ -94,8 +94,7 @@ def _controls(row: Row) -> list[Json]:
 
 def _menu(menu: Menu) -> Json:
     options = [_choice(choice) for choice in menu.choices]
-    part = {"type": _MENU, "custom_id": menu.action, "placeholder": menu.placeholder, "options": options}
-    return part if menu.enabled else part | {"disabled": True}
+    return {"type": _MENU, "custom_id": menu.action, "placeholder": menu.placeholder, "options": options}
 
 
 def _choice(choice: Choice) -> Json:
