@@ -23,7 +23,7 @@ from bot.games.state import (
     with_latecomers,
     without,
 )
-from bot.text import later, say
+from bot.text import as_on_boards, later, say
 
 __all__ = [
     "HINT",
@@ -190,7 +190,7 @@ class Prose(ABC, Generic[OptionsT, StateT]):
 
     @property
     def name(self) -> str:
-        return say(self.title)
+        return as_on_boards(self.title)
 
     @abstractmethod
     def describe(self, options: OptionsT) -> str:

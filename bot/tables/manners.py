@@ -124,7 +124,7 @@ def pause(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_match(table)
     number = rights.require_seat(table, player)
     if table.paused in ("asked", "away"):
-        raise Refusal(say("The table is already paused. Press Resume to go on."))
+        raise Refusal(say("The table is already paused. Press {Resume} to go on."))
     return replace(table, paused="asked", paused_by=number, paused_at=now)
 
 

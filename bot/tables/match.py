@@ -20,9 +20,9 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
     rights.require_lobby(table)
     rights.require_seat(table, player)
     if copy != table.screen.copy or table.screen.message not in (None, message):
-        raise Refusal(say("This lobby has moved down the channel. Press Start on its newest copy."))
+        raise Refusal(say("This lobby has moved down the channel. Press {Start} on its newest copy."))
     if len(table.seats) < table.game.min_seats:
-        raise Refusal(say("It takes two. Wait for someone to join, or press Add computer."))
+        raise Refusal(say("It takes two. Wait for someone to join, or press {Add computer}."))
     table = replace(
         table,
         salt=str(message),

@@ -24,7 +24,7 @@ def require_lobby(table: AnyTable) -> None:
 def require_match(table: AnyTable) -> State:
     require_open(table)
     if table.state is None:
-        raise Refusal(say("The match hasn't started yet. Press Start in the lobby."))
+        raise Refusal(say("The match hasn't started yet. Press {Start} in the lobby."))
     return table.state
 
 
@@ -40,7 +40,7 @@ def require_seat(table: AnyTable, player: int) -> int:
     if number is None and is_queued(table, player):
         raise Refusal(say("You aren't seated here. You're queued for the rematch."))
     if number is None:
-        raise Refusal(say("You aren't seated here. Press Join to play."))
+        raise Refusal(say("You aren't seated here. Press {Join} to play."))
     if table.seats[number].left:
         raise Refusal(say("You're no longer in this match. You can join the next one."))
     return number
@@ -48,7 +48,7 @@ def require_seat(table: AnyTable, player: int) -> int:
 
 def require_unpaused(table: AnyTable) -> None:
     if table.paused:
-        raise Refusal(say("The table is paused. Press Resume to go on."))
+        raise Refusal(say("The table is paused. Press {Resume} to go on."))
 
 
 def require_turn(table: AnyTable, player: int, step: int | None) -> State:

@@ -5,11 +5,12 @@ A message is a whole sentence with named fields, so that a translator can reorde
 
 from bot.text.catalogues import codes, language_for
 from bot.text.language import ENGLISH, Language, speaking, spoken
-from bot.text.messages import capitalised, later, listed, number, percent, say, say_count
+from bot.text.messages import as_on_boards, capitalised, later, listed, number, percent, say, say_count
 
 __all__ = [
     "ENGLISH",
     "Language",
+    "as_on_boards",
     "capitalised",
     "codes",
     "language_for",

@@ -1,6 +1,7 @@
 """Collecting the messages from the source, and bringing the catalogues up to date with them."""
 
 import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from babel.messages import Catalog, pofile
 from bot.text.catalogues import FOLDER
 
 _SOURCE = Path(__file__).parent.parent
+_CONTROL = re.compile(r"\{([A-Z][\w ]*)\}")
 _FORMS = {"say": 1, "later": 1, "say_count": 2}  # How many of a call's first arguments are the message.
 
 
@@ -31,6 +33,7 @@ def _messages_in(file: Path) -> Iterator[tuple[str, ...]]:
         given = call.args[: _FORMS.get(getattr(call.func, "id", ""), 0)]
         if forms := tuple(str(each.value) for each in given if isinstance(each, ast.Constant)):
             yield forms
+            yield from ((name,) for name in _CONTROL.findall(forms[0]))
 
 
 def update(code: str) -> int:

@@ -12,6 +12,11 @@ class Language(NamedTuple):
     catalogue: NullTranslations
     thousands: str = ","
     decimal: str = "."
+    boards: NullTranslations | None = None  # That of the boards which its reader sees, if it is another.
+
+    def beside(self, public: "Language") -> "Language":
+        """For a private answer in a server whose boards are in the `public` language."""
+        return self if public is self else self._replace(boards=public.catalogue)
 
 
 ENGLISH = Language("en", NullTranslations())

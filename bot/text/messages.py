@@ -1,13 +1,29 @@
-"""Sentences, plurals, lists and numbers. Literals given to `say`, `say_count` and `later` are translated."""
+"""Sentences, plurals, lists and numbers. Literals given to `say`, `say_count` and `later` are translated.
+
+A field that begins with a capital, as in "Press {Join}", names a control and is filled in by itself.
+"""
 
 from collections.abc import Sequence
 
 from bot.text.language import spoken
 
 
+class _Fields(dict[str, object]):
+    def __missing__(self, name: str) -> str:
+        if not name[0].isupper():
+            raise KeyError(name)
+        return as_on_boards(name)
+
+
+def as_on_boards(name: str) -> str:
+    """A control's or a game's name, which a reader must be able to find on the boards."""
+    language = spoken()
+    return (language.boards or language.catalogue).gettext(name)
+
+
 def say(message: str, /, **fields: object) -> str:
     words = spoken().catalogue.gettext(message)
-    return words.format_map(fields) if fields else words
+    return words.format_map(_Fields(fields)) if "{" in words else words
 
 
 def say_count(one: str, many: str, count: int, /, **fields: object) -> str:

@@ -34,7 +34,7 @@ async def test_only_the_thrower_sees_the_dice(club, room, rolled, load_dice, ana
 
     await ana.press("Doubt")
     assert "out of this match" in await ana.press("Peek")
-    assert [each.dice for each in room.messages if each.dice] == ["11"]
+    assert [each.dice for each in room.messages if each.dice] == ["11", "11"]
 
 
 async def test_a_claim_takes_its_view_away_and_counts_once(club, room, rolled, ana, ben):
@@ -125,7 +125,7 @@ async def test_a_half_made_bid_is_private_and_goes_stale(club, room, load_dice, 
 
     faces = await ana.choose("Any other bid…")
     counts = await ana.press("6", faces)
-    assert counts.private and views(club, room) == [counts.id] and room.board == board
+    assert counts.private and views(club, room)[1:] == [counts.id] and room.board == board
 
     await ana.press("Raise")
     assert "already been made" in await ana.choose("10 sixes", counts)

@@ -89,3 +89,15 @@ async def test_descriptions_are_translated_within_the_limit_and_names_are_not(cl
         assert translations["de"] == in_language("de", each["description"])
         assert [words for words in translations.values() if len(words) > 100] == []
     assert len(codes()) == 5
+
+
+async def test_a_private_answer_names_controls_and_games_as_the_boards_do(room, speak, manager, ana, ben):
+    await room.start("yacht", ana)
+    await manager.run("settings language", language="pt-BR")
+    speak("de")
+
+    refusal, rules = await ben.run("table pause"), await ben.run("yacht rules")
+
+    assert "Drück" in refusal and "Entrar" in refusal and "Mitspielen" not in refusal
+    assert all(words in rules for words in ("General", "Rolar", "Desfazer", "Würfel"))
+    assert "Quadra" in await ana.press("Cartela")

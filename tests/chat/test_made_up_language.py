@@ -94,7 +94,9 @@ async def test_no_english_escapes(club, room, game, drawn, monkeypatch):
             break
         on_turn = next((each for each in members if each.name in board.turn_line), members[2])
         member = on_turn if step % 5 else chance.choice(members)
-        answer = await use_something(member, board, chance, ("join", "auto") if step % 5 else ())
+        answer = await use_something(
+            member, board, chance, ("join", "auto", "rules", "agree") if step % 5 else ()
+        )
         if answer is not None and answer.private:
             await use_something(member, answer, chance)
     await club.wait(150)

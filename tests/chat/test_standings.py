@@ -27,7 +27,7 @@ async def test_the_order_is_stars_then_wins_then_rounds_and_equals_share_a_place
     load_dice("66666 12346")
     await room.start("pokerdice", cyd, ana)
     await room.play_to_round(2)
-    await cyd.confirm("table end")
+    await club.member("Mona", manage_messages=True).confirm("table end")
 
     answer = await ana.run("standings")
 

@@ -4,11 +4,11 @@ import pytest
 
 
 @pytest.mark.usefixtures("database")
-async def test_stats_have_matches_wins_streaks_and_the_best_hand(room, quick_match, ana, ben):
+async def test_stats_have_matches_wins_streaks_and_the_best_hand(room, quick_match, moderator, ana, ben):
     for players in [(ana, ben), (ana, ben), (ben, ana), (ana, ben)]:
         await quick_match(*players)
     await room.start("pokerdice", ana, ben)
-    await ana.confirm("table end")
+    await moderator.confirm("table end")
 
     stats = await ben.run("stats", member=ana)
 

@@ -180,9 +180,32 @@ async def test_the_ids_of_yacht_buttons(room, load_dice, ana):
     board = await ana.press("Roll")
     table = table_of(board)
 
-    assert ids(board)[-3:] == [f"d1:play:{table}:2:score#3", f"d1:view:{table}:sheet", f"d1:join:{table}"]
+    assert ids(board)[-4:-2] == [f"d1:play:{table}:2:score#3", f"d1:view:{table}:sheet"]
     assert (board.choice("Sixes")[1], board.choice("Yacht")[1]) == ("sixes", "yacht:zero")
     assert ids(await ana.choose("Yacht")) == [f"d1:private:{table}:2:score:yacht"]
+    assert f"d1:undo:{table}:4" in ids(await ana.choose("Sixes"))
+
+
+async def test_the_ids_of_the_buttons_that_stop_a_match(room, ana, ben):
+    await room.start("pokerdice", ana, ben)
+    table = table_of(room.board)
+    await ben.run("table finish")
+
+    assert ids(room.board)[0] == f"d1:agree:{table}"
+    assert ids(await ana.run("table end")) == [f"d1:end:{table}:concedes"]
+    assert ids(await ana.run("table kick", member=ben)) == [f"d1:kick:{table}:{ben.id}"]
+
+
+async def test_buttons_with_the_details_that_they_once_had_still_work(room, ana):
+    await room.gather("aces", ana)
+    table = table_of(room.lobby)
+    for id in (f"d1:add:{table}:0", f"d1:add:{table}:1", f"d1:remove:{table}:2", f"d1:start:{table}:0"):
+        await ana.press_id(id, room.lobby)
+
+    await ana.press_id(f"d1:auto:{table}:0", room.board)
+    assert "auto" in room.board and "Bolt" not in room.board
+    await ana.press_id(f"d1:end:{table}", await ana.run("table end"))
+    assert "abandoned" in room.ending
 
 
 async def test_the_values_of_the_menu_of_games(ana):

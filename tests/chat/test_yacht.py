@@ -33,7 +33,7 @@ async def test_a_match_keeps_one_board_and_ends_with_every_sheet(club, room, ana
     record = await ana.record()
     assert len(room.messages) == 2 and len(ending.lines("Chance")) == 2
     assert len(record["moves"]) == 2 * ROUNDS and f"{record['scores'][0]} points" in ending.place_of("Ana")
-    assert "Pip" not in ending.lines("given away against best play: Ana")[0]
+    assert "Pip" not in ending.lines("against perfect play: Ana")[0]
 
 
 async def test_practice_is_no_match_but_its_sheet_is_kept(database, room, quick_match, moderator, ana, ben):

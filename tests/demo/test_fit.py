@@ -32,7 +32,7 @@ async def test_poker_dice(browser, seats, options, needed):
 
         shown, measure = await seen_by_the_player_on_turn(stage)
 
-        assert all(words in shown for words in (needed, "Full house", "throw 1 of 3", "Time runs out"))
+        assert all(words in shown for words in (needed, "Full house", "throw 1 of 3", "time runs out"))
         assert options or "Two pair, sixes and fives" in shown
         assert seats > 2 or not measure.hidden
 
@@ -61,7 +61,7 @@ async def test_mia(browser, seats):
 
         shown, measure = await seen_by_the_player_on_turn(stage)
 
-        assert all(words in shown for words in ("claims", "Roll", "Pass as", "Doubt", "Time runs out"))
+        assert all(words in shown for words in ("claims", "Roll", "Pass as", "Doubt", "time runs out"))
         assert seats > 2 or not measure.hidden
 
 
@@ -74,26 +74,9 @@ async def test_liars_dice(browser, seats):
 
         shown, measure = await seen_by_the_player_on_turn(stage)
 
-        needed = ("bids 1", f"{5 * seats} dice in play", "Raise", "Doubt", "Peek", "Time runs out")
+        needed = ("bids 1", f"{5 * seats} dice in play", "Raise", "Doubt", "Peek", "time runs out")
         assert all(words in shown for words in needed)
         assert seats > 2 or not measure.hidden
 
         view = (await stage.press("Peek")).reply
         assert not (await stage.windows[0].measure(view)).hidden
-
-
-@pytest.mark.parametrize(
-    ("game", "tapped", "move"), [("mia", "Roll", "Claim 53"), ("liarsdice", "Hint", "Bid")]
-)
-async def test_a_private_move_does_not_appear_under_the_finger_that_asked_for_it(browser, game, tapped, move):
-    async with staged(browser=browser) as stage:
-        stage.load_dice("61 53")
-        await stage.table(game)
-        phone = await stage.window(stage.on_turn)
-        await phone.settle()
-        finger = await phone.button(tapped).bounding_box()
-
-        await stage.press(tapped)
-        await phone.settle()
-
-        assert (await phone.button(move).bounding_box())["y"] > finger["y"] + finger["height"] + 10

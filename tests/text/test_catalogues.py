@@ -46,7 +46,7 @@ def test_it_has_every_message_and_no_other(code):
 
 
 def test_it_keeps_fields_and_whatever_is_typed(code):
-    assert differing(code, r"\{\w*\}?|\}", but=["{count}"]) == set()
+    assert differing(code, r"\{[\w ]*\}?|\}", but=["{count}"]) == set()
     assert differing(code, r"`[^`]*`") == set()
 
 

@@ -8,6 +8,7 @@ import pytest
 
 import bot
 from bot.text import catalogues, extraction, listed, number, say, say_count, speaking
+from bot.text.extraction import template
 from tests.text.made_up import known
 
 SOURCE = Path(bot.__file__).parent
@@ -110,3 +111,12 @@ def test_a_catalogue_brings_its_own_plurals_lists_and_numbers(polish):
 
 def test_a_name_with_braces_stays_text():
     assert say("{name} left.", name="{name} {0}") == "{name} {0} left."
+
+
+def test_a_sentence_names_a_control_only_by_a_field():
+    """Or a member would be told to press a word that is on no button of their server."""
+    messages = [each.id for each in template() if isinstance(each.id, str)]
+    controls = "|".join({name for each in messages for name in re.findall(r"\{([A-Z][\w ]*)\}", each)})
+
+    assert "Join" in controls
+    assert [each for each in messages if re.search(rf"[Pp]ress [A-Z]|\*\*({controls})\*\*", each)] == []

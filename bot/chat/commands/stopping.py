@@ -73,7 +73,7 @@ async def finish(call: Call) -> None:
     if table.ending:
         await tell(call, table, say("The table is closed, and the channel is free."))
         return
-    asked = later("It's on the board, where the others can press **Agree**: {link}")
+    asked = later("It's on the board, where the others can press **{Agree}**: {link}")
     await tell(call, table, say(asked, link=link_to(table)))
 
 

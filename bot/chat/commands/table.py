@@ -59,7 +59,7 @@ async def pause(call: Call) -> None:
     if runner.table.paused == "blocked":
         permissions.require_posting(call.interaction)
     await runner.press(call.interaction.id, call.member, partial(manners.pause, player=call.member))
-    await call.reply.tell(say("Paused. Anyone seated can press Resume."))
+    await call.reply.tell(say("Paused. Anyone seated can press {Resume}."))
 
 
 @group.command(description=later("Resume a paused match"))

@@ -96,7 +96,7 @@ def _pointing_to(table: AnyTable, member: int, now: int) -> str:
     elif rights.is_queued(table, member):
         advice = say("You're already queued for the rematch.")
     else:
-        advice = say("Press Join there, or open another in a thread.")
+        advice = say("Press {Join} there, or open another in a thread.")
     taken = say(
         "This channel already has a table of {game}: {link}", game=table.game.name, link=link_to(table)
     )

@@ -156,10 +156,10 @@ def _status(table: AnyTable, look: Look) -> list[str]:
     silent = [at for at, seat in enumerate(table.seats) if seat.unasked and seat.auto and not seat.left]
     if silent:
         names = few([look.short(number) for number in silent])
-        status.append("-# " + say("{names}: press Join, or this match won't count for you.", names=names))
+        status.append("-# " + say("{names}: press {Join}, or this match won't count for you.", names=names))
     if dropped := _dropped(table):
         names = few([look.short(number) for number in dropped])
-        status.append("-# " + say("Dropped for pressing nothing: {names}. Join to come back.", names=names))
+        status.append("-# " + say("Dropped for pressing nothing: {names}. {Join} to come back.", names=names))
     if table.queued:
         names = few([look.short(len(table.seats) + place) for place in range(len(table.queued))])
         status.append("-# " + say("Queued for the rematch: {names}", names=names))

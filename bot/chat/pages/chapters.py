@@ -9,7 +9,7 @@ from bot.text import later, say
 
 _AT_THE_TABLE = later(
     "- Out of time? I end your turn. After two in a row, I play for you until you press a button.\n"
-    "- Late? Press **Join**. If this match can't take you, you're queued for the next.\n"
+    "- Late? Press **{Join}**. If this match can't take you, you're queued for the next.\n"
     "- `/table leave` concedes the match, and you can't rejoin it.\n"
     "- Anyone still playing can ask to stop with `/table finish`. "
     "If over half agree, the match ends, and its finished rounds decide who wins."

@@ -12,9 +12,9 @@ from bot.text import later, say
 
 _FIRST_STEPS = later("""Play dice games right in this channel:
 1. `/play` opens a table. Pick a game from its menu.
-2. Your friends press **Join**. Alone? Press **Add computer**.
-3. Press **Start**.
-4. It's your turn when {mark} is by your name. **Rules** explains the game.""")
+2. Your friends press **{Join}**. Alone? Press **{Add computer}**.
+3. Press **{Start}**.
+4. It's your turn when {mark} is by your name. **{Rules}** explains the game.""")
 _COMMANDS = later("""`/table show` moves the board below the chat
 `/table pause`, `resume` for a break
 `/table kick`, `host`, `end` for the host

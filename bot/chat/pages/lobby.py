@@ -58,7 +58,9 @@ def _left_out(table: AnyTable, look: Look) -> str:
     if not table.left_out:
         return ""
     names = listed(look.names[-len(table.left_out) :])
-    return "-# " + say("Not carried over from the last match: {names}. Join takes a free seat.", names=names)
+    return "-# " + say(
+        "Not carried over from the last match: {names}. {Join} takes a free seat.", names=names
+    )
 
 
 def _role(table: AnyTable, seat: Seat) -> str:

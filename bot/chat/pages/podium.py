@@ -63,7 +63,7 @@ def _of_evening(shown: Podium, names: Names) -> Page:
     describe = awards.in_full if has_room else awards.in_brief
     given = lines(*(describe(each, named(each.holders, names, FEW_NAMED)) for each in shown.awards))
     blocks = (_heading(shown, names, occasion), _stars(shown, names, EVENING_ROWS), given)
-    return Page(blocks, (tuple(buttons),), say("Notify me pings you when players are wanted."))
+    return Page(blocks, (tuple(buttons),), say("{Notify me} pings you when players are wanted."))
 
 
 def _of_season(shown: Podium, seasons: tuple[Season, Season], names: Names, plain: bool) -> Page:

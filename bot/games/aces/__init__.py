@@ -46,7 +46,7 @@ class Aces(Game[Options, AcesState]):
 
     def play(self, state: AcesState, move: str, cup: Cup) -> AcesState:
         if move not in self.moves(state):
-            raise Refusal(say("In Aces the only move is Roll."))
+            raise Refusal(say("In Aces the only move is {Roll}."))
         return rules.play_turn(state, cup)
 
     def remove_seat(self, state: AcesState, seat: int, cup: Cup) -> AcesState:

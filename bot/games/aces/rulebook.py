@@ -8,7 +8,7 @@ from bot.games.page import Look, dotted, lines
 from bot.text import later, say, say_count
 
 _STARTERS = {"die": later("the highest die starts"), "poker": later("the best poker hand starts")}
-_TURN = later("""**Roll** throws all your dice:
+_TURN = later("""**{Roll}** throws all your dice:
 {one} is an ace, and goes out of play
 {two} goes left, to the next player
 {five} goes right, to the previous one

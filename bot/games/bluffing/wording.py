@@ -6,14 +6,14 @@ from bot.errors import Refusal
 from bot.games.dice import Faces
 from bot.games.page import HINT, Button, Look, Page, dotted, lines
 from bot.games.state import State
-from bot.text import later, say
+from bot.text import as_on_boards, later, say
 
 PEEK = "peek"
 PEEK_LABEL = later("Peek")
 
 
 def title(game: str, state: State) -> str:
-    return say("{game} · round {round}", game=say(game), round=state.round)
+    return say("{game} · round {round}", game=as_on_boards(game), round=state.round)
 
 
 def seats_in_play(state: State, look: Look, lives: Callable[[int], object]) -> str:

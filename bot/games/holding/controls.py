@@ -92,4 +92,4 @@ def hint_button(state: HoldingState, hints: bool) -> tuple[Button, ...]:
 
 def require_dice_for_hint(state: HoldingState) -> None:
     if not state.dice:
-        raise Refusal(say("You have no dice yet. Press Roll, then ask."))
+        raise Refusal(say("You have no dice yet. Press {Roll}, then ask."))

@@ -41,11 +41,11 @@ def _turn(state: LiarsState, look: Look) -> str:
 
 def _advice(state: LiarsState) -> list[str]:
     move = (
-        say("**Doubt** if you think that there are fewer.")
+        say("**{Doubt}** if you think that there are fewer.")
         if state.bids
-        else say("No bid yet, so **Raise** opens with the lowest.")
+        else say("No bid yet, so **{Raise}** opens with the lowest.")
     )
-    return [move, say("Can't see your dice? Press **Peek**.")]
+    return [move, say("Can't see your dice? Press **{Peek}**.")]
 
 
 def _controls(state: LiarsState, look: Look) -> tuple[Row, ...]:

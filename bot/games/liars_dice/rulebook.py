@@ -7,7 +7,7 @@ from bot.games.page import Look, dotted, lines
 from bot.text import later, say, say_count
 
 _BIDS = later(
-    "**Peek** shows you your secret dice. "
+    "**{Peek}** shows you your secret dice. "
     "The bid 4 × {five} says that all players together have at least four fives."
 )
 _ONES = {
@@ -16,9 +16,9 @@ _ONES = {
 }
 _TURN = later("""On your turn, do one of these:
 - Bid more dice, or as many of a higher face.
-- **Doubt** the last bid. If it is false, its bidder loses a die. If it is true, you do.
+- **{Doubt}** the last bid. If it is false, its bidder loses a die. If it is true, you do.
 **The last player with dice wins.**""")
-_DETAILS = later("""- **Raise** makes the lowest bid allowed. The menu has the others.
+_DETAILS = later("""- **{Raise}** makes the lowest bid allowed. The menu has the others.
 - A bid of more dice may name any face.
 - Whoever loses a die bids first in the next round, with all dice thrown anew.
 - If your time runs out I doubt for you, or open with the lowest bid.

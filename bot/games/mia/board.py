@@ -50,18 +50,18 @@ def _task(state: MiaState) -> str:
 
 def _advice(state: MiaState) -> list[str]:
     if state.must_claim:
-        return [say("The dice are thrown. **Peek** has them and the claims, for their thrower alone.")]
+        return [say("The dice are thrown. **{Peek}** has them and the claims, for their thrower alone.")]
     if state.claimed is None:
-        return [say("**Roll** throws two dice that only you see.")]
+        return [say("**{Roll}** throws two dice that only you see.")]
     if state.claimed == MIA:
         return [
-            say("**Give up**: believe it, and lose one life."),
-            say("**Doubt**: show the dice. If they are Mia you lose **two lives**, and otherwise none."),
+            say("**{Give up}**: believe it, and lose one life."),
+            say("**{Doubt}**: show the dice. If they are Mia you lose **two lives**, and otherwise none."),
         ]
     return [
-        say("**Roll**: believe it, throw again and claim more."),
-        say("**Pass**: claim {value} for the same dice, unseen.", value=_next_up(state)),
-        say("**Doubt**: show the dice. Whoever is wrong about them loses a life."),
+        say("**{Roll}**: believe it, throw again and claim more."),
+        say("**{Pass}**: claim {value} for the same dice, unseen.", value=_next_up(state)),
+        say("**{Doubt}**: show the dice. Whoever is wrong about them loses a life."),
     ]
 
 

@@ -7,22 +7,23 @@ from bot.games.page import Look, dotted, lines
 from bot.text import later, say, say_count
 
 _TURN = later("""Claim a higher throw than the last player did, true or not.
-- **Roll** two dice in secret, then claim.
-- Or **Pass** the dice on without looking. That claims the next value up.
-- Or **Doubt**. If the dice are below the last claim, its maker loses a life. If not, you do.
+- **{Roll}** two dice in secret, then claim.
+- Or **{Pass}** the dice on without looking. That claims the next value up.
+- Or **{Doubt}**. If the dice are below the last claim, its maker loses a life. If not, you do.
 **The last player with a life wins.**""")
-_IN_SHORT = later("A throw of {example} is worth 53. Doubles are higher, and {mia}, called Mia, beats all.")
+_IN_SHORT = later("A throw of {example} is worth 53. Doubles are higher, and {mia}, called {Mia}, beats all.")
 _VALUES = later("""The higher die is read first. From lowest to highest:
 {plain}
 Then the doubles:
 {doubles}
-Then {mia}, which is **Mia**.
-Nothing beats a claim of Mia. **Give up** and lose one life, or **Doubt** and lose two if it is true.""")
+Then {mia}, which is **{Mia}**.
+Nothing beats a claim of {Mia}. \
+**{Give up}** and lose one life, or **{Doubt}** and lose two if it is true.""")
 _DETAILS = later("""- Once you roll, you can no longer doubt. The dice before yours stay secret.
-- After **Pass** the claim is yours: if it is doubted and false, you lose the life.
+- After **{Pass}** the claim is yours: if it is doubted and false, you lose the life.
 - You may claim less than you threw.
 - Whoever loses a life starts the next round.
-- If your time runs out I make the lowest claim, or doubt, or give up against Mia.
+- If your time runs out I make the lowest claim, or doubt, or give up against {Mia}.
 - If the player on turn or the last to claim leaves, the round is called off.""")
 
 

@@ -90,12 +90,12 @@ def play(state: MiaState, move: str, cup: Cup) -> MiaState:
 
 def _what_is_allowed(state: MiaState) -> str:
     if state.must_claim:
-        return later("You have thrown, so you must claim a value above the last. Press Peek to choose one.")
+        return later("You have thrown, so you must claim a value above the last. Press {Peek} to choose one.")
     if state.claimed is None:
-        return later("Nothing has been claimed yet. Press Roll to open the round.")
+        return later("Nothing has been claimed yet. Press {Roll} to open the round.")
     if state.claimed == MIA:
-        return later("Nothing beats Mia. You can only Doubt or Give up.")
-    return later("You can Roll, Pass or Doubt.")
+        return later("Nothing beats {Mia}. You can only {Doubt} or {Give up}.")
+    return later("You can {Roll}, {Pass} or {Doubt}.")
 
 
 def _throw(state: MiaState, cup: Cup) -> MiaState:

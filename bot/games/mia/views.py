@@ -30,7 +30,7 @@ def view(state: MiaState, seat: int | None, name: str, look: Look) -> Page:
 
 def _remark(state: MiaState, truth: int, is_claiming: bool) -> str:
     if truth == MIA:
-        return say("🔥 **Mia!** Nothing beats it.")
+        return say("🔥 **{Mia}!** Nothing beats it.")
     if not is_claiming or state.claimed is None:
         return say("You have **{value}**.", value=truth)
     if is_below(state.claimed, truth):
@@ -67,7 +67,7 @@ def _order(state: MiaState) -> str:
 
     return lines(
         say(
-            "**From lowest to highest**\n{plain}\nDoubles: {doubles}\nMia: {mia}",
+            "**From lowest to highest**\n{plain}\nDoubles: {doubles}\n{Mia}: {mia}",
             plain=listing(PLAIN),
             doubles=listing(DOUBLES),
             mia=listing((MIA,)),

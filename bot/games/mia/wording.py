@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from bot.games.mia.rules import Claim
 from bot.games.mia.values import MIA
 from bot.games.page import Look
-from bot.text import later, say
+from bot.text import as_on_boards, later, say
 
 TITLE = later("Mia")
-ORDER = later("Higher die first: 31 is lowest, up to 65. Doubles beat those, and 21, Mia, beats all.")
+ORDER = later("Higher die first: 31 is lowest, up to 65. Doubles beat those, and 21, {Mia}, beats all.")
 
 
 def named(value: int) -> str:
-    return say(TITLE) if value == MIA else str(value)
+    return as_on_boards(TITLE) if value == MIA else str(value)
 
 
 def trail(claims: Sequence[Claim], look: Look) -> str:

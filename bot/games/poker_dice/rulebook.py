@@ -24,9 +24,9 @@ _TIES = {
 _TARGETS = later(
     "- The first target is one pair, and they rise from there. Any other hand scores 0, even a better one."
 )
-_THROWS = later("""1. **Roll** five dice.
+_THROWS = later("""1. **{Roll}** five dice.
 2. Hold any with **A** to **E**, and roll the rest. You have three throws in all.""")
-_STAND = later("3. **Stand** to stop sooner.")
+_STAND = later("3. **{Stand}** to stop sooner.")
 _EXAMPLE = later("""For example:
 {first} Hold the pair, roll.
 {second} A full house!""")
@@ -34,7 +34,7 @@ _COMPARING = later(
     "Between hands of the same kind, the higher faces win: the biggest group first, the single dice last. "
     "{lowest} is lowest."
 )
-_DETAILS = later("""- **Keep** holds the dice that it names and rolls the rest, in one press.
+_DETAILS = later("""- **{Keep}** holds the dice that it names and rolls the rest, in one press.
 - The reactions A to E hold dice too.
 - A die stays held until you press its letter again.
 - Each round, the next player starts.""")

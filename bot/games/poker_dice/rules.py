@@ -62,7 +62,9 @@ def moves(state: PokerState) -> tuple[str, ...]:
 def play(state: PokerState, move: str, cup: Cup) -> PokerState:
     if move not in moves(state):
         raise Refusal(
-            say("That is no move in Poker Dice.") if state.dice else say("You have no dice yet. Press Roll.")
+            say("That is no move in Poker Dice.")
+            if state.dice
+            else say("You have no dice yet. Press {Roll}.")
         )
     if move in turn.ADJUSTMENTS:
         return turn.adjust(state, move)

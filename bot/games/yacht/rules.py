@@ -82,7 +82,7 @@ def play(state: YachtState, move: str, cup: Cup) -> YachtState:
 
 def _why_not(state: YachtState, move: str) -> str:
     if not state.dice:
-        return later("You have no dice yet. Press Roll.")
+        return later("You have no dice yet. Press {Roll}.")
     if move in map(score_move, state.sheet.open_boxes):
         return later("A joker can't go in that box. The menu has those that it may fill.")
     if move in map(score_move, BOXES):

@@ -20,7 +20,7 @@ def view(state: YachtState, seat: int | None, name: str, look: Look) -> Page:
     if name != SHEET:
         return _before_zero(state, name, look)
     if seat is None:
-        raise Refusal(say("You have no sheet in this match. Join queues you for the next."))
+        raise Refusal(say("You have no sheet in this match. {Join} queues you for the next."))
     sheet = state.sheets[seat]
     upper = [
         f"{look.die(face)} {wording.name_of(box)}\u2002{wording.cell(sheet, box)}"

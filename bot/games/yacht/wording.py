@@ -2,7 +2,7 @@
 
 from bot.games.page import Look, dotted, lines
 from bot.games.yacht.sheet import BONUS, BONUS_FROM, JOKER_BONUS, LOWER, UPPER, Sheet
-from bot.text import later, say
+from bot.text import as_on_boards, later, say
 
 TITLE = later("Yacht")
 OPEN = "☐"
@@ -24,7 +24,7 @@ NAMES = {
 
 
 def name_of(box: str) -> str:
-    return say(NAMES[box])
+    return as_on_boards(NAMES[box])
 
 
 def filling(box: str, count: int) -> str:
