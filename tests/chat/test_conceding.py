@@ -76,7 +76,7 @@ async def test_kicking_a_rival_costs_the_remover_their_seat(room, ana, ben, cyd)
     await ana.press("Confirm", question)
 
     assert room.ending.order_of(ana, cyd) == ["Cyd", "Ana"]
-    assert room.ending.stars == {"Cyd": 1, "Ben": 1, "Ana": 0}
+    assert room.ending.stars == {"Cyd": 1, "Ben": 1, "Ana": 0} and "gives no stars" in room.ending
 
 
 async def test_a_rival_who_keeps_the_table_waiting_is_removed_for_nothing(club, room, losing, ana, ben):

@@ -80,3 +80,17 @@ async def test_liars_dice(browser, seats):
 
         view = (await stage.press("Peek")).reply
         assert not (await stage.windows[0].measure(view)).hidden
+
+
+@pytest.mark.parametrize("seats", [2, 12])
+async def test_a_new_round_of_liars_dice_shows_the_verdict_the_buttons_and_the_new_dice(browser, seats):
+    async with staged(LONG_NAMES, browser=browser) as stage:
+        await stage.table("liarsdice", seats)
+        await stage.press("Raise")
+        await stage.press("Doubt")
+        await stage.until(lambda: stage.board and "round 2" in stage.board.text, "the second round")
+
+        shown, _ = await seen_by_the_player_on_turn(stage)
+
+        assert all(words in shown for words in ("was right", "loses a die", "dice in play", "Raise"))
+        assert "round 2 · your dice" in await stage.windows[0].channel.inner_text()

@@ -41,7 +41,7 @@ def board(table: AnyTable, look: Look) -> Page:
     room = look.room - len(reveal) - len(news) - len(status)
     page = table.game.board(seen_by(table.state, None), replace(look, room=room))
     # The news goes with the heading, or it would read as being about the turn that it stands under.
-    blocks = (reveal, lines(page.blocks[0], news), *page.blocks[1:])
+    blocks = (lines(page.blocks[0], news), reveal, *page.blocks[1:])
     blocks = (*blocks[:-1], lines(blocks[-1], status))
     # A phone holds a message by its foot, so a row that comes and goes moves no other if it is the first.
     agree = (Button(say("Agree"), button_id("agree", table.id), "danger"),) if table.motion else ()

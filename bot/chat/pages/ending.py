@@ -154,9 +154,12 @@ def _odd_stars(table: AnyTable, won: tuple[int, ...]) -> str:
         return ""
     place, seats = places.places_of(table), table.seats
     givers = [at for at in table.contenders if not (seats[at].removed and places.left_in_play(table, at))]
-    if all(won[at] == sum(place[other] > place[at] for other in givers) for at in table.contenders):
-        return ""
-    return "-# " + say("Stars pass only between those who played a round together.")
+    reasons = []
+    if any(won[at] < sum(place[other] > place[at] for other in givers) for at in table.contenders):
+        reasons.append(say("Stars pass only between those who played a round together."))
+    if len(givers) < len(table.contenders):
+        reasons.append(say("A removed player gives no stars."))
+    return "-# " + " ".join(reasons) if reasons else ""
 
 
 def _given_away(tally: Tally, look: Look) -> str:

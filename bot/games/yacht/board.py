@@ -88,7 +88,7 @@ def _boxes(state: YachtState, look: Look) -> Menu:
         waiting = [
             Choice(wording.name_of(box), box, emoji=_face_of(box, look)) for box in state.sheet.open_boxes
         ]
-        return Menu(say("Roll, then fill a box"), "score", tuple(waiting))
+        return Menu(say("Fill a box, once you have rolled"), "score", tuple(waiting))
     offered = state.choices
     most = max(offered.values())
     choices = [_choice(state, box, points, 0 < points == most, look) for box, points in offered.items()]
