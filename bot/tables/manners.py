@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games.contract import AnyGame
 from bot.games.options import options_of
-from bot.tables import match, rights, screen, seating, stopping
+from bot.tables import match, presence, rights, screen, seating, stopping
 from bot.tables.table import HOUR, MINUTE, SECOND, AnyTable, Ending, Intent, Manners
 from bot.text import later, say
 
@@ -104,9 +104,13 @@ def as_press(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable
 
 def as_command(table: AnyTable, now: int, player: int, intent: Intent) -> AnyTable:
     """Unlike a press, this leaves the table as idle as it was, so whoever took it over can go on."""
-    if table.is_unasked(player):  # Or they could act as an onlooker, and then play on.
-        table = note_presence(table, now, player)
-    return stopping.settle_motion(note_presence(intent(table, now), now, player), now)
+    after = intent(taking_part(table, now, player), now)
+    return stopping.settle_motion(note_presence(after, now, player), now)
+
+
+def taking_part(table: AnyTable, now: int, player: int) -> AnyTable:
+    """Whoever was carried over is in once they act, or they could do so as an onlooker and then play on."""
+    return note_presence(table, now, player) if table.is_unasked(player) else table
 
 
 def switch_auto(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -136,8 +140,8 @@ def resume(table: AnyTable, now: int, player: int) -> AnyTable:
     if match.all_away(table):
         raise Refusal(say("Everyone still in play is away. One of them can resume, or you can `/table end`."))
     if table.paused_by == state.turn:
-        return _resumed(after_own_break(table, now, max(table.paused_at, table.waiting_since)))
-    return _resumed(replace(table, waiting_since=now))
+        return _resumed(after_own_break(table, now, max(table.paused_at, table.waiting_since)), now)
+    return _resumed(replace(table, waiting_since=now), now)
 
 
 def after_own_break(table: AnyTable, now: int, stopped_at: int) -> AnyTable:
@@ -148,14 +152,15 @@ def after_own_break(table: AnyTable, now: int, stopped_at: int) -> AnyTable:
 
 def block(table: AnyTable, now: int) -> AnyTable:
     """Pause while the bot cannot show the board."""
-    return replace(table, paused="blocked") if table.on_turn else table
+    return replace(table, paused="blocked", paused_at=now) if table.on_turn else table
 
 
 def unblock(table: AnyTable, now: int) -> AnyTable:
     if table.paused != "blocked":
         return table
-    return match.pause_if_all_away(_resumed(replace(table, waiting_since=now)))
+    return match.pause_if_all_away(_resumed(replace(table, waiting_since=now), now))
 
 
-def _resumed(table: AnyTable) -> AnyTable:
+def _resumed(table: AnyTable, now: int) -> AnyTable:
+    table = presence.after_pause(table, now)
     return replace(table, paused=None, paused_by=None, idle_tap=None, turn_number=table.turn_number + 1)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.state import without
-from bot.tables import match, rights, seating, stopping
+from bot.tables import manners, match, rights, seating, stopping
 from bot.tables.players import Player
 from bot.tables.presence import is_present
 from bot.tables.table import AnyTable, Ending, Notice
@@ -31,7 +31,10 @@ def costs_a_seat(table: AnyTable, now: int, player: int, target: int) -> bool:
 
 
 def is_duel(table: AnyTable, player: int, target: int) -> bool:
-    return set(rights.require_match(table).playing) == {table.seat_of(player), table.seat_of(target)}
+    """Computers and sleepers aside."""
+    in_play = set(rights.require_match(table).playing)
+    pair = {table.seat_of(player), table.seat_of(target)}
+    return pair <= in_play and in_play.intersection(table.contenders) <= pair
 
 
 def _remove(table: AnyTable, now: int, player: int, number: int) -> AnyTable:
@@ -64,7 +67,7 @@ def forget(table: AnyTable, now: int, player: int, stand_in: Player, by: int | N
         if by is None or by == player:
             table = seating.leave(table, now, player)
         else:
-            table = _remove(table, now, by, rights.require_seat(table, player))
+            table = _remove(manners.taking_part(table, now, by), now, by, rights.require_seat(table, player))
     had_a_seat = any(seat.player == player and not seat.dropped for seat in table.seats)
     if not table.ending and (had_a_seat or was_barred):
         table = replace(table, forgotten=(*table.forgotten, table.mark_of(player)))

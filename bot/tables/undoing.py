@@ -23,8 +23,8 @@ def take_back(table: AnyTable, now: int, player: int, step: int) -> AnyTable:
         step=table.step + 1,
         turn_number=table.turn_number + 1,
         turn_begun=True,
-        waiting_since=undo.waiting_since,
+        waiting_since=undo.waiting_since + now - undo.made_at,  # The time in between was the next player's.
         delayed=undo.delayed,
         idle_tap=None,
     )
-    return manners.after_own_break(as_before, now, undo.made_at)
+    return manners.after_own_break(as_before, now, stopped_at=now)

@@ -186,3 +186,39 @@ async def test_being_forgotten_gives_no_second_seat(club, room, ana, ben, cyd):
     assert "rejoin" in await cyd.press("Join")
     await room.play_out()
     assert "Cyd" in await cyd.run("aces start")
+
+
+async def test_pausing_makes_nobody_on_auto_absent(club, endless_aces, ana, ben):
+    await endless_aces(ana, ben, pace="auto")
+    await ana.run("table pause")
+    await club.wait(10 * MINUTE)
+    assert "Concede" in await ana.run("table end")
+
+    await ana.press("Resume")
+    assert "Concede" in await ana.run("table end")
+
+
+async def test_a_manager_who_was_carried_over_pays_for_forgetting_a_rival(
+    room, quick_match, manager, ana, ben
+):
+    await quick_match(ana, ben, manager)
+    await ana.press("Rematch")
+    await ben.press("Join")
+    await ana.press("Start")
+
+    await manager.confirm("settings forget", member=ben)
+
+    assert "left" in room.ending.place_of("Max")
+
+
+async def test_a_computer_makes_no_third_party_to_a_duel(room, ana, ben):
+    await room.start("pokerdice", ana, ben, computers=1)
+    await ana.confirm("table kick", member=ben)
+
+    assert "Ana conceded" in room.ending and room.ending.place_of("Ben").startswith("1")
+
+
+async def test_whoever_is_kept_waiting_is_told_how_to_keep_the_result(club, losing, ana):
+    await club.wait(5 * MINUTE)
+
+    assert "/table finish" in await ana.run("table end")

@@ -101,3 +101,4 @@ async def test_a_private_answer_names_controls_and_games_as_the_boards_do(room, 
     assert "Drück" in refusal and "Entrar" in refusal and "Mitspielen" not in refusal
     assert all(words in rules for words in ("General", "Rolar", "Desfazer", "Würfel"))
     assert "Quadra" in await ana.press("Cartela")
+    assert "Rolar" not in await ben.at(room.neighbour()).run("yacht rules")

@@ -86,3 +86,13 @@ async def test_the_box_that_ends_the_match_is_final(club, room, ana):
     await ana.press_id(f"d1:play:{table}:{step}:score:{menu['options'][0]['value'].split(':')[0]}", board)
 
     assert "closed" in await ana.press_id(f"d1:undo:{table}:{int(step) + 1}", room.ending)
+
+
+async def test_the_next_players_time_does_not_make_whoever_undoes_absent(club, room, ana, ben):
+    await room.start("yacht", ben, ana, clock=0)
+    await fill(ben, "Chance")
+    await fill(ana, "Chance")
+    await club.wait(6 * 60)
+    await ana.press("Undo")
+
+    assert "Concede" in await ben.run("table end")

@@ -1,7 +1,5 @@
 """Every chapter of the help and the rules fits one phone screen, in every language and with any options."""
 
-from copy import copy
-
 import pytest
 
 from bot.chat.commands.games import OF_THE_TABLE, OTHER_OPTIONS
@@ -45,9 +43,8 @@ async def test_every_chapter_fits(stage, phone):
 
     def in_its_place(sheet):
         """Under the command's header and above the private note, as the real answer is."""
-        message = copy(answer)
-        message.body = answer.body | {"components": sheet.body["components"]}
-        return str(draw(message, stage.members[0], stage.club))
+        answer.body = answer.body | {"components": sheet.body["components"]}
+        return str(draw(answer, stage.members[0], stage.club))
 
     async def heights(sheets):
         return await phone.page.evaluate(HEIGHTS, [f"m{answer.id}", list(map(in_its_place, sheets))])

@@ -1,6 +1,7 @@
 """The player on turn sees all that they need, with the buttons, on one phone screen."""
 
 import pytest
+from playwright.async_api import expect
 
 from tests.demo.stage import LONG_NAMES, staged
 
@@ -92,5 +93,7 @@ async def test_a_new_round_of_liars_dice_shows_the_verdict_the_buttons_and_the_n
 
         shown, _ = await seen_by_the_player_on_turn(stage)
 
-        assert all(words in shown for words in ("was right", "loses a die", "dice in play", "Raise"))
-        assert "round 2 · your dice" in await stage.windows[0].channel.inner_text()
+        phone = stage.windows[0]
+        assert all(words in shown for words in ("dice in play", "Raise"))
+        for words in ("was right", "round 2 · your dice"):
+            await expect(phone.channel.get_by_text(words).last).to_be_in_viewport(ratio=1)

@@ -93,7 +93,7 @@ class Table(Players):
 
     async def records(self):
         endings = [message for message in self.channel.messages.values() if message.button("Rematch")]
-        numbers = dict.fromkeys(int(re.search(r"match (\d+)", ending.text)[1]) for ending in endings)
+        numbers = dict.fromkeys(int(re.search(r"(?:match|no\.) (\d+)", ending.text)[1]) for ending in endings)
         records = []
         for number in numbers:
             records.append(await self.record(match=number))

@@ -22,12 +22,16 @@ class View:
 
     @classmethod
     def of(cls, message):
-        number = re.search(r"round (\d+)", message.text, re.IGNORECASE)
+        """A board that repeats the last reveal is a view of that round."""
+        number = (re.findall(r"· round (\d+)", message.text) or [1])[-1]
         lines = [] if "Best throw starts" in message.text else message.text.splitlines()
+        if "Aces" in message.text:  # The latest turn. The earlier are in small print, or above its thrower.
+            latest = message.text.rpartition("** threw\n")[2].splitlines() if lines else []
+            lines = [throw for line in latest if not line.startswith("-#") for throw in line.split(" › ")]
         if "Yacht · round" in message.text:  # Its sheet has a die for each upper box.
             lines = [line for line in lines if line.startswith("# ")]
-        rows = [faces_in(line) for line in lines if "too, but" not in line]
-        return cls(int(number[1]) if number else 1, tuple(filter(None, rows)))
+        rows = [faces_in(line) for line in lines if "too, but" not in line and " had " not in line]
+        return cls(int(number), tuple(filter(None, rows)))
 
     def fits(self, moment, game, whole=False):
         """Whether this could be a picture of that moment of the record."""
@@ -50,6 +54,7 @@ class Sighting:
     message_id: int
     decision: str | None
     view: View
+    is_reveal: bool
 
 
 def faces_in(line):
@@ -110,7 +115,8 @@ class Witness:
             return
         view, decision = View.of(message), decision_on(message)
         if decision or (view.rows and not message.button("Rematch")):
-            self.sightings.append(Sighting(self._run, message.id, decision, view))
+            is_reveal = f"· round {view.round + 1}" in message.text
+            self.sightings.append(Sighting(self._run, message.id, decision, view, is_reveal))
 
 
 def _lost_throws(record, sightings):
@@ -134,7 +140,7 @@ def _lost_throws(record, sightings):
 
 def _hidden_dice(record, sightings):
     for sighting in sightings if record["game"] in REVEALED else ():
-        if sighting.decision and sighting.view.rows:
+        if sighting.decision and sighting.view.rows and not sighting.is_reveal:
             yield f"run {sighting.run} showed {sighting.view} on a board, where dice are hidden"
 
 

@@ -153,3 +153,8 @@ def test_a_changed_concession_is_named(change, words, fault_in):
 def test_a_match_that_ran_its_course_cannot_have_been_stopped(fault_in):
     record = second_round(ANA, BEN, rounds=1).record()
     assert fault_in(record | {"stopped": {"after_throw": 2, "by": None}})
+
+
+def test_a_winner_who_played_cannot_be_marked_as_uncounted(fault_in):
+    record = second_round(ANA, BEN, CY, rounds=1).record()
+    assert "which played a turn" in fault_in(record | {"uncounted": record["winners"]})

@@ -1,13 +1,18 @@
 """Matches that release 2 left open, under the rules of fair play."""
 
 import json
+import runpy
 import sqlite3
 from contextlib import closing
 
+from msgspec.json import encode
+
 from bot.settings import read_database_url
-from bot.store.migrate import migrate
+from bot.store.migrate import MIGRATIONS, migrate
 from bot.tables.storage import read_snapshot
 from tests.frozen.test_release_2 import ACES, HERE
+from tests.replay.matches import Scribe
+from tests.tables.playing import ANA, BEN, loaded, lobby
 
 
 async def test_a_leaver_keeps_their_moment_and_auto_its_last_press(tmp_path):
@@ -29,3 +34,18 @@ async def test_a_leaver_keeps_their_moment_and_auto_its_last_press(tmp_path):
     seats = read_snapshot("aces", snapshot).seats
     assert (seats[1].seen_at, seats[2].left_at) == (2**42, (2, 0))
     assert raised == version + 1 and "delayed" in snapshot, "a release 2 that is still running must stop"
+
+
+def test_a_yacht_match_gets_back_the_last_round_that_it_had_dropped():
+    scribe = Scribe(lobby("yacht", ANA, BEN))
+    with loaded("66666 12346 66666 12346 66666"):
+        for box in ("yacht", "chance", "sixes", "ones", "chance"):
+            scribe.move("roll", f"score:{box}")
+    table, log = scribe.table, [entry for row in scribe.log for entry in json.loads(row)]
+    old = json.loads(encode(table)) | {"previous": None}
+
+    migration = runpy.run_path(MIGRATIONS / "versions" / "0008_fair_play.py")
+    restored = read_snapshot("yacht", json.dumps(migration["_brought_up_to_date"](old, log))).previous
+
+    assert (restored.sheets, restored.scores) == (table.previous.sheets, table.previous.scores)
+    assert [sheet.jokers for sheet in (restored.sheets[0], table.state.sheets[0])] == [1, 2]

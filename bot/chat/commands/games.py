@@ -16,7 +16,7 @@ from bot.games.options import Option, options_of
 from bot.store import preferences
 from bot.tables.setups import by_house_rules, table_options, with_house_rules
 from bot.tables.table import HouseRules
-from bot.text import later, say, speaking, spoken
+from bot.text import later, say, speaking
 
 MAX_TEXT_OPTION = 200
 OF_THE_TABLE = later("These rules follow this channel's table.")
@@ -66,7 +66,7 @@ def group_for(game: AnyGame) -> app_commands.Group:
         else:
             options = by_house_rules(game, {}, await _house_rules(call)).options
             whose = OTHER_OPTIONS
-        with speaking(call.public_language if public else spoken()):
+        with speaking(call.public_language if public else call.language_for_rules):
             sheet = rule_sheet(game, options, call.resources.emoji.pictures, say(whose, game=game.key))
         await call.reply.send(sheet, public=public)
 

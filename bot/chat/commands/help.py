@@ -12,7 +12,7 @@ from bot.chat.transport.shortcuts import pressed_in_private
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.options import unpacked
-from bot.text import later, say
+from bot.text import later, say, speaking
 
 
 @app_commands.command(name="help", description=later("How Dice Night works"))
@@ -31,7 +31,9 @@ async def turn_rules(call: Call, chapter: int, details: list[str]) -> None:
         options = unpacked(game, details[1:])
     except (LookupError, ValueError, Refusal):
         raise Refusal(say(UNKNOWN_BUTTON)) from None
-    await _turn_to(call, rule_sheet(game, options, call.resources.emoji.pictures, chapter=chapter))
+    with speaking(call.language_for_rules):
+        sheet = rule_sheet(game, options, call.resources.emoji.pictures, chapter=chapter)
+    await _turn_to(call, sheet)
 
 
 async def _turn_to(call: Call, sheet: Message) -> None:

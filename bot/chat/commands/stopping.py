@@ -35,8 +35,17 @@ async def end(call: Call) -> None:
     table, now = (await call.table_here()).table, call.resources.clock()
     rights.require_right_to_end(table, now, call.member, call.is_moderator)
     effect = _effect(manners.note_presence(table, now, call.member), now, call.member)
-    question = lines(say(_QUESTIONS[effect]), say(_OTHER_WAY) if effect == "concedes" else "")
+    question = lines(say(_QUESTIONS[effect]), _other_way(table, call.member, effect))
     await ask_first(call, question, button_id("end", table.id, effect))
+
+
+def _other_way(table: AnyTable, member: int, effect: str) -> str:
+    if effect == "concedes":
+        return say(_OTHER_WAY)
+    is_in_play = table.state and table.seat_of(member) in table.state.playing
+    if effect == "abandons" and is_in_play and table.finished_rounds:
+        return say("To have the rounds played decide it instead, use `/table finish`.")
+    return ""
 
 
 def _effect(table: AnyTable, now: int, member: int) -> str:
@@ -103,7 +112,7 @@ async def kick(call: Call, member: discord.User) -> None:
 
 def price_of_removing(table: AnyTable, member: int, target: int) -> str:
     if removing.is_duel(table, member, target):
-        price = say("They are your only rival, so this concedes the match, and they win it.")
+        price = say("They are your only rival, so this concedes the match.")
     else:
         price = say("They are your rival, so it costs you your seat too: you leave the match before them.")
     return lines(price, say(_OTHER_WAY))

@@ -15,7 +15,7 @@ from bot.tables import names
 from bot.tables.players import Player
 from bot.tables.runner import Runner
 from bot.tables.service import TableService
-from bot.text import Language, say
+from bot.text import Language, say, spoken
 
 
 def player_from(user: discord.abc.User) -> Player:
@@ -60,6 +60,11 @@ class Call:
     def public_language(self) -> Language:
         """A handler speaks its member's language, and must switch to this for whatever everyone sees."""
         return language_in(self.resources, self.interaction)
+
+    @property
+    def language_for_rules(self) -> Language:
+        """With no board in the channel to match, a rule sheet is wholly in its reader's language."""
+        return spoken() if self.channel in self.service.by_channel else spoken()._replace(boards=None)
 
     def publisher_of(self, runner: Runner[TablePublisher]) -> TablePublisher:
         return runner.watcher

@@ -31,8 +31,17 @@ def _stopped(claims: Claims, stop: Stop, table: AnyTable, could_stop: bool) -> A
 def _without_sleepers(claims: Claims, table: AnyTable) -> AnyTable:
     if not set(claims.uncounted) < set(range(len(table.seats))) - set(claims.computers or ()):
         raise Fault("`uncounted` must list members' seats, and leave one who counts.")
+    if not table.game.offers_auto and (awake := _seats_that_played(claims, table) & set(claims.uncounted)):
+        raise Fault(f"`uncounted` lists seat {min(awake)}, which played a turn.")
     if (ending := table.ending) is None or ending.why != "finished":
         return table
     for number in claims.uncounted:
         table = table.with_seat(number, unasked=True)
     return match.finish(replace(table, ending=None), ending)
+
+
+def _seats_that_played(claims: Claims, table: AnyTable) -> set[int]:
+    """Where moves are recorded, a throw may have been dealt."""
+    if table.game.recorded:
+        return {move.seat for move in claims.moves}
+    return {throw.seat for throw in claims.throws if throw.why == "turn"}
