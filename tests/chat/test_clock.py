@@ -191,3 +191,9 @@ async def test_changes_to_other_channels_do_not_restart_the_clock(club, room, an
         await club.wait(11)
         club.backend.delete_channel(passing.id)
     assert room.on_turn == ben
+
+
+async def test_the_board_gives_the_length_of_a_move_as_a_phones_countdown_stands_still(room, ana, ben):
+    await room.start("pokerdice", ana, ben, clock=25)
+
+    assert "25 s a move" in room.board and room.board.deadline

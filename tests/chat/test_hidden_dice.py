@@ -75,3 +75,14 @@ async def test_commands_logs_and_metrics_do_not_depend_on_a_hidden_die(club, gam
 
     assert own == [hand[:2] for hand in hands]
     assert known[0] == known[1] and known[0]["metrics"]
+
+
+async def test_dice_that_were_believed_count_only_when_the_match_ends(club, room, load_dice, ana, ben):
+    load_dice("61 43 55")
+    await room.start("mia", ana, ben)
+    await play(room, "Roll, Claim 43, Roll, Claim 55, Doubt")
+
+    assert (await ben.run("stats", member=ana)).thrown == [0, 0, 0, 0, 0, 1]
+    assert (await ana.run("stats", member=ben)).thrown == [1, 0, 0, 0, 2, 0]
+    await ben.run("table leave")
+    assert (await ben.run("stats", member=ana)).thrown == [0, 0, 1, 1, 0, 1]

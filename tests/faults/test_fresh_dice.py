@@ -106,3 +106,13 @@ def test_in_mia_a_throwers_view_goes_with_its_round(night):
     night.wait(3)
 
     assert not private_to(mia, thrower) and faces_in(mia.board.text)
+
+
+def test_the_dice_come_back_after_a_bid_from_the_view_that_took_their_place(night, liars):
+    bidder = liars.on_turn
+    night.wait(1)
+    for act, label in ((bidder.choose, "Any other bid…"), (bidder.press, "6"), (bidder.choose, "9 sixes")):
+        act(liars.board if label.startswith("Any") else private_to(liars, bidder)[0], label)
+        night.wait(1.5)
+
+    assert liars.on_turn is not bidder and everyone_has_just_their_dice(liars)

@@ -101,7 +101,8 @@ class Players:
         press = await answer_to(self.use(self.on_turn, control))
 
         def is_shown():
-            if control.message.private and control.message.body != before:
+            body = control.message.body  # A pick's first answer is an update that changes nothing.
+            if control.message.private and (body != before if control.value else body is not before):
                 return True
             return decision_on(self.board) != decision or decision in map(decision_on, press.replies)
 

@@ -58,6 +58,9 @@ class Inbox:
         if other:
             await other.delete()
 
+    def note_gone(self, slot: str) -> None:
+        self._due_from.pop(slot, None)
+
     def withdraw(self, slots: Iterable[str], before: int) -> list[Sent]:
         """Gives the messages that are outdated from now on, for the caller to delete."""
         outdated = [slot for slot in slots if self._due_from.get(slot, 0) < before]

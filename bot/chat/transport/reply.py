@@ -8,7 +8,7 @@ import discord
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import PRIVATE, Message
-from bot.chat.transport.private_messages import Inbox, Sent, Token
+from bot.chat.transport.private_messages import VIEWS, Inbox, Sent, Token
 from bot.chat.transport.rest import InteractionToken
 from bot.text import Language
 
@@ -90,6 +90,7 @@ class Reply:
 
     async def dismiss(self) -> None:
         """Take away the private message that was pressed."""
+        self._inbox.note_gone(VIEWS)  # It may have held the member's dice, which are then dealt again.
         await self.finish()
         with suppress(CallFailed):
             await self.interaction_token.delete_original()

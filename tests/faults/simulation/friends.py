@@ -24,6 +24,7 @@ SETUPS = (
 STRAY_BUTTONS = (
     *("Join", "Auto", "Roll", "Doubt", "Peek", "Hint"),
     *("Sheet", "Leave", "Start", "Remove computer"),
+    *("Undo", "Undo", "Agree", "Agree", "Rules"),
 )
 
 
@@ -150,5 +151,6 @@ class Friends(Players):
             self.anyone.press(message, label)
 
     def _type(self):
-        word = self.random.choice(("show", "show", "show", "pause", "pause", "resume", "leave", "end"))
-        self._typed = self.anyone.command(self.channel, f"table {word}")
+        word = self.random.choice((*("show", "pause") * 3, "resume", "leave", "end", "finish", "kick"))
+        options = {"member": self.anyone} if word == "kick" else {}
+        self._typed = self.anyone.command(self.channel, f"table {word}", **options)

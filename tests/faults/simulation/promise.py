@@ -37,7 +37,9 @@ def throws_stand(night):
 
 def true_state_is_shown(night, audience, channel):
     tables = [table for table in night.ledger.tables_in(channel) if table.id in night.ledger.kept]
-    live = [message for message in channel.messages.values() if message.button("Join")]
+    live = [
+        each for each in channel.messages.values() if each.button("Join") and not each.button("Notify me")
+    ]
     if channel.archived:  # Discord deletes nothing there until someone writes.
         live = [each for each in live if not any(each.id in table.screen.litter for table in tables)]
     if any(table.ending for table in tables):
