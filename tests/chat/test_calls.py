@@ -30,8 +30,9 @@ async def test_join_on_a_call_takes_a_seat_although_the_lobby_has_moved(room, an
     call = await ana.press("Call")
     await ana.run("table show")
 
-    await ben.press("Join", call)
+    answer = await ben.press("Join", call)
 
+    assert answer.private and str(room.lobby.id) in answer
     assert room.lobby.id > call.id and room.lobby.seated == ["Ana", "Ben"]
 
 
@@ -43,7 +44,7 @@ async def test_a_private_thread_has_no_calls(club, room, ana, ben):
     old_button = thread.lobby.button("Join")["custom_id"].replace("join", "call")
 
     assert "private thread" in await club.refusal(ana.at(thread).press_id(old_button, thread.lobby))
-    assert not thread.pings
+    assert not thread.pings and not thread.lobby.button("Call")
 
 
 @pytest.mark.parametrize("in_a_thread", [False, True])

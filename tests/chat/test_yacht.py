@@ -59,6 +59,7 @@ async def test_practice_neither_holds_an_evening_open_nor_revives_it(club, room,
     assert "The evening is closed" in await ben.confirm("evening end")
     await ana.confirm("table end")
     assert "Practice is over" in room.ending and "still count" not in room.ending
+    assert "match" not in room.ending
 
     await club.skip(DAY)
     await room.start("yacht", ana)
