@@ -116,3 +116,14 @@ def test_each_member_and_each_channel_has_a_thumb_of_its_own(night, thrown):
     night.wait(0.1)
 
     assert len(elsewhere.stored.seats) == 2 and hint.reply
+
+
+def test_a_pick_on_a_board_too_old_to_edit_is_answered_all_the_same(night):
+    night.world.old_edits_capped = True
+    party = Party(night).begin("liarsdice", clock=0)
+    night.idle(61 * 60)
+
+    pick = party.on_turn.choose(party.board, "2 sixes")
+    night.wait(2)
+
+    assert pick.answered and "bids 2" in party.board.text and night.world.problems == []

@@ -103,7 +103,13 @@ class Reply:
 
     async def _acknowledge(self) -> None:
         """A menu keeps its pick until its message is updated, and until then that option is dead."""
-        await (self._answer(_UPDATE, messages.NO_CHANGE) if self.is_pick else self._answer(_ACKNOWLEDGE))
+        if self.is_pick:
+            with suppress(CallFailed):
+                await self._answer(_UPDATE, messages.NO_CHANGE)
+            if self._answered:
+                return
+            self._answered = True  # Its message can no longer be edited, so a bare answer must do.
+        await self._answer(_ACKNOWLEDGE)
 
     async def _is_first(self) -> bool:
         self._timer.cancel()

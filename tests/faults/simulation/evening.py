@@ -100,7 +100,8 @@ class Evening:
         night, known = self._night, len(self._night.world.calls)
         if self._storm.shuts_a_channel and self._seed % 2:
             night.idle(3600)
-        broken = list(promise.shut_channels_are_left_alone(night.world.calls[known:]))
+        owed = night.ledger.count("announcements")
+        broken = list(promise.shut_channels_are_left_alone(night.world.calls[known:], owed))
         self._storm.reopen_channels()
         night.wait(LATEST_EVENT + 1)
         self._clear_untraceable_posts()

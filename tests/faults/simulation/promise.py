@@ -10,6 +10,7 @@ from tests.loopback.controls import MOVE
 
 REFUSALS_IN_TEN_SECONDS = 6
 REFUSALS_IN_A_QUIET_HOUR = 40
+REFUSALS_FOR_A_PODIUM = 7
 LISTING_SECONDS = 3
 SLACK_SECONDS = 0.2  # For events and answers on their way.
 
@@ -104,9 +105,10 @@ def refusals_are_not_hammered(night, storm):
             yield f"{route} in {channel} was refused again and again"
 
 
-def shut_channels_are_left_alone(calls):
+def shut_channels_are_left_alone(calls, podiums_owed):
+    """Each podium that is owed backs off by itself."""
     for channel, count in Counter(call.channel_id for call in calls if call.status == 403).items():
-        if count > REFUSALS_IN_A_QUIET_HOUR:
+        if count > REFUSALS_IN_A_QUIET_HOUR + REFUSALS_FOR_A_PODIUM * podiums_owed:
             yield f"{count} calls in {channel} were refused in an hour in which nobody did anything"
 
 
