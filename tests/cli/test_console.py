@@ -29,3 +29,22 @@ signal.raise_signal(signal.SIGINT)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_stop_that_a_library_swallows_still_stops():
+    script = """
+import asyncio, contextlib, signal
+from bot.cli import stopping
+
+async def work(stack):
+    stack.callback(print, "stopped cleanly")
+    signal.raise_signal(signal.SIGTERM)
+    with contextlib.suppress(asyncio.CancelledError):
+        await asyncio.Event().wait()
+    await asyncio.Event().wait()
+
+stopping.INSIST_AFTER_SECONDS = 0.01
+asyncio.run(stopping.until_stopped(work))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "stopped cleanly\n", "")
