@@ -69,6 +69,7 @@ async def test_mia(browser, seats):
 @pytest.mark.parametrize("seats", [2, 12])
 async def test_liars_dice(browser, seats):
     async with staged(LONG_NAMES, browser=browser) as stage:
+        stage.load_dice("6" + "1" * (seats - 1) + "12345" * seats)  # A one adds a line to the private dice.
         await stage.table("liarsdice", seats)
         for _ in range(4):
             await stage.press("Raise")

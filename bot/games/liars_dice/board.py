@@ -45,7 +45,8 @@ def _advice(state: LiarsState) -> list[str]:
         if state.bids
         else say("No bid yet, so **{Raise}** opens with the lowest.")
     )
-    return [move, say("Can't see your dice? Press **{Peek}**.")]
+    is_first_turn = len(state.bids) < len(state.playing)  # After that, the earlier bids need the room.
+    return [move, say("Can't see your dice? Press **{Peek}**.")] if is_first_turn else [move]
 
 
 def _controls(state: LiarsState, look: Look) -> tuple[Row, ...]:
