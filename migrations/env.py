@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bot.store.migrate` hands it a connection inside a transaction."""
+"""Alembic's entry point. `bot.store.operating.migrate` hands it a connection inside a transaction."""
 
 from alembic import context
 

@@ -14,7 +14,7 @@ from sqlalchemy import make_url
 
 from bot.settings import read_database_url
 from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
 from tests.pooler import pgbouncer
 from tests.store import release_1
 from tests.thrift import statements_compiled_once

@@ -17,30 +17,24 @@ from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.strays import Strays
 from bot.chat.routing import Commands, route_press
 from bot.chat.transport import permissions
-from bot.chat.transport.clock import DiscordClock, system_time
+from bot.chat.transport.clock import DiscordClock
 from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.rest import Channels
 from bot.chat.transport.shortcuts import skip_unused_parsing
 from bot.chat.upkeep import Upkeep
-from bot.history import stars
+from bot.durations import HOUR, SECOND
+from bot.history import erasure, stars
 from bot.store.database import Database
 from bot.store.shards import Shards
-from bot.tables import erasure
-from bot.tables.runner import Runner
-from bot.tables.service import TableService
-from bot.tables.table import HOUR, SECOND
-from bot.tables.timing import elapsed
+from bot.tables.running.runner import Runner
+from bot.tables.running.service import TableService
+from bot.timing import elapsed
 
 log = logging.getLogger(__name__)
 
 INTENTS = discord.Intents(guilds=True, guild_messages=True, guild_reactions=True)
 SETUP_PATIENCE_SECONDS = 2
 STOP_GRACE_SECONDS = 2
-
-
-def now() -> int:
-    """Release 1's name for the system's time. Tables go by a `DiscordClock`."""
-    return system_time()
 
 
 class DiceNight(discord.AutoShardedClient):
@@ -63,7 +57,7 @@ class DiceNight(discord.AutoShardedClient):
             Channels(self),
             Pacer(elapsed, shards.share),
             Pings(database, shards),
-            languages=Languages(self.gateway.locale_of),
+            Languages(self.gateway.locale_of),
         )
         skip_unused_parsing(self, self.resources.note_edit)
         self.service = TableService(database, shards, clock, self._present, self.gateway.hears, stars.beaten)

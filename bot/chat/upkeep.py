@@ -4,9 +4,9 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.chat.transport.failures import CALL_ERRORS, CallFailed, Cause, failure_from
+from bot.durations import HOUR, MINUTE, SECOND
 from bot.store.database import StoreError
-from bot.tables.table import HOUR, MINUTE, SECOND
-from bot.tables.timing import Alarm, Clock, Tasks
+from bot.timing import Alarm, Clock, Tasks
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from bot.cli.explain import database_trouble
 from bot.errors import SetupError
 from bot.settings import load_settings
 from bot.store.database import StoreError, sqlite_file
-from bot.store.migrate import back_up, revision_of
+from bot.store.operating.migrate import back_up, revision_of
 
 
 def backup(path: Path) -> None:

@@ -9,8 +9,8 @@ from bot.cli.explain import database_trouble
 from bot.errors import SetupError
 from bot.settings import load_settings, read_database_url
 from bot.store.database import Database, StoreError, shown
-from bot.store.migrate import migrate, revision_of
-from bot.store.transfer import copy_rows
+from bot.store.operating.migrate import migrate, revision_of
+from bot.store.operating.transfer import copy_rows
 
 
 def copy(url: str) -> None:

@@ -11,8 +11,8 @@ from sqlalchemy import URL
 
 from bot.chat.transport.failures import CALL_ERRORS
 from bot.errors import SetupError
-from bot.store.backups import daily_backups
 from bot.store.database import Damaged, StoreError, Unreachable, shown, sqlite_file
+from bot.store.operating.backups import daily_backups
 
 REJECTED_TOKEN = (
     "Discord rejected DISCORD_TOKEN. Get a new one in the developer portal (your application, Bot, "

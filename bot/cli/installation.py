@@ -16,10 +16,11 @@ from bot.cli.health import ask_the_bot
 from bot.cli.report import Report
 from bot.cli.volumes import volume_warning
 from bot.errors import SetupError
-from bot.store import schema, snapshots
-from bot.store.backups import LEAST_FREE_BYTES
+from bot.store import schema
 from bot.store.database import Database, shown, sqlite_file
-from bot.store.migrate import require_sound, revision_of
+from bot.store.live import snapshots
+from bot.store.operating.backups import LEAST_FREE_BYTES
+from bot.store.operating.migrate import require_sound, revision_of
 
 _RIGHTS = text(
     "SELECT current_setting('transaction_read_only') = 'off' AS may_write, "

@@ -18,7 +18,7 @@ from bot.cli.patience import Call, Patience
 from bot.cli.report import Report
 from bot.errors import SetupError
 from bot.games.catalog import GAMES
-from bot.tables.table import AnyTable
+from bot.tables.model.table import AnyTable
 
 PATIENCE_SECONDS = 60
 _TO_POST = "Send Messages (in a thread, Send Messages in Threads; in a voice channel, also Connect)"

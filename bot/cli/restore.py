@@ -6,9 +6,9 @@ from pathlib import Path
 from bot.cli.explain import newest_backup_advice
 from bot.errors import SetupError
 from bot.settings import load_settings
-from bot.store.backups import put_back
-from bot.store.claim import AlreadyRunning
 from bot.store.database import Damaged, StoreError, sqlite_file
+from bot.store.operating.backups import put_back
+from bot.store.operating.claim import AlreadyRunning
 
 
 def restore(path: Path) -> None:

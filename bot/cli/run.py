@@ -22,10 +22,10 @@ from bot.cli.network import back_off, log_in, retrying
 from bot.cli.stopping import until_stopped
 from bot.cli.volumes import volume_warning
 from bot.settings import Settings, load_settings
-from bot.store.backups import back_up_for
-from bot.store.claim import claim
 from bot.store.database import Database, StoreError, shown, sqlite_file
-from bot.store.migrate import migrate, revision_of
+from bot.store.operating.backups import back_up_for
+from bot.store.operating.claim import claim
+from bot.store.operating.migrate import migrate, revision_of
 from bot.store.shards import Shards
 
 log = logging.getLogger(__name__)

@@ -12,7 +12,7 @@ from msgspec import Meta, Raw, Struct
 
 from bot.errors import SetupError
 from bot.games.dice import seal_of, sealed_face
-from bot.tables.record import FORMAT
+from bot.history.record import FORMAT
 from bot.tables.replay import Claims, Fault, replay
 from bot.tables.replay.claims import Count, DiscordId, Hex, Record, RecordedThrow
 from bot.tables.replay.comparing import name_throw, wrong_die

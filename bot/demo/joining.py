@@ -14,7 +14,7 @@ from bot.demo.loopback.server import Server
 from bot.demo.loopback.world import TOKEN
 from bot.settings import read_database_url
 from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
 
 
 @asynccontextmanager

@@ -7,11 +7,11 @@ from typing import Literal, NamedTuple
 
 from bot.games import hands
 from bot.games.catalog import GAMES
-from bot.store.history import PastMatch
+from bot.history import record
+from bot.store.results.matches import PastMatch
 from bot.store.schema import FACE_COLUMNS
-from bot.tables import record
-from bot.tables.log import RoundEnded
-from bot.tables.players import is_computer, is_discord_id
+from bot.tables.model.log import RoundEnded
+from bot.tables.model.players import is_computer, is_discord_id
 
 Kind = Literal["luckiest", "unluckiest", "hand", "bluffs", "comeback"]
 FEWEST_DICE = 10  # Any fewer say nothing about luck.

@@ -7,10 +7,10 @@ from msgspec import json
 
 from bot.games import hands
 from bot.games.catalog import GAMES
-from bot.store import careers, standings
-from bot.store.careers import Results
 from bot.store.database import Database
-from bot.tables.table import AnyTable
+from bot.store.results import careers, standings
+from bot.store.results.careers import Results
+from bot.tables.model.table import AnyTable
 
 
 class Career(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.tables.players import is_discord_id
+from bot.tables.model.players import is_discord_id
 
 
 class Title(NamedTuple):

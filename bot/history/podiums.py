@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from bot.history.awards import Award, Showing, awards_for, showings
 from bot.history.champions import Title, title_of
-from bot.store import evenings, history, leaders, seasons
 from bot.store.announcements import Announcement
 from bot.store.database import Database
-from bot.store.evenings import Key
-from bot.store.names import names_of
-from bot.store.seasons import Season
-from bot.store.standings import Scope, Standing, standings
-from bot.tables.players import COMPUTER_IDS
+from bot.store.results import evenings, leaders, matches, seasons
+from bot.store.results.evenings import Key
+from bot.store.results.names import names_of
+from bot.store.results.seasons import Season
+from bot.store.results.standings import Scope, Standing, standings
+from bot.tables.model.players import COMPUTER_IDS
 
 MOST_READ = 100  # More than a podium lists, as it also says how many share a place.
 MATCHES_JUDGED = 300  # An evening's latest, for its awards: a channel that never rests has no gap.
@@ -49,7 +49,7 @@ async def of_evening(database: Database, guild: int, evening: Key) -> Podium | N
     counted = [each.id for each in played if each.finished and not each.voided]
     seen: list[Showing] = []
     for id in counted[-MATCHES_JUDGED:]:
-        if past := await history.by_id(database, guild, id):
+        if past := await matches.by_id(database, guild, id):
             seen += showings(past)
     closed_by = await evenings.closer(database, guild, evening)
     podium = await _named(database, guild, rows, len(counted), awards_for(seen), closed_by)

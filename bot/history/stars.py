@@ -1,9 +1,9 @@
 """One star for each member that you finished ahead of."""
 
 from bot.games.state import Seats
-from bot.history.places import finishers
-from bot.store.history import PastMatch
-from bot.tables.players import is_computer
+from bot.history.finishers import finishers
+from bot.store.results.matches import PastMatch
+from bot.tables.model.players import is_computer
 
 
 def beaten(past: PastMatch) -> dict[int, Seats]:

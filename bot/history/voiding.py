@@ -2,8 +2,8 @@
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store import corrections, streaks
 from bot.store.database import Database
+from bot.store.results import corrections, streaks
 
 
 async def set_voided(database: Database, guild_id: int, match_id: int, voided: bool) -> bool:

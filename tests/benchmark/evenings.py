@@ -9,11 +9,12 @@ from sqlalchemy import insert, text
 
 from bot.chat.commands.evening import EVENINGS_A_PAGE, MOST_WINNERS, SEASONS_A_PAGE
 from bot.chat.commands.standings import MONTH
+from bot.durations import DAY
 from bot.settings import read_database_url
-from bot.store import evenings as store
-from bot.store import leaders, schema, seasons
+from bot.store import schema
 from bot.store.database import Database
-from bot.tables.table import DAY
+from bot.store.results import evenings as store
+from bot.store.results import leaders, seasons
 
 from .measures import Figure, measure
 from .stage import scratch_database

@@ -13,14 +13,14 @@ from bot.demo.loopback.server import Server
 from bot.games.catalog import GAMES
 from bot.games.page import KEYCAPS
 from bot.settings import read_database_url
-from bot.store import snapshots
 from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.live import snapshots
+from bot.store.operating.migrate import migrate
 from bot.store.shards import Shards
-from bot.tables import match, screen, seating
-from bot.tables.players import Player
-from bot.tables.service import TableService
-from bot.tables.table import Manners
+from bot.tables.model.players import Player
+from bot.tables.model.table import Manners
+from bot.tables.running.service import TableService
+from bot.tables.steps import match, screen, seating
 from tests.loopback.players import Players
 from tests.loopback.process import Process
 from tests.loopback.waiting import until

@@ -20,12 +20,13 @@ from bot.history import voiding
 from bot.history.careers import career_of
 from bot.pictures.luck import draw_luck, expected_range
 from bot.settings import read_database_url
-from bot.store import schema, tallies
-from bot.store import standings as store
+from bot.store import schema
 from bot.store.database import Database
-from bot.store.migrate import migrate
-from bot.store.writer import Save, Writer
-from bot.tables.players import COMPUTER_IDS
+from bot.store.live.writer import Save, Writer
+from bot.store.operating.migrate import migrate
+from bot.store.results import standings as store
+from bot.store.results import tallies
+from bot.tables.model.players import COMPUTER_IDS
 
 from .measures import Figure, measure, percentile
 from .stage import scratch_database

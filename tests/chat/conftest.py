@@ -44,7 +44,9 @@ def env(store):
 
 @pytest.fixture
 async def club(env, store, monkeypatch, caplog):
-    monkeypatch.setattr("bot.tables.seating.secrets", SimpleNamespace(token_bytes=random.Random(1).randbytes))
+    monkeypatch.setattr(
+        "bot.tables.steps.seating.secrets", SimpleNamespace(token_bytes=random.Random(1).randbytes)
+    )
     club = Club(env, store)
     await club.open()
     yield club

@@ -65,7 +65,7 @@ async def test_only_those_who_could_see_a_call_wait(club, room, ana, ben, in_a_t
 async def test_those_who_cannot_see_a_channel_do_not_fill_its_every_call(
     club, room, ana, ben, cyd, monkeypatch
 ):
-    monkeypatch.setattr("bot.store.calls.MOST_CALLED", 1)
+    monkeypatch.setattr("bot.store.members.calls.MOST_CALLED", 1)
     await sign_up(ben, cyd)
     hidden = await hidden_beside(room, ana, cyd)
     await hidden.gather("aces", ana)

@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import select, text, update
 
 from bot.chat.client import DiceNight
+from bot.history import erasure
 from bot.store.schema import tables
 from bot.store.shards import Shards, shard_of
-from bot.tables import erasure
-from bot.tables.service import TableService
+from bot.tables.running.service import TableService
 
 on_postgres = pytest.mark.parametrize("empty_url", ["postgres"], indirect=True)
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from sqlalchemy import insert, select
 
-from bot.store import tallies
+from bot.store.results import tallies
 from bot.store.schema import players, seats
 from tests.chat.club import DAY, HOUR
 

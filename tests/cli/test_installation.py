@@ -11,7 +11,7 @@ from bot.cli.installation import check_database
 from bot.cli.report import Report
 from bot.errors import SetupError
 from bot.settings import read_database_url
-from bot.store.backups import LEAST_FREE_BYTES
+from bot.store.operating.backups import LEAST_FREE_BYTES
 
 
 @pytest.mark.parametrize(("spare", "purpose"), [(-1, "moves"), (1, "before migrating")])

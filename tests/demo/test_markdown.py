@@ -9,7 +9,7 @@ from bot.demo.club import Club
 from bot.demo.drawing import draw
 from bot.demo.loopback.world import World
 from bot.demo.markdown import markdown
-from bot.tables import names
+from bot.tables.model import names
 
 CLUB = Club(World(lambda: 1_800_000_000), ["<b>Ana</b>"])
 ANA = CLUB.members[0]

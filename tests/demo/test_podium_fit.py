@@ -10,8 +10,8 @@ from bot.history.awards import Award
 from bot.history.careers import Career
 from bot.history.champions import title_of
 from bot.history.podiums import Podium
-from bot.store.careers import Results
-from bot.store.seasons import Season
+from bot.store.results.careers import Results
+from bot.store.results.seasons import Season
 from tests.demo.stage import LONG_NAMES
 
 WINTER = (Season("Winter", 1, 1), Season("Spring", 2, 2))

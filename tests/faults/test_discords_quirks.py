@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.demo.loopback.channels import CATEGORY, FORUM, STAGE, TEXT, VOICE
 from bot.demo.loopback.permissions import Permission
-from bot.demo.loopback.places import CATEGORY, FORUM, STAGE, TEXT, VOICE
 from bot.demo.loopback.protocol import Response
 from tests.loopback.players import HOLD_REACTIONS
 

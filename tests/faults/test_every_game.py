@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.tables import rights
+from bot.tables.steps import rights
 
 from .rig.network import BAD_EMOJI
 from .rig.party import Party

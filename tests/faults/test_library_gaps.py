@@ -23,7 +23,7 @@ def test_a_button_that_its_message_no_longer_has_is_answered(night, aces, custom
 
 def test_a_press_whose_handler_breaks_is_answered_and_logged(night, aces, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.setattr("bot.tables.match.move", lambda *_, **__: 1 / 0)
+        broken.setattr("bot.tables.steps.match.move", lambda *_, **__: 1 / 0)
         press = aces.tap("Roll")
     assert "went wrong" in press.reply.text
     assert "ZeroDivisionError" in night.errors[0]

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.tables import manners
+from bot.tables.steps import manners
 
 from .rig.party import Party
 

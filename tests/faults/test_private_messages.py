@@ -7,7 +7,7 @@ import pytest
 from bot.chat import routing
 from bot.chat.transport import messages
 from bot.games.page import Button, Page
-from bot.tables import manners
+from bot.tables.steps import manners
 
 from .rig.network import Hitch
 
@@ -24,7 +24,7 @@ def ask(night, aces, monkeypatch):
 
     async def halt(call, table, details):
         runner = await call.service.find(table)
-        with call.publisher_of(runner):
+        with runner.watcher.answering(call.reply):
             await runner.press(call.interaction.id, call.member, partial(manners.pause, player=call.member))
             await call.reply.update(messages.card(Page(("Paused",))))
 

@@ -10,10 +10,10 @@ from bot.games.page import KEYCAPS
 from bot.history.stars import beaten
 from bot.settings import read_database_url
 from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
+from bot.store.operating.transfer import copy_rows
 from bot.store.shards import Shards
-from bot.store.transfer import copy_rows
-from bot.tables.service import TableService
+from bot.tables.running.service import TableService
 
 
 def digest_of(path):

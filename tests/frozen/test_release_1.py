@@ -9,10 +9,13 @@ import pytest
 from bot.cli.verify import verify
 from bot.games.catalog import GAMES
 from bot.games.options import read_options
-from bot.store import history, preferences, snapshots, standings
-from bot.store.migrate import MIGRATIONS
+from bot.history import record
+from bot.store.live import snapshots
+from bot.store.members import preferences
+from bot.store.operating.migrate import MIGRATIONS
+from bot.store.results import matches, standings
 from bot.store.shards import Shards
-from bot.tables import manners, match, record, screen
+from bot.tables.steps import manners, match, screen
 from tests.frozen.stored import digest_of, opened, shown
 
 DUMP, RECORD = (Path(__file__).with_name(name) for name in ("release-1.sql", "release-1-record.json"))
@@ -43,7 +46,7 @@ async def verified_record_after_playing_out(service, runner, folder):
     while state := runner.table.in_play:
         player = runner.table.seats[state.turn].player
         await runner.submit(partial(match.move, player=player, move="roll", step=runner.table.step))
-    past = await history.by_id(service.database, GUILD, runner.table.id)
+    past = await matches.by_id(service.database, GUILD, runner.table.id)
     (folder / "record.json").write_bytes(record.record_file(past))
     verify(folder / "record.json")
     return json.loads((folder / "record.json").read_bytes())
@@ -96,7 +99,7 @@ async def test_the_paused_match_resumes_and_keeps_its_queue(service, tmp_path):
     assert runner.table.state.dice == (3, 4, 1, 4, 2)
 
     assert (await verified_record_after_playing_out(service, runner, tmp_path))["ended"] == "finished"
-    assert record.took_part(await history.by_id(service.database, GUILD, PAUSED), ANA)
+    assert record.took_part(await matches.by_id(service.database, GUILD, PAUSED), ANA)
 
 
 async def test_a_result_and_ending_that_were_due_are_still_shown(service):
@@ -108,7 +111,7 @@ async def test_a_result_and_ending_that_were_due_are_still_shown(service):
 
 async def test_the_record_verifies_and_is_given_out_the_same(service):
     verify(RECORD)
-    given = json.loads(record.record_file(await history.by_number(service.database, GUILD, 2)))
+    given = json.loads(record.record_file(await matches.by_number(service.database, GUILD, 2)))
     assert given.items() >= json.loads(RECORD.read_bytes()).items()
 
 
@@ -133,6 +136,6 @@ async def test_stars_are_given_for_old_matches_and_for_one_that_release_1_began(
     assert {row.name: row.stars for row in rows if row.name} == {"Ana": 3, "Cyd": 3, "Ben": 1}
 
     await verified_record_after_playing_out(service, service.by_id[ACES], tmp_path)
-    past = await history.by_id(service.database, GUILD, ACES)
+    past = await matches.by_id(service.database, GUILD, ACES)
     # The latecomer outlasted seats 0 and 1, but only the log says that seat 1 was out before they came.
     assert [seat.stars for seat in past.seats] == [1, 0, 3, 1]

@@ -7,11 +7,12 @@ import pytest
 
 from bot.cli.verify import verify
 from bot.games.state import seen_by
-from bot.history import voiding
+from bot.history import record, voiding
 from bot.history.champions import title_of
-from bot.store import calls, evenings, history, leaders, preferences, seasons, standings
+from bot.store.members import calls, preferences
+from bot.store.results import evenings, leaders, matches, seasons, standings
 from bot.store.shards import Shards
-from bot.tables import match, record
+from bot.tables.steps import match
 from tests.frozen.stored import digest_of, opened, shown
 
 HERE = Path(__file__).parent
@@ -60,7 +61,7 @@ async def test_every_game_plays_on_to_a_sound_record(service, tmp_path):
     for runner in [service.by_id[id] for id in (ACES, POKER_DICE, MIA, LIARS_DICE, YACHT)]:
         while runner.table.in_play:
             await runner.submit(_by_the_clock)
-        past = await history.by_id(service.database, GUILD, runner.table.id)
+        past = await matches.by_id(service.database, GUILD, runner.table.id)
         (tmp_path / "record.json").write_bytes(record.record_file(past))
 
         verify(tmp_path / "record.json")
@@ -77,7 +78,7 @@ async def test_the_records_verify_and_are_given_out_the_same(service):
         verify(file)
         saved = json.loads(file.read_bytes())
         given = json.loads(
-            record.record_file(await history.by_number(service.database, GUILD, saved["match"]))
+            record.record_file(await matches.by_number(service.database, GUILD, saved["match"]))
         )
         assert given.items() >= saved.items()
     assert len(files) == 5
@@ -92,7 +93,7 @@ async def test_the_evening_the_season_and_the_void_stand(service):
     assert await stars(database) == {"Ana": 2, "Ben": 3, "Cyd": 3}
     assert (season.name, await stars(database, season.began_at)) == ("Winter", {"Ana": 2, "Ben": 3, "Cyd": 1})
     assert title_of(leading).holders == (BEN, CYD) and await evenings.closer(database, GUILD, evening) == ANA
-    voided = await history.by_number(database, GUILD, VOIDED)
+    voided = await matches.by_number(database, GUILD, VOIDED)
     assert await voiding.set_voided(database, GUILD, voided.match.id, False)
     assert sum((await stars(database)).values()) == 9
 

@@ -11,8 +11,8 @@ from bot.chat.pages.lobby import LONG_MATCH_MINUTES
 from bot.games.catalog import GAMES
 from bot.games.dice import Cup
 from bot.games.options import read_options
-from bot.tables.setups import Setup
-from bot.tables.table import Manners
+from bot.tables.model.table import Manners
+from bot.tables.steps.setups import Setup
 from tests.games.every_option import every_option
 
 

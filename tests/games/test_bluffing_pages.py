@@ -8,8 +8,8 @@ from bot.chat.pages.table import look_of
 from bot.demo.club import MEMBERS
 from bot.games.page import Menu
 from bot.games.state import seen_by
-from bot.tables import seating
-from bot.tables.players import Player
+from bot.tables.model.players import Player
+from bot.tables.steps import seating
 from tests.chat.seen import plain
 from tests.tables.limits import PICTURES, readable
 from tests.tables.playing import NOW, loaded, lobby, move, start

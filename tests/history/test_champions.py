@@ -7,9 +7,9 @@ from msgspec import json
 from bot.games.state import Score, Verdict
 from bot.history.awards import Award, Showing, awards_for, showings
 from bot.history.champions import Title, placed, title_of
-from bot.store.history import PastMatch
+from bot.store.results.matches import PastMatch
 from bot.store.schema import FACE_COLUMNS
-from bot.tables.log import RoundEnded
+from bot.tables.model.log import RoundEnded
 
 ANA, BEN, CY, FORGOTTEN, COMPUTER = 1, 2, 3, -1000, -1
 

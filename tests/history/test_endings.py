@@ -2,7 +2,7 @@
 
 from bot.chat.pages import ending
 from bot.chat.pages.table import look_of
-from bot.tables import seating
+from bot.tables.steps import seating
 from tests.history.test_stars import BEST, NOTHING, PAIR, aces, last_ace, poker, stand, stars
 from tests.replay.matches import member
 from tests.tables.playing import ANA, BEN, CY, DEE

@@ -10,7 +10,7 @@ from bot.history.awards import Award
 from bot.history.champions import title_of
 from bot.history.podiums import MOST_READ, Podium
 from bot.pictures.canvas import Canvas
-from bot.store.seasons import Season
+from bot.store.results.seasons import Season
 
 MEMBERS = tuple(range(10**18, 10**18 + MOST_READ))
 

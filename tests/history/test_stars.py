@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
-from bot.history.places import finishers
+from bot.history.finishers import finishers
 from bot.history.stars import beaten
-from bot.tables import match, places, removing, seating, stopping
-from bot.tables.players import computer, former_player
+from bot.tables.model import places
+from bot.tables.model.players import computer, former_player
+from bot.tables.steps import match, removing, seating, stopping
 from tests.replay.matches import Scribe, random_match
 from tests.tables.playing import ANA, BEN, CY, DEE, loaded, lobby
 

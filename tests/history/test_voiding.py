@@ -7,14 +7,15 @@ from random import Random
 
 from bot.history.voiding import set_voided
 from bot.settings import read_database_url
-from bot.store import leaders, privacy, standings
 from bot.store.database import Database
-from bot.store.evenings import Key
-from bot.store.migrate import migrate
+from bot.store.live.writer import Writer
+from bot.store.members import privacy
+from bot.store.operating.migrate import migrate
+from bot.store.operating.transfer import copy_rows
+from bot.store.results import leaders, standings
+from bot.store.results.evenings import Key
+from bot.store.results.standings import Scope
 from bot.store.schema import TOTAL_COLUMNS
-from bot.store.standings import Scope
-from bot.store.transfer import copy_rows
-from bot.store.writer import Writer
 from tests.store.history import GUILD, HOUR, everything, match_saves, played
 
 MEMBERS, MATCHES = range(1, 6), 12
@@ -88,7 +89,7 @@ async def check(database, counted, members, evenings):
 async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(
     database, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr("bot.store.checkpoints.MATCHES_APART", 3)
+    monkeypatch.setattr("bot.store.results.checkpoints.MATCHES_APART", 3)
     chance, writer, seats = Random(database.is_sqlite), Writer(database, by_points), []
     for number in range(MATCHES):
         start, end = random_saves(chance, number)
@@ -142,7 +143,7 @@ async def test_streaks_follow_voids_among_matches_that_ended_together(database):
 async def test_checkpoints_hold_when_matches_are_stored_in_another_order_than_they_ended(
     database, monkeypatch
 ):
-    monkeypatch.setattr("bot.store.checkpoints.MATCHES_APART", 2)
+    monkeypatch.setattr("bot.store.results.checkpoints.MATCHES_APART", 2)
     hours = (3, 1, 2, 3, 7, 5, 4, 8, 6)
     for number, hour in enumerate(hours):
         await played(database, {1: {"round_wins": 2**number}}, at=hour * HOUR, lasting=0)

@@ -12,7 +12,7 @@ from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.protocol import Fault
 from bot.games.catalog import GAMES
 from bot.settings import read_database_url
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
 from tests.loopback.waiting import until
 
 from .steps import refusal

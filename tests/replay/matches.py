@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.options import options_of, read_options
-from bot.store.history import PastMatch
-from bot.tables import manners, match, record, removing, seating, stopping, storage, undoing
-from bot.tables.players import Player, former_player
+from bot.history import record
+from bot.store.results.matches import PastMatch
+from bot.tables.model.players import Player, former_player
+from bot.tables.running import storage
+from bot.tables.steps import manners, match, removing, seating, stopping, undoing
 from tests.tables.playing import NOW, lobby, start
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.tables import match, removing, seating, stopping
 from bot.tables.replay import search
+from bot.tables.steps import match, removing, seating, stopping
 from tests.replay.matches import Scribe
 from tests.tables.playing import ANA, BEN, CY, DEE, NOW, lobby
 

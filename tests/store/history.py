@@ -5,7 +5,7 @@ from itertools import count
 from sqlalchemy import select
 
 from bot.store import schema
-from bot.store.writer import Save, Writer
+from bot.store.live.writer import Save, Writer
 
 GUILD, CHANNEL = 10, 100
 ANA, BEN, CY, DEE = 1, 2, 3, 4

@@ -6,13 +6,13 @@ import sys
 from alembic import command, config
 
 from bot.store.database import open_engine
-from bot.store.migrate import MIGRATIONS
+from bot.store.operating.migrate import MIGRATIONS
 
 _MIGRATE = """
 import asyncio, logging, os, sys
 import alembic.command
 from sqlalchemy import make_url
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
 
 class Reporter(logging.Handler):
     def emit(self, record):

@@ -12,16 +12,17 @@ import pytest
 from bot.cli.main import main
 from bot.history.voiding import set_voided
 from bot.settings import read_database_url
-from bot.store import evenings, preferences, seasons
 from bot.store.announcements import Announcement
-from bot.store.backups import back_up_for, backups_folder, daily_backups
-from bot.store.claim import claim
 from bot.store.database import Database, StoreError
-from bot.store.migrate import migrate
-from bot.store.privacy import erase_server
+from bot.store.live.writer import Writer
+from bot.store.members import preferences
+from bot.store.members.privacy import erase_server
+from bot.store.operating.backups import back_up_for, backups_folder, daily_backups
+from bot.store.operating.claim import claim
+from bot.store.operating.migrate import migrate
+from bot.store.results import evenings, seasons
+from bot.store.results.standings import Scope, standings
 from bot.store.shards import Shards
-from bot.store.standings import Scope, standings
-from bot.store.writer import Writer
 from tests.store.history import ANA, BEN, CHANNEL, GUILD, HOUR, everything, match_saves
 
 DAYS = [date(2030, 1, 1) + timedelta(days) for days in range(10)]
@@ -72,7 +73,7 @@ async def test_a_failed_backup_costs_none_of_the_old_ones(file, trouble, monkeyp
     if trouble == "damage":
         file.write_text("Damaged. " * 1000)
     else:
-        monkeypatch.setattr("bot.store.backups.LEAST_FREE_BYTES", 2**62)
+        monkeypatch.setattr("bot.store.operating.backups.LEAST_FREE_BYTES", 2**62)
     with pytest.raises(StoreError):
         await back_up_for(DAYS[7], file)
     assert sorted(path.name for path in backups_folder(file).iterdir()) == [f"{day}.db" for day in DAYS[:7]]

@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy import text, update
 
 from bot.settings import read_database_url
-from bot.store import preferences
 from bot.store.database import Database, StoreError
-from bot.store.migrate import migrate
+from bot.store.members import preferences
+from bot.store.operating.migrate import migrate
 from bot.store.schema import house_rules
 from tests.relay import Relay
 

@@ -6,13 +6,14 @@ import pytest
 
 from bot.errors import SetupError
 from bot.settings import read_database_url
-from bot.store import evenings, preferences, privacy, seasons
 from bot.store.announcements import Announcement
 from bot.store.database import Database, StoreError, sqlite_file
-from bot.store.migrate import back_up, migrate
+from bot.store.live.writer import Writer
+from bot.store.members import preferences, privacy
+from bot.store.operating.migrate import back_up, migrate
+from bot.store.operating.transfer import copy_rows
+from bot.store.results import evenings, seasons
 from bot.store.schema import matches, queued
-from bot.store.transfer import copy_rows
-from bot.store.writer import Writer
 from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save
 
 SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
@@ -29,7 +30,7 @@ async def opened(address):
 @pytest.fixture
 async def rows(database, monkeypatch):
     """Something in every table."""
-    monkeypatch.setattr("bot.store.checkpoints.MATCHES_APART", 1)
+    monkeypatch.setattr("bot.store.results.checkpoints.MATCHES_APART", 1)
     await played(database, {ANA: {"wins": 1, "name": "Zoë 🎲"}, 2**63 - 1: {}, -1: {}})
     [match] = await column(database, matches.c.id)
     await database.write(queued.insert().values(match_id=match, place=0, player_id=CY, name="Cy"))
@@ -87,7 +88,7 @@ async def test_everything_goes_to_postgresql_and_back_and_play_goes_on(database,
 
 
 async def test_a_copy_goes_in_parts_and_reports_each(database, rows, spare, monkeypatch):
-    monkeypatch.setattr("bot.store.transfer._ROWS_A_PART", 2)
+    monkeypatch.setattr("bot.store.operating.transfer._ROWS_A_PART", 2)
     reports = []
     await copy_rows(database, spare, lambda *report: reports.append(report))
     assert [report for report in reports if report[0] == "seats"] == [("seats", 2, 3), ("seats", 3, 3)]

@@ -7,9 +7,10 @@ from contextlib import aclosing, closing
 from sqlalchemy import text
 
 from bot.settings import read_database_url
-from bot.store import preferences, standings
 from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.store.members import preferences
+from bot.store.operating.migrate import migrate
+from bot.store.results import standings
 from tests.frozen.test_release_1 import ANA, BEN, DUMP, GUILD
 from tests.store import release_1
 

@@ -8,10 +8,11 @@ from sqlalchemy import MetaData, insert, select, true
 
 from bot.history.stars import beaten
 from bot.settings import read_database_url
-from bot.store import schema, tallies
+from bot.store import schema
 from bot.store.database import Database
-from bot.store.migrate import migrate, revision_of
-from bot.tables import places
+from bot.store.operating.migrate import migrate, revision_of
+from bot.store.results import tallies
+from bot.tables.model import places
 from tests.replay.matches import random_match
 from tests.store import release_1
 from tests.store.history import everything
@@ -86,7 +87,7 @@ async def test_a_killed_migration_loses_nothing_and_the_next_gives_every_star(em
 
 
 async def test_a_slow_migration_says_that_it_is_still_going(tmp_path, monkeypatch, caplog):
-    monkeypatch.setattr("bot.store.migrate.SECONDS_BETWEEN_REPORTS", 0.001)
+    monkeypatch.setattr("bot.store.operating.migrate.SECONDS_BETWEEN_REPORTS", 0.001)
     with caplog.at_level("INFO", "bot"):
         await migrate(read_database_url(f"sqlite:///{tmp_path}/new.db"))
     assert "Still preparing the database" in caplog.text

@@ -8,8 +8,8 @@ from contextlib import closing
 from msgspec.json import encode
 
 from bot.settings import read_database_url
-from bot.store.migrate import MIGRATIONS, migrate
-from bot.tables.storage import read_snapshot
+from bot.store.operating.migrate import MIGRATIONS, migrate
+from bot.tables.running.storage import read_snapshot
 from tests.frozen.test_release_2 import ACES, HERE
 from tests.replay.matches import Scribe
 from tests.tables.playing import ANA, BEN, loaded, lobby

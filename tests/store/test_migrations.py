@@ -17,7 +17,7 @@ from bot.errors import SetupError
 from bot.settings import read_database_url
 from bot.store import schema
 from bot.store.database import Database, StoreError, sqlite_file
-from bot.store.migrate import MIGRATIONS, migrate, revision_of
+from bot.store.operating.migrate import MIGRATIONS, migrate, revision_of
 from tests.conftest import new_postgres_database
 from tests.store.history import ANA, BEN, everything, played
 
@@ -29,7 +29,7 @@ REBUILD_MATCHES = """
 MIGRATE_WHEN_TOLD = """
 import asyncio, sys, alembic.command
 from sqlalchemy import make_url
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
 print(flush=True)
 asyncio.run(migrate(make_url(input())))
 """
@@ -44,7 +44,7 @@ def next_release(tmp_path, monkeypatch):
         folder = shutil.copytree(MIGRATIONS, tmp_path / "migrations")
         heading = f"from alembic import op\nrevision = 'next'\ndown_revision = {LATEST!r}\ndef upgrade():"
         (folder / "versions" / "next.py").write_text(heading + body)
-        monkeypatch.setattr("bot.store.migrate.MIGRATIONS", folder)
+        monkeypatch.setattr("bot.store.operating.migrate.MIGRATIONS", folder)
         monkeypatch.setattr(schema, "REVISIONS", (*schema.REVISIONS, "next"))
 
     return release

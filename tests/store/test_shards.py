@@ -8,13 +8,13 @@ from itertools import product
 import pytest
 
 from bot.errors import SetupError
-from bot.store.claim import claim
+from bot.store.operating.claim import claim
 from bot.store.shards import Shards
 
 CLAIM_AND_WAIT = """
 import sys
 from pathlib import Path
-from bot.store.claim import claim
+from bot.store.operating.claim import claim
 from bot.store.shards import Shards
 with claim(Path(sys.argv[1]), Shards(4, (0, 1))):
     print("claimed", flush=True)

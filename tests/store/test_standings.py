@@ -4,9 +4,10 @@ import random
 import re
 
 from bot.chat.pages import standings as pages
-from bot.store import privacy, standings
-from bot.store.standings import Evening, Scope, Stats
-from bot.store.writer import Writer
+from bot.store.live.writer import Writer
+from bot.store.members import privacy
+from bot.store.results import standings
+from bot.store.results.standings import Evening, Scope, Stats
 from tests.store.history import ANA, BEN, CHANNEL, CY, DEE, GUILD, HOUR, match_saves, played
 
 WON = {"wins": 1}

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from sqlalchemy import text
 
 from bot.store.database import Database, Rejected, StoreError
+from bot.store.live.writer import EVENING_GAP_MS, Save, Writer
 from bot.store.schema import log, matches, players, seats, tables
-from bot.store.writer import EVENING_GAP_MS, Save, Writer
 from tests.store.history import ANA, HOUR, column, match_saves, played, save
 
 
@@ -34,7 +34,7 @@ async def test_waiting_saves_share_a_transaction_up_to_the_batch_size(database, 
             yield connection
 
     monkeypatch.setattr(database, "transaction", counted)
-    monkeypatch.setattr("bot.store.writer.MAX_BATCH", 20)
+    monkeypatch.setattr("bot.store.live.writer.MAX_BATCH", 20)
     assert await together(writer, [save(table) for table in range(1, 51)]) == [None] * 50
     assert (len(transactions), await column(database, tables.c.id)) == (3, list(range(1, 51)))
 

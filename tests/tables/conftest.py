@@ -2,7 +2,7 @@ import pytest
 
 from bot.store.database import Database
 from bot.store.shards import Shards
-from bot.tables.service import TableService
+from bot.tables.running.service import TableService
 from tests.tables.playing import NOW
 
 

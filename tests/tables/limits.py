@@ -4,9 +4,9 @@ import re
 
 from bot.chat.pages.table import draw
 from bot.chat.publishing.emoji import EMOJI
-from bot.tables import screen
-from bot.tables.names import clean
-from bot.tables.players import Player
+from bot.tables.model.names import clean
+from bot.tables.model.players import Player
+from bot.tables.steps import screen
 from tests.chat.seen import plain
 from tests.tables.playing import ID, NOW
 

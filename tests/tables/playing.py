@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
 from bot.games.options import read_options
-from bot.tables import match, seating
-from bot.tables.manners import read_manners
-from bot.tables.players import Player
+from bot.tables.model.players import Player
+from bot.tables.steps import match, seating
+from bot.tables.steps.manners import read_manners
 from tests.games.scripted import faces
 
 NOW = 1_800_000_000_000

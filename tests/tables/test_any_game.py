@@ -13,8 +13,9 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.dice import sealed_face
 from bot.games.options import options_of, read_options
-from bot.tables import manners, match, removing, seating, stopping, storage, undoing
-from bot.tables.log import Thrown
+from bot.tables.model.log import Thrown
+from bot.tables.running import storage
+from bot.tables.steps import manners, match, removing, seating, stopping, undoing
 from tests.tables.limits import hostile_player, shown
 from tests.tables.playing import NOW, lobby, start
 

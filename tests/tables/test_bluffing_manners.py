@@ -5,9 +5,10 @@ import json
 import pytest
 
 from bot.cli.verify import verify
+from bot.durations import HOUR
 from bot.games.state import seen_by
-from bot.tables import manners, removing, seating, stopping, storage
-from bot.tables.table import HOUR
+from bot.tables.running import storage
+from bot.tables.steps import manners, removing, seating, stopping
 from tests.replay.matches import Scribe, member
 from tests.tables.limits import readable
 from tests.tables.playing import NOW, lobby

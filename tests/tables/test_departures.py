@@ -3,8 +3,8 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.tables import match, removing, seating
-from bot.tables.log import SeatChanged
+from bot.tables.model.log import SeatChanged
+from bot.tables.steps import match, removing, seating
 from tests.tables.playing import ANA, BEN, CY, DEE, NOW, loaded, lobby, move, stand_on, start
 
 

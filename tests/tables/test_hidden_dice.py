@@ -15,7 +15,8 @@ from bot.games.catalog import GAMES
 from bot.games.dice import sealed_face
 from bot.games.page import Menu
 from bot.games.state import seen_by
-from bot.tables import manners, match, screen, seating, storage
+from bot.tables.running import storage
+from bot.tables.steps import manners, match, screen, seating
 from tests.replay.matches import member, random_options
 from tests.tables.limits import PICTURES
 from tests.tables.playing import ANA, BEN, NOW, lobby, move, start

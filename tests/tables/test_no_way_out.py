@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
 from bot.history.stars import beaten
-from bot.tables import manners, match, places, removing, seating, stopping
-from bot.tables.players import Player, former_player
+from bot.tables.model import places
+from bot.tables.model.players import Player, former_player
 from bot.tables.replay import Claims, replay
+from bot.tables.steps import manners, match, removing, seating, stopping
 from tests.replay.matches import Scribe, member, random_options
 from tests.tables.playing import NOW, lobby
 

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from sqlalchemy import func, select, update
 
 from bot.errors import Refusal
-from bot.store import snapshots
 from bot.store.database import StoreError
+from bot.store.live import snapshots
 from bot.store.schema import log, tables
 from bot.store.shards import Shards
-from bot.tables import match, screen, seating
-from bot.tables.service import Occupied
+from bot.tables.running.service import Occupied
+from bot.tables.steps import match, screen, seating
 from tests.tables.playing import ANA, BEN, CHANNEL, CY, DEE, ID, lobby, move, start
 
 

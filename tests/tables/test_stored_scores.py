@@ -4,9 +4,9 @@ from functools import partial
 
 from sqlalchemy import select
 
-from bot.store import standings
+from bot.store.results import standings
 from bot.store.schema import matches, seats
-from bot.tables import seating, stopping
+from bot.tables.steps import seating, stopping
 from tests.tables.playing import ANA, BEN, CY, GUILD, NOW, loaded, lobby, move, stand_on, start
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 
-from bot.tables.timing import CALLS_AT_ONCE, Tasks
+from bot.timing import CALLS_AT_ONCE, Tasks
 
 
 async def test_a_backlog_is_done_in_order_and_lets_other_work_through():

@@ -1,6 +1,6 @@
 """What a board says stays true when the table moves on."""
 
-from bot.tables import manners, seating
+from bot.tables.steps import manners, seating
 from tests.replay.matches import Scribe, member
 from tests.tables.limits import readable
 from tests.tables.playing import lobby

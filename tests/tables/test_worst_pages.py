@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from bot.games import hands
 from bot.games.page import KEYCAPS
-from bot.tables import seating, stopping
-from bot.tables.names import escape
+from bot.tables.model.names import escape
+from bot.tables.steps import seating, stopping
 from tests.games.scripted import faces
 from tests.tables.limits import PICTURES, hostile_player, shown
 from tests.tables.playing import NOW, loaded, lobby, move, stand_on, start

@@ -12,7 +12,7 @@ from bot.chat.transport import messages
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.state import seen_by
-from bot.tables import match, setups, stopping
+from bot.tables.steps import match, setups, stopping
 from bot.text import codes, language_for, speaking
 from tests.tables.limits import PICTURES, checked, hostile_player, shown
 from tests.tables.playing import NOW, lobby, start

@@ -12,9 +12,9 @@ from sqlalchemy import ColumnElement, true
 from bot.chat.inbound.call import Call
 from bot.chat.transport.directory import Directory
 from bot.errors import Refusal
-from bot.store import evenings
-from bot.store.evenings import Key
-from bot.store.history import PastMatch
+from bot.store.results import evenings
+from bot.store.results.evenings import Key
+from bot.store.results.matches import PastMatch
 from bot.text import say
 
 

@@ -12,13 +12,13 @@ from bot.chat.transport import messages
 from bot.chat.transport.permissions import require_posting
 from bot.errors import Refusal
 from bot.history import podiums
-from bot.store import evenings, seasons, standings
 from bot.store.announcements import Announcement
 from bot.store.database import StoreError
-from bot.store.evenings import Key, Latest
-from bot.store.seasons import Season
-from bot.store.writer import EVENING_GAP_MS
-from bot.tables import names
+from bot.store.live.writer import EVENING_GAP_MS
+from bot.store.results import evenings, seasons, standings
+from bot.store.results.evenings import Key, Latest
+from bot.store.results.seasons import Season
+from bot.tables.model import names
 from bot.text import later, say
 
 CLOSED_ALREADY = later("This evening is closed already. The next match begins a new one.")

@@ -16,16 +16,16 @@ from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Message
 from bot.chat.transport.pacer import Priority
+from bot.durations import SECOND
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Page, dotted
 from bot.history import voiding
-from bot.store import history
-from bot.tables.names import escape, shown_apart
-from bot.tables.players import is_discord_id, stand_in_name
-from bot.tables.table import SECOND
-from bot.tables.timing import elapsed
+from bot.store.results import matches
+from bot.tables.model.names import escape, shown_apart
+from bot.tables.model.players import is_discord_id, stand_in_name
 from bot.text import later, listed, say, speaking
+from bot.timing import elapsed
 
 _WHICH = later("The match's number, from its ending")
 _ALREADY_VOID = later("Match {number} is already voided. `/table restore` puts it back.")
@@ -82,25 +82,25 @@ async def restore(call: Call, number: MatchNumber) -> None:
         await call.reply.tell(f"{done} {await _tell_its_channel(call, past, notice)}")
 
 
-async def _require_right(call: Call, past: history.PastMatch) -> None:
+async def _require_right(call: Call, past: matches.PastMatch) -> None:
     with call.allowances.reporting(call.member):
         await Access(call).require_correcting(past)
 
 
-async def _set_voided(call: Call, past: history.PastMatch, voided: bool) -> bool:
+async def _set_voided(call: Call, past: matches.PastMatch, voided: bool) -> bool:
     await _require_right(call, past)
     with call.allowances.reporting(call.member):
         return await voiding.set_voided(call.database, call.guild, past.match.id, voided)
 
 
-def _notice(call: Call, past: history.PastMatch, sentence: str) -> Message:
+def _notice(call: Call, past: matches.PastMatch, sentence: str) -> Message:
     """For the match's own channel alone: those in another may not be meant to know of it."""
     with speaking(call.public_language):
         words = say(sentence, name=escape(call.player.name), number=past.match.number)
         return messages.card(Page((f"{words}\n-# {_facts(past)}",)), messages.GREY)
 
 
-async def _tell_its_channel(call: Call, past: history.PastMatch, notice: Message) -> str:
+async def _tell_its_channel(call: Call, past: matches.PastMatch, notice: Message) -> str:
     """Gives what the member is to be told of that."""
     channel, pacer = past.match.channel_id, call.resources.pacer
     for wait in (0, *RETRY_AFTER):
@@ -116,7 +116,7 @@ async def _tell_its_channel(call: Call, past: history.PastMatch, notice: Message
     return say("I couldn't say so in {channel}, so please tell its players.", channel=f"<#{channel}>")
 
 
-def _facts(past: history.PastMatch) -> str:
+def _facts(past: matches.PastMatch) -> str:
     game = GAMES.get(past.match.game)
     return dotted(
         game.name if game else "", f"<#{past.match.channel_id}>", f"<t:{past.match.ended_at // SECOND}:f>"

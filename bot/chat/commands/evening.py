@@ -20,10 +20,10 @@ from bot.errors import Refusal
 from bot.games.page import Button, Page, dotted
 from bot.history.champions import title_of
 from bot.history.podiums import evening_scope
-from bot.store import evenings, leaders, seasons
-from bot.store.evenings import Key
-from bot.store.names import names_of
-from bot.store.standings import standings
+from bot.store.results import evenings, leaders, seasons
+from bot.store.results.evenings import Key
+from bot.store.results.names import names_of
+from bot.store.results.standings import standings
 from bot.text import later, say
 
 EVENINGS_A_PAGE, ROWS_A_PAGE, SEASONS_A_PAGE, MOST_WINNERS = 8, 10, 6, 10

@@ -13,9 +13,9 @@ from bot.chat.pages.rules import rule_sheet
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of
-from bot.store import preferences
-from bot.tables.setups import by_house_rules, table_options, with_house_rules
-from bot.tables.table import HouseRules
+from bot.store.members import preferences
+from bot.tables.model.table import HouseRules
+from bot.tables.steps.setups import by_house_rules, table_options, with_house_rules
 from bot.text import later, say, speaking
 
 MAX_TEXT_OPTION = 200

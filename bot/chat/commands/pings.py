@@ -6,7 +6,7 @@ from bot.chat.commands.serving import served
 from bot.chat.inbound.call import Call
 from bot.chat.pages.calls import promise
 from bot.chat.publishing.pings import When
-from bot.store import calls as store
+from bot.store.members import calls as store
 from bot.text import later, say
 
 _PROMISES = {
@@ -26,7 +26,7 @@ async def pings(call: Call, when: When | None = None, calls: bool | None = None)
     if when:
         await call.resources.pings.choose(call.guild, call.player, when)
         for runner in call.service.in_server(call.guild):
-            call.publisher_of(runner).wake()
+            runner.watcher.wake()
     if calls is not None:
         await store.choose(call.database, call.guild, call.member, call.player.name, calls)
     for_turns = say(_PROMISES[call.resources.pings.choice_of(call.guild, call.member)])

@@ -13,7 +13,7 @@ from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages
 from bot.chat.transport.messages import File
 from bot.errors import Refusal
-from bot.tables import erasure, exports
+from bot.history import erasure, exports
 from bot.text import later, say
 
 MESSAGES_STAY = later("Messages that I have already posted stay; a moderator can delete them.")

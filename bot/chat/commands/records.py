@@ -11,8 +11,8 @@ from bot.chat.inbound.call import Call
 from bot.chat.transport import messages
 from bot.errors import Refusal
 from bot.games.dice import seal_of
-from bot.store import history
-from bot.tables import record
+from bot.history import record
+from bot.store.results import matches
 from bot.text import later, say
 
 MatchNumber = app_commands.Range[int, 1, 2**31 - 1]
@@ -32,7 +32,7 @@ async def record_from_ending(call: Call, match_id: int, details: list[str]) -> N
         await _send(call, await match_on_button(call, match_id))
 
 
-async def _send(call: Call, past: history.PastMatch) -> None:
+async def _send(call: Call, past: matches.PastMatch) -> None:
     await Access(call).require_match(past)
     name = f"dicenight-match-{past.match.number}.json"
     file = messages.File(name, await call.resources.make(partial(record.record_file, past)))
@@ -47,17 +47,17 @@ async def _send(call: Call, past: history.PastMatch) -> None:
     await call.reply.send(messages.text(words, file), replacing=True, slot="records")
 
 
-async def match_on_button(call: Call, match_id: int) -> history.PastMatch:
-    if (past := await history.by_id(call.database, call.guild, match_id)) is None:
+async def match_on_button(call: Call, match_id: int) -> matches.PastMatch:
+    if (past := await matches.by_id(call.database, call.guild, match_id)) is None:
         raise Refusal(say("That match is no longer on record."))
     return past
 
 
-async def past_match(call: Call, number: int | None) -> history.PastMatch:
+async def past_match(call: Call, number: int | None) -> matches.PastMatch:
     if number is None:
-        past = await history.last_in_channel(call.database, call.channel)
+        past = await matches.last_in_channel(call.database, call.channel)
     else:
-        past = await history.by_number(call.database, call.guild, number)
+        past = await matches.by_number(call.database, call.guild, number)
     if past is None:
         lack = (
             say("This server has no match {number}.", number=number)

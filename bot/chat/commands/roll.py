@@ -10,7 +10,7 @@ from bot.chat.inbound.call import Call
 from bot.chat.transport import messages
 from bot.games.notation import USUAL_SIDES, Dice, Range, Sum, read_roll
 from bot.games.page import Look, Page, dotted
-from bot.tables.names import escape, is_visible
+from bot.tables.model.names import escape, is_visible
 from bot.text import later, number, say, speaking, spoken
 
 LONGEST = 100

@@ -9,7 +9,7 @@ import discord
 from bot.chat.inbound.call import Call
 from bot.chat.transport import messages
 from bot.games.page import Button, Page
-from bot.tables import renaming
+from bot.tables.running import renaming
 from bot.text import say, speaking, spoken
 
 Report = Callable[[], Awaitable[messages.Message]]

@@ -21,11 +21,12 @@ from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, least_given
 from bot.games.page import lines
-from bot.store import preferences, privacy
-from bot.tables import erasure, exports, record, removing, screen
-from bot.tables.names import escape
-from bot.tables.setups import by_house_rules, table_options
-from bot.tables.table import AnyTable, Manners
+from bot.history import erasure, exports, record
+from bot.store.members import preferences, privacy
+from bot.tables.model.names import escape
+from bot.tables.model.table import AnyTable, Manners
+from bot.tables.steps import removing, screen
+from bot.tables.steps.setups import by_house_rules, table_options
 from bot.text import codes, later, say
 
 group = app_commands.Group(

@@ -16,15 +16,15 @@ from bot.chat.pages.evenings import date, page_of
 from bot.chat.pages.podium import season_name
 from bot.chat.transport import messages
 from bot.chat.transport.messages import Message
+from bot.durations import DAY
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Button, dotted
-from bot.store import evenings, seasons
-from bot.store import standings as store
-from bot.store.writer import EVENING_GAP_MS
-from bot.tables.names import escape
-from bot.tables.players import COMPUTER_IDS
-from bot.tables.table import DAY
+from bot.store.live.writer import EVENING_GAP_MS
+from bot.store.results import evenings, seasons
+from bot.store.results import standings as store
+from bot.tables.model.names import escape
+from bot.tables.model.players import COMPUTER_IDS
 from bot.text import later, say
 
 Period = Literal["evening", "month", "season", "all"]

@@ -13,9 +13,9 @@ from bot.chat.transport import messages
 from bot.games.page import Look
 from bot.history.careers import career_of, with_open_matches
 from bot.pictures.luck import draw_luck, expected_range
-from bot.store import standings as store
-from bot.tables import renaming
-from bot.tables.players import Player
+from bot.store.results import standings as store
+from bot.tables.model.players import Player
+from bot.tables.running import renaming
 from bot.text import later, say
 
 

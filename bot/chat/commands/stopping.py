@@ -12,9 +12,9 @@ from bot.chat.pages.buttons import button_id
 from bot.chat.publishing.extras_writer import link_to
 from bot.errors import Refusal
 from bot.games.page import lines
-from bot.tables import manners, removing, rights, seating, stopping
-from bot.tables.players import Player
-from bot.tables.table import AnyTable, Intent
+from bot.tables.model.players import Player
+from bot.tables.model.table import AnyTable, Intent
+from bot.tables.steps import manners, removing, rights, seating, stopping
 from bot.text import later, say
 
 _OTHER_WAY = later("To stop without conceding, ask the table with `/table finish`.")

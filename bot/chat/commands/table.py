@@ -9,8 +9,8 @@ from bot.chat.commands.serving import served
 from bot.chat.inbound.call import Call, player_from
 from bot.chat.publishing.extras_writer import link_to
 from bot.chat.transport import permissions
-from bot.tables import manners, screen, seating
-from bot.tables.table import AnyTable, Intent
+from bot.tables.model.table import AnyTable, Intent
+from bot.tables.steps import manners, screen, seating
 from bot.text import later, say
 
 group = app_commands.Group(name="table", description=later("This channel's table"))
@@ -31,12 +31,12 @@ async def tell(call: Call, table: AnyTable, words: str) -> None:
 async def show(call: Call) -> None:
     runner = await call.table_here()
     permissions.require_posting(call.interaction)
-    with call.publisher_of(runner) as publisher:
+    with runner.watcher.answering(call.reply) as answer:
         await runner.submit(partial(manners.note_presence, player=call.member))
         message = runner.table.screen.message
-        if message and screen.is_live(runner.table) and publisher.may_move:
+        if message and screen.is_live(runner.table) and runner.watcher.may_move:
             await runner.request(call.interaction.id, partial(screen.move_down, message=message))
-        if await publisher.answer_with_post(call.reply):
+        if await answer.by_posting():
             return
     await tell(call, runner.table, say("The table is here: {link}", link=link_to(runner.table)))
 

@@ -7,8 +7,8 @@ from functools import partial
 from bot.chat.transport.rates import Bucket
 from bot.chat.transport.recent import Recent
 from bot.errors import Refusal
-from bot.tables.timing import Clock
 from bot.text import say
+from bot.timing import Clock
 
 MEMBER_BURST, MEMBER_RATE = 60, 5
 REPORTS_AT_ONCE = 3

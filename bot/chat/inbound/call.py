@@ -11,10 +11,10 @@ from bot.chat.publishing.resources import Resources
 from bot.chat.transport.reply import Reply
 from bot.errors import Refusal
 from bot.store.database import Database
-from bot.tables import names
-from bot.tables.players import Player
-from bot.tables.runner import Runner
-from bot.tables.service import TableService
+from bot.tables.model import names
+from bot.tables.model.players import Player
+from bot.tables.running.runner import Runner
+from bot.tables.running.service import TableService
 from bot.text import Language, say, spoken
 
 
@@ -33,7 +33,7 @@ class Call:
     interaction: discord.Interaction
     reply: Reply
     allowances: Allowances
-    service: TableService
+    service: TableService[TablePublisher]
     resources: Resources
     guild: int
     channel: int
@@ -66,12 +66,9 @@ class Call:
         """With no board in the channel to match, a rule sheet is wholly in its reader's language."""
         return spoken() if self.channel in self.service.by_channel else spoken()._replace(boards=None)
 
-    def publisher_of(self, runner: Runner[TablePublisher]) -> TablePublisher:
-        return runner.watcher
-
-    async def table_here(self) -> Runner:
+    async def table_here(self) -> Runner[TablePublisher]:
         if runner := await self.service.find_open(self.channel):
-            self.publisher_of(runner).access_changed(self.interaction.app_permissions)
+            runner.watcher.access_changed(self.interaction.app_permissions)
             return runner
         raise Refusal(say("There's no table in this channel. `/help` shows how to open one."))
 

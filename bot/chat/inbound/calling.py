@@ -9,11 +9,13 @@ from bot.chat.pages import calls as pages
 from bot.chat.transport import permissions
 from bot.chat.transport.directory import Directory
 from bot.chat.transport.failures import CallFailed
+from bot.durations import SECOND
 from bot.errors import Refusal
-from bot.store import calls
 from bot.store.database import StoreError
-from bot.tables import rights, screen, storage
-from bot.tables.table import SECOND, AnyTable
+from bot.store.members import calls
+from bot.tables.model.table import AnyTable
+from bot.tables.running import storage
+from bot.tables.steps import rights, screen
 from bot.text import say, speaking
 
 
@@ -42,7 +44,7 @@ async def call_players(call: Call, table_id: int, details: list[str]) -> None:
         if isinstance(failure, StoreError) or not failure.may_take_effect:
             await calls.take_back(call.database, call.guild, call.channel, now)
         raise
-    call.publisher_of(runner).call_posted(message)
+    runner.watcher.call_posted(message)
     if not all_can_see:
         call.resources.tasks.spawn(_start_waits(call, members, now))
     if runner.table.retired:

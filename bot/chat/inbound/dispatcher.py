@@ -19,10 +19,10 @@ from bot.chat.transport.reply import Reply
 from bot.chat.transport.snowflakes import made_at
 from bot.errors import Refusal
 from bot.store.database import StoreError
-from bot.tables.runner import Unconfirmed
-from bot.tables.service import TableService
-from bot.tables.timing import elapsed
+from bot.tables.running.runner import Unconfirmed
+from bot.tables.running.service import TableService
 from bot.text import language_for, later, say, speaking
+from bot.timing import elapsed
 
 log = logging.getLogger(__name__)
 

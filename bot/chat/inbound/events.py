@@ -19,11 +19,13 @@ from bot.chat.publishing.strays import Strays
 from bot.chat.transport.messages import Json
 from bot.chat.transport.shortcuts import pressed_message
 from bot.chat.transport.snowflakes import last_id_at
-from bot.store import privacy
+from bot.history import erasure
 from bot.store.database import StoreError
-from bot.tables import erasure, renaming, screen
-from bot.tables.runner import Runner
-from bot.tables.service import TableService
+from bot.store.members import privacy
+from bot.tables.running import renaming
+from bot.tables.running.runner import Runner
+from bot.tables.running.service import TableService
+from bot.tables.steps import screen
 
 Published = Runner[TablePublisher]
 Listener = Callable[..., Coroutine[Any, Any, None]]
@@ -41,8 +43,8 @@ class Events:
         gateway: Gateway,
         service: TableService[TablePublisher],
         dispatcher: Dispatcher,
-        route_press: Handler | None = None,
-        strays: Strays | None = None,
+        route_press: Handler,
+        strays: Strays,
     ) -> None:
         self._client, self._gateway, self._service, self.dispatcher = client, gateway, service, dispatcher
         self._route_press, self._strays = route_press, strays
@@ -79,7 +81,7 @@ class Events:
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         self._gateway.note_interaction(self._gateway.shard_of(interaction.guild_id or 0), interaction.id)
-        if interaction.type is discord.InteractionType.component and self._route_press:
+        if interaction.type is discord.InteractionType.component:
             await self.dispatcher.serve(interaction, self._route_press)
             if runner := self._service.by_channel.get(interaction.channel_id or 0):
                 data: Any = interaction.data
@@ -123,7 +125,7 @@ class Events:
         own = _as_json(message) if message.author == self._client.user and message.content else None
         if runner := self._service.by_channel.get(message.channel.id):
             await self._tell_table(runner, message, is_ping=own is not None and is_ping_message(own))
-        if self._strays and message.guild and own and (is_ping_message(own) or table_called_to(own)):
+        if message.guild and own and (is_ping_message(own) or table_called_to(own)):
             await self._strays.overheard(message.guild.id, message.channel.id, message.id, own)
 
     async def _tell_table(self, runner: Published, message: discord.Message, is_ping: bool) -> None:
@@ -147,8 +149,7 @@ class Events:
     def _deleted(self, channel: int, ids: set[int]) -> None:
         if runner := self._service.by_channel.get(channel):
             runner.watcher.deleted(ids)
-        if self._strays:
-            self._strays.deleted(ids)
+        self._strays.deleted(ids)
 
     # Losing touch and regaining it.
 

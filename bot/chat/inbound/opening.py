@@ -12,16 +12,18 @@ from bot.chat.transport.failures import CallFailed, Cause
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame, Value
-from bot.store import history, preferences
-from bot.tables import carrying, changing, record, rights, screen, seating, setups
-from bot.tables.manners import note_presence
-from bot.tables.players import Player
-from bot.tables.runner import Runner
-from bot.tables.service import Occupied
-from bot.tables.setups import Setup
-from bot.tables.table import AnyTable, HouseRules, Manners
-from bot.tables.timing import elapsed
+from bot.history import carrying, record
+from bot.store.members import preferences
+from bot.store.results import matches
+from bot.tables.model.players import Player
+from bot.tables.model.table import AnyTable, HouseRules, Manners
+from bot.tables.running.runner import Runner
+from bot.tables.running.service import Occupied
+from bot.tables.steps import changing, rights, screen, seating, setups
+from bot.tables.steps.manners import note_presence
+from bot.tables.steps.setups import Setup
 from bot.text import say
+from bot.timing import elapsed
 
 
 async def open_lobby(
@@ -53,9 +55,8 @@ async def open_table(
         if taken.table.is_unasked(call.member):  # Asking for a game says as much as pressing Join.
             await (await call.table_here()).submit(partial(note_presence, player=call.member))
         raise Refusal(_pointing_to(taken.table, call.member, now)) from None
-    with call.publisher_of(runner) as publisher:
-        publisher.access_changed(call.interaction.app_permissions)
-        posted = await publisher.answer_with_post(call.reply)
+    with runner.watcher.answering(call.reply) as answer:
+        posted = await answer.by_posting()
     if not posted:
         await call.reply.tell(say("Your table is open, and its lobby is on its way to this channel."))
 
@@ -77,13 +78,12 @@ async def _change(call: Call, runner: Runner, setup: Setup) -> None:
     def changed(table: AnyTable, now: int) -> AnyTable:
         table = changing.change_game(table, now, call.member, setup)
         message = table.screen.message
-        return screen.move_down(table, now, message) if message and publisher.may_move else table
+        return screen.move_down(table, now, message) if message and runner.watcher.may_move else table
 
     permissions.require_posting(call.interaction)
-    with call.publisher_of(runner) as publisher:
-        publisher.access_changed(call.interaction.app_permissions)
+    with runner.watcher.answering(call.reply) as answer:
         table = await runner.press(call.interaction.id, call.member, changed)
-        posted = await publisher.answer_with_post(call.reply)
+        posted = await answer.by_posting()
     if not posted:
         await call.reply.tell(say("Your lobby is changed, with its seats kept: {link}", link=link_to(table)))
 
@@ -130,8 +130,8 @@ async def next_game(call: Call, match_id: int, details: list[str]) -> None:
     await open_or_change(call, setup, house, *await _carried_over(call, past))
 
 
-async def _own_match(call: Call, match_id: int) -> history.PastMatch:
-    past = await history.by_id(call.database, call.guild, match_id)
+async def _own_match(call: Call, match_id: int) -> matches.PastMatch:
+    past = await matches.by_id(call.database, call.guild, match_id)
     if past is None or past.match.game not in GAMES:
         raise Refusal(say("That match is no longer on record. `/play` opens a new table."))
     if not record.took_part(past, call.member):
@@ -146,7 +146,7 @@ async def _own_match(call: Call, match_id: int) -> history.PastMatch:
     return past
 
 
-async def _carried_over(call: Call, past: history.PastMatch) -> tuple[list[Player], list[Player]]:
-    latest = await history.last_contest_since(call.database, past)
-    names = await history.latest_names(call.database, past)
+async def _carried_over(call: Call, past: matches.PastMatch) -> tuple[list[Player], list[Player]]:
+    latest = await matches.last_contest_since(call.database, past)
+    names = await matches.latest_names(call.database, past)
     return carrying.carried_over(past, latest, call.player, names, call.resources.clock())

@@ -15,9 +15,10 @@ from bot.chat.transport.shortcuts import pressed_message
 from bot.errors import Refusal
 from bot.games.contract import HINT
 from bot.games.state import State, seen_by
-from bot.store import preferences
-from bot.tables import changing, manners, match, renaming, rights, seating, setups, stopping, undoing
-from bot.tables.table import AnyTable, Intent
+from bot.store.members import preferences
+from bot.tables.model.table import AnyTable, Intent
+from bot.tables.running import renaming
+from bot.tables.steps import changing, manners, match, rights, seating, setups, stopping, undoing
 from bot.text import later, say
 
 ButtonHandler = Callable[[Call, int, list[str]], Awaitable[None]]
@@ -37,8 +38,7 @@ async def press(call: Call, table_id: int, intent: Intent, *, redraws: bool = Tr
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
         raise Refusal(say("That table has closed, so nothing changed. `/help` shows how to open a new one."))
-    with call.publisher_of(runner) as publisher:
-        publisher.access_changed(call.interaction.app_permissions)
+    with runner.watcher.answering(call.reply) as answer:
         if runner.table.paused == "blocked":
             permissions.require_posting(call.interaction)
         if renaming.is_outdated(runner.table, player := call.player):
@@ -47,7 +47,7 @@ async def press(call: Call, table_id: int, intent: Intent, *, redraws: bool = Tr
         table = await runner.press(call.interaction.id, call.member, intent)
         call.made_a_move = table.step != step
         if redraws:
-            await publisher.answer_press(call.reply, pressed_message(call.interaction))
+            await answer.by_editing(pressed_message(call.interaction))
     return table
 
 

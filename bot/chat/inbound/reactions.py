@@ -5,9 +5,9 @@ from contextlib import suppress
 from bot.chat.inbound.gateway import Gateway
 from bot.errors import Refusal
 from bot.store.database import StoreError
-from bot.tables import match
-from bot.tables.runner import Runner
-from bot.tables.table import AnyTable
+from bot.tables.model.table import AnyTable
+from bot.tables.running.runner import Runner
+from bot.tables.steps import match
 
 
 async def react(runner: Runner, gateway: Gateway, member: int, message: int, emoji: str, added: bool) -> None:

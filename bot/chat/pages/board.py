@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from bot.chat.pages.buttons import ROW_MARK, button_id
+from bot.durations import SECOND
 from bot.games.page import Button, Look, Menu, Page, Row, lines
 from bot.games.state import State, seen_by
-from bot.tables import rights
-from bot.tables.table import SECOND, AnyTable, IdleTap, Motion, Notice
+from bot.tables.model.table import AnyTable, IdleTap, Motion, Notice
+from bot.tables.steps import rights
 from bot.text import later, listed, say, say_count
 
 MOST_NAMED = 3

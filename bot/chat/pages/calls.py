@@ -6,7 +6,7 @@ from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages
 from bot.chat.transport.messages import Message
 from bot.games.page import Button, Page
-from bot.tables.table import AnyTable
+from bot.tables.model.table import AnyTable
 from bot.text import say
 
 

@@ -7,10 +7,11 @@ from bot.chat.pages.buttons import button_id
 from bot.games.page import Button, Look, Page, dotted, lines, points_count
 from bot.games.state import Measure, Score
 from bot.pictures.recap import legend_mark
-from bot.tables import places, seating
-from bot.tables.names import Named, forms, shown_apart
-from bot.tables.players import FORMER_PLAYER, is_computer
-from bot.tables.table import AnyTable
+from bot.tables.model import places
+from bot.tables.model.names import Named, forms, shown_apart
+from bot.tables.model.players import FORMER_PLAYER, is_computer
+from bot.tables.model.table import AnyTable
+from bot.tables.steps import seating
 from bot.text import later, listed, say, say_count
 from bot.text import number as in_figures
 

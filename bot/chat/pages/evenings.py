@@ -8,12 +8,12 @@ from sqlalchemy import Row
 from bot.chat.pages import ending
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.podium import Names, holders, named, season_name, short_names
+from bot.durations import SECOND
 from bot.games.catalog import GAMES
 from bot.games.page import Button, Choice, Menu, Page, dotted, lines
 from bot.history.champions import Title, placed
-from bot.store.evenings import Key
-from bot.store.seasons import Season
-from bot.tables.table import SECOND
+from bot.store.results.evenings import Key
+from bot.store.results.seasons import Season
 from bot.text import say, say_count
 
 

@@ -5,9 +5,9 @@ from bot.chat.pages.buttons import button_id
 from bot.games.contract import AnyGame, Value
 from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, dotted, lines
-from bot.tables import changing, seating
-from bot.tables.players import is_computer
-from bot.tables.table import AnyTable, Manners, Seat
+from bot.tables.model.players import is_computer
+from bot.tables.model.table import AnyTable, Manners, Seat
+from bot.tables.steps import changing, seating
 from bot.text import later, listed, say, say_count
 
 LONG_MATCH_MINUTES = 30

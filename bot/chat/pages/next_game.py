@@ -2,10 +2,10 @@
 
 from bot.chat.pages.buttons import button_id
 from bot.games.page import Choice, Menu, dotted
-from bot.tables import setups
-from bot.tables.players import is_computer
-from bot.tables.setups import Setup
-from bot.tables.table import AnyTable
+from bot.tables.model.players import is_computer
+from bot.tables.model.table import AnyTable
+from bot.tables.steps import setups
+from bot.tables.steps.setups import Setup
 from bot.text import say, say_count
 
 MOST_IN_A_DESCRIPTION = 100

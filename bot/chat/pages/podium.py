@@ -8,9 +8,9 @@ from bot.chat.pages.standings import CLOSED_SEASON, about_former_players, placin
 from bot.games.page import Button, Page, dotted, lines
 from bot.history.champions import Title, placed
 from bot.history.podiums import Podium
-from bot.store.seasons import Season
-from bot.tables.names import escape, forms
-from bot.tables.players import stand_in_name
+from bot.store.results.seasons import Season
+from bot.tables.model.names import escape, forms
+from bot.tables.model.players import stand_in_name
 from bot.text import listed, number, say, say_count
 
 LONGEST_NAME, MOST_NAMED = 20, 4

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from bot.chat.pages import ending
 from bot.chat.pages.table import look_of
 from bot.games.page import Button, Page, dotted, lines
-from bot.store.careers import Results
-from bot.store.standings import Standing
-from bot.tables import places
-from bot.tables.names import shown_apart
-from bot.tables.players import is_forgotten, stand_in_name
-from bot.tables.table import AnyTable
+from bot.store.results.careers import Results
+from bot.store.results.standings import Standing
+from bot.tables.model import places
+from bot.tables.model.names import shown_apart
+from bot.tables.model.players import is_forgotten, stand_in_name
+from bot.tables.model.table import AnyTable
 from bot.text import say, say_count
 
 CLOSED_SEASON = "closed"  # A period that only buttons name, with the season's number.

@@ -7,9 +7,9 @@ from bot.chat.pages.standings import rounds_of, wins
 from bot.games import hands
 from bot.games.page import Look, Page, dotted, lines
 from bot.history.careers import Career
-from bot.store.careers import Results
-from bot.tables.names import escape, shown_apart
-from bot.tables.players import Player
+from bot.store.results.careers import Results
+from bot.tables.model.names import escape, shown_apart
+from bot.tables.model.players import Player
 from bot.text import number, percent, say, say_count
 
 

@@ -11,9 +11,9 @@ from bot.chat.pages import board, ending, lobby
 from bot.chat.transport import messages
 from bot.chat.transport.messages import MAX_TEXT, File, Message
 from bot.games.page import KEYCAPS, DiePictures, Look, Page
-from bot.tables import screen
-from bot.tables.names import forms
-from bot.tables.table import AnyTable, Seat
+from bot.tables.model.names import forms
+from bot.tables.model.table import AnyTable, Seat
+from bot.tables.steps import screen
 from bot.text import ENGLISH, Language, language_for, say, speaking
 
 ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.

@@ -13,14 +13,14 @@ from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.pacer import Priority
 from bot.chat.transport.snowflakes import made_at
+from bot.durations import DAY, SECOND
 from bot.history.podiums import podium_for
 from bot.store import announcements
 from bot.store.announcements import Announcement
 from bot.store.database import StoreError
 from bot.store.shards import Shards
-from bot.tables.table import DAY, SECOND
-from bot.tables.timing import Alarm, elapsed
 from bot.text import speaking
+from bot.timing import Alarm, elapsed
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.private_messages import HINTS, VIEWS, Inbox
 from bot.chat.transport.snowflakes import last_id_at
-from bot.tables import screen
-from bot.tables.table import AnyTable
+from bot.tables.model.table import AnyTable
+from bot.tables.steps import screen
 from bot.text import speaking
 
 

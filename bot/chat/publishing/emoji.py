@@ -17,14 +17,10 @@ _NAMES: dict[tuple[FaceStyle, bool], tuple[str, ...]] = {
     ("cards", True): tuple(f"{card}_held" for card in _CARDS),
 }
 EMOJI = {name: (face, *kind) for kind, names in _NAMES.items() for face, name in enumerate(names, 1)}
-# Release 1's cards. They are no longer uploaded, and never deleted, since old messages show them.
-_OLD_CARDS: dict[str, tuple[int, FaceStyle, bool]] = {
-    f"{letters}{face}": (face, "cards", letters == "ch") for letters in ("c", "ch") for face in range(1, 7)
-}
 
 
 def picture_of(name: str) -> bytes:
-    face, style, held = (EMOJI | _OLD_CARDS)[name]
+    face, style, held = EMOJI[name]
     return draw_die(face, cards=style == "cards", held=held)
 
 

@@ -12,11 +12,11 @@ from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
-from bot.tables import screen
-from bot.tables.runner import Runner
-from bot.tables.table import AnyTable
-from bot.tables.timing import elapsed
+from bot.tables.model.table import AnyTable
+from bot.tables.running.runner import Runner
+from bot.tables.steps import screen
 from bot.text import say
+from bot.timing import elapsed
 
 # For any other trouble a ping or reaction is done without.
 _WORTH_RAISING = (Cause.PASSING, Cause.BANNED, Cause.CHANNEL_GONE)

@@ -7,8 +7,8 @@ from msgspec import json
 
 from bot.chat.transport.failures import AUTOMOD_CODES, CallFailed
 from bot.chat.transport.messages import Message
-from bot.tables.table import MINUTE, SECOND
-from bot.tables.timing import elapsed
+from bot.durations import MINUTE, SECOND
+from bot.timing import elapsed
 
 # How long a live page goes without trying its whole form, after each refusal of that in a row.
 SPELLS = (0, 30 * SECOND, 2 * MINUTE)

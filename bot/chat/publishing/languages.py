@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from bot.store import preferences
 from bot.store.database import Database
+from bot.store.members import preferences
 from bot.store.shards import Shards
 from bot.text import ENGLISH, Language, language_for
 
 
 class Languages:
-    def __init__(self, locale_of: Callable[[int], str | None] = lambda guild: None) -> None:
+    def __init__(self, locale_of: Callable[[int], str | None]) -> None:
         self._locale_of = locale_of
         self._chosen: dict[int, str] = {}
         self._heard: dict[int, str] = {}  # Each server's locale, as its latest interaction gave it.

@@ -10,6 +10,7 @@ from bot.chat.pages.table import Recap, nonce_of, tag_of
 from bot.chat.publishing.post import Post, Status
 from bot.chat.publishing.recap import recap_of
 from bot.chat.publishing.resources import Resources
+from bot.chat.publishing.sender import Sender
 from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
@@ -18,11 +19,12 @@ from bot.chat.transport.pacer import Priority
 from bot.chat.transport.permissions import CANNOT_POST
 from bot.chat.transport.rest import InteractionToken
 from bot.chat.transport.snowflakes import made_at
-from bot.tables import manners, match, screen
-from bot.tables.runner import Runner
-from bot.tables.table import SECOND, Screen
-from bot.tables.timing import elapsed
+from bot.durations import SECOND
+from bot.tables.model.table import Screen
+from bot.tables.running.runner import Runner
+from bot.tables.steps import manners, match, screen
 from bot.text import say
+from bot.timing import elapsed
 
 TOKEN_EDIT_GAP = SECOND // 2
 LONGEST_EDIT_WAIT = 10 * SECOND
@@ -38,12 +40,18 @@ def lobby_refused(failure: CallFailed | None) -> str:
 
 
 class PageWriter(Worker):
-    def __init__(self, resources: Resources, runner: Runner, post: Post) -> None:
+    def __init__(
+        self,
+        resources: Resources,
+        runner: Runner,
+        post: Post,
+        sender: Sender,
+        on_read: Callable[[Json], None],
+    ) -> None:
         super().__init__(resources, runner)
-        self.post = post
+        self.post, self.sender, self._on_read = post, sender, on_read
         self.answers_due = 0  # Each will carry the page, so no other write is needed meanwhile.
         self.was_deaf = False  # Reactions may have been missed, and the table has yet to be told.
-        self.on_read: Callable[[Json], None] = lambda message: None
         self._with_picture = False
         self._doubted_picture = False  # Attach Files is only guessed to be what was missing.
         self._edited_at = -TOKEN_EDIT_GAP
@@ -59,7 +67,7 @@ class PageWriter(Worker):
         """Whether Discord has refused the lobby in every form, and no copy of it stands."""
         table = self.runner.table
         is_unseen = table.is_lobby and not (table.screen.message or table.screen.litter)
-        return is_unseen and self.post.refused == self.post.view()
+        return is_unseen and self.sender.drafts.are_all_refused
 
     def overheard(self, message: int, tag: int | None) -> None:
         if tag == tag_of(self.runner.table):
@@ -73,13 +81,13 @@ class PageWriter(Worker):
         was_deaf, self.was_deaf = self.was_deaf, False
         if was_deaf and match.may_miss_reactions(table):
             return partial(self.record, match.note_missed_reactions)
-        view, message, self._subject = post.view(), table.screen.message, table.screen
+        wanted, message, self._subject = post.wanted, table.screen.message, table.screen
         overheard, self._overheard = self._overheard, None
         if overheard and overheard[1] != message:
             return partial(self.note_posted, *overheard)
-        if view == post.refused:
-            if view.kind not in screen.LIVE:
-                return partial(self._turn_page, view.page)
+        if self.sender.drafts.are_all_refused:
+            if wanted.is_final:
+                return partial(self._turn_page, wanted.page)
             return self._close_lobby if self.has_no_lobby_to_show else None
         if message is None:
             return self._posting_job()
@@ -88,10 +96,10 @@ class PageWriter(Worker):
             return partial(self.record, partial(screen.deleted, message=message)) if ready else None
         if (due := post.reposting.moves_at(table, self.resources.clock())) is not None and self.is_time(due):
             return partial(self._move_down, message)
-        if not post.shows(view):
+        if not self.sender.is_up_to_date():
             return self._editing_job(message)
-        if view.kind not in screen.LIVE:
-            return partial(self._turn_page, view.page)
+        if wanted.is_final:
+            return partial(self._turn_page, wanted.page)
         return partial(self.record, manners.unblock) if table.paused == "blocked" else None
 
     def _posting_job(self) -> Job | None:
@@ -118,14 +126,13 @@ class PageWriter(Worker):
     async def _post(self) -> None:
         post, recap = self.post, await self._prepare()
         await self.turn_to_send()
-        async with post.writing:
+        async with self.sender.turn:
             table, in_doubt = self.runner.table, post.status is not Status.ABSENT
             if not self._still_wanted(None, recap):
                 return
             self._subject, sent_at = table.screen, self.resources.clock()
-            with post.sending(recap) as page:
-                channels = self.resources.channels
-                message = await channels.post(table.channel, page.flagged(SILENT), nonce_of(table))
+            call = partial(self.resources.channels.post, table.channel, nonce=nonce_of(table))
+            message = await self.sender.send(lambda page: call(page.flagged(SILENT)), recap)
             if in_doubt or made_at(message) < sent_at - CLOCK_SLACK:
                 post.note_content_unknown()  # The nonce may have brought back an earlier message.
             await self.note_posted(table.screen, message)
@@ -150,25 +157,23 @@ class PageWriter(Worker):
         await self.turn_to_send()
         with _unless_blocked():
             found = await self.resources.channels.fetch(self.runner.table.channel, message)
-            if post.status is Status.UNCHECKED and messages.reads_the_same(found, (page := post.draw()).body):
-                self.on_read(found)
-                post.note_shown(self.runner.table, post.view(), page)
+            draft = self.sender.drafts.draw()
+            if post.status is Status.UNCHECKED and messages.reads_the_same(found, draft.page.body):
+                self._on_read(found)
+                self.sender.note_shown(draft)
         post.note_lagging()
 
     async def _edit(self, message: int, token: InteractionToken | None = None) -> None:
         post, recap = self.post, await self._prepare()
         if not token:
             await self.turn_to_send()
-        async with post.writing:
-            if not self._still_wanted(message, recap) or post.shows(post.view()):
+        async with self.sender.turn:
+            if not self._still_wanted(message, recap) or self.sender.is_up_to_date():
                 return
             self._edited_at = elapsed()
+            by_bot_token = partial(self.resources.channels.edit, self.runner.table.channel, message)
             try:
-                with post.sending(recap) as page:
-                    if token:
-                        await token.edit_original(page)
-                    else:
-                        await self.resources.channels.edit(self.runner.table.channel, message, page)
+                await self.sender.send(token.edit_original if token else by_bot_token, recap)
             except CallFailed as failure:
                 if not token or failure.cause is Cause.BAD_BODY:
                     raise
@@ -236,7 +241,7 @@ class PageWriter(Worker):
 
     async def _close_lobby(self) -> None:
         await self.record(screen.give_up)
-        await _tell(self.post.drop_token(), lobby_refused(self.post.fallback.last_refusal))
+        await _tell(self.post.drop_token(), lobby_refused(self.sender.drafts.fallback.last_refusal))
 
 
 async def _tell(token: InteractionToken | None, words: str) -> None:

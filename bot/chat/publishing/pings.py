@@ -2,11 +2,12 @@
 
 from typing import Literal
 
-from bot.store import preferences
+from bot.durations import SECOND
 from bot.store.database import Database
+from bot.store.members import preferences
 from bot.store.shards import Shards
-from bot.tables.players import Player
-from bot.tables.table import SECOND, AnyTable
+from bot.tables.model.players import Player
+from bot.tables.model.table import AnyTable
 
 When = Literal["late", "always", "never"]
 LATE_AFTER = 15 * SECOND

@@ -3,20 +3,28 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
-from bot.chat.publishing.post import Edit, Post
+from bot.chat.publishing.post import Post
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
-from bot.chat.transport.messages import Json
+from bot.chat.transport.messages import Json, Message
 from bot.chat.transport.pacer import Priority
-from bot.tables.runner import Runner
-from bot.tables.table import MINUTE, SECOND
-from bot.tables.timing import elapsed
+from bot.durations import MINUTE, SECOND
+from bot.tables.running.runner import Runner
+from bot.timing import elapsed
 
 # The gateway tells of a late edit at once. These are for when that event is lost too.
 LOOKS_AFTER = (6 * SECOND, 15 * SECOND, 40 * SECOND, 90 * SECOND, 5 * MINUTE)
+OVERLAP_LINGERS = MINUTE
+
+
+class Edit(NamedTuple):
+    message: int
+    page: Message
+    is_final: bool
 
 
 @dataclass(slots=True)
@@ -30,14 +38,22 @@ class Proofreader(Worker):
         super().__init__(resources, runner)
         self._post, self._redraw = post, redraw
         self._watches: dict[int, _Watch] = {}
+        self._overlaps_until = 0
 
     @property
     def is_finished(self) -> bool:
         return not self._watches  # It may outlast its table.
 
+    def note_overlap(self) -> None:
+        """Another process has just changed the table."""
+        self._overlaps_until = elapsed() + OVERLAP_LINGERS
+
     def note_edit(self, edit: Edit) -> None:
         if watch := self._watches.get(edit.message):
             watch.latest = edit
+        # The other process's edit may still be on its way, and nothing would draw a final page again.
+        if edit.is_final and elapsed() < self._overlaps_until:
+            self.watch(edit)
 
     def watch(self, edit: Edit) -> None:
         """A watch that is already kept knows of any newer edit."""

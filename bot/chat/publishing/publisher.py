@@ -1,47 +1,56 @@
-"""One table's presence in its channel: events arrive here, and presses are answered with the page."""
+"""One table's presence in its channel. It hears of each change and event, and wakes whoever must act."""
 
-from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 import discord
 from msgspec import json
 
+from bot.chat.publishing.answer import Answer
 from bot.chat.publishing.dealer import Dealer
 from bot.chat.publishing.extras_writer import ExtrasWriter
-from bot.chat.publishing.page_writer import PageWriter, lobby_refused
-from bot.chat.publishing.post import Edit, Post, Status
+from bot.chat.publishing.page_writer import PageWriter
+from bot.chat.publishing.post import Post
 from bot.chat.publishing.proofreader import Proofreader
 from bot.chat.publishing.reactions import plain_emoji
 from bot.chat.publishing.resources import Resources
+from bot.chat.publishing.sender import Sender
 from bot.chat.publishing.sweeper import Sweeper
 from bot.chat.transport import permissions
-from bot.chat.transport.failures import CallFailed, Cause
-from bot.chat.transport.messages import SILENT, Json, Message
+from bot.chat.transport.messages import Json
 from bot.chat.transport.reply import Reply
 from bot.chat.transport.snowflakes import made_at
-from bot.errors import Refusal
-from bot.store.database import StoreError
-from bot.tables import screen
-from bot.tables.runner import Runner
-from bot.tables.table import SECOND, AnyTable, Screen
-from bot.tables.timing import elapsed
+from bot.durations import SECOND
+from bot.tables.model.table import AnyTable
+from bot.tables.running.runner import Runner
+from bot.tables.steps import screen
+from bot.timing import elapsed
 
-OVERLAP_LINGERS = 60 * SECOND
 SCREENS_CATCH_UP = 2 * SECOND  # After this, a press of an old button is no mere double tap.
 
 
 class TablePublisher:
     def __init__(self, resources: Resources, runner: Runner) -> None:
         self.resources, self._runner = resources, runner
-        self._post = post = Post(resources, runner)
-        self._page_writer = PageWriter(resources, runner, post)
+        self._post = post = Post(runner, resources.clock)
+        self._proofreader = Proofreader(resources, runner, post, redraw=self.wake)
+        self._sender = Sender(resources, runner, post, self._proofreader, on_shown=self._shown)
+        self._page_writer = PageWriter(resources, runner, post, self._sender, on_read=self._found_right)
         self._extras_writer = ExtrasWriter(resources, runner, post)
         self._dealer = Dealer(resources)
         self._sweeper = Sweeper(resources, runner, post) if runner.version > 1 else None
-        self._proofreader: Proofreader | None = None
-        self._overlaps_until = 0
-        post.on_shown, post.on_edit, post.on_unanswered = self._shown, self._editing, self._watch
-        self._page_writer.on_read = self._found_right
+
+    @contextmanager
+    def answering(self, reply: Reply) -> Iterator[Answer]:
+        """Hold back all other writes, as the reply may be about to carry the page. They catch up after."""
+        self._page_writer.answers_due += 1
+        try:
+            self._post.note_awaited()
+            self.access_changed(reply.bot_permissions)
+            yield Answer(self._page_writer, reply)
+        finally:
+            self._page_writer.answers_due -= 1
+            self.wake()
 
     @property
     def shows_decision(self) -> bool:
@@ -53,7 +62,7 @@ class TablePublisher:
 
     def changed(self, before: AnyTable, elsewhere: bool) -> None:
         if elsewhere and self._runner.is_shared:
-            self._overlaps_until = elapsed() + OVERLAP_LINGERS
+            self._proofreader.note_overlap()
         self._post.note_change(before, elsewhere)
         self.wake()
 
@@ -73,18 +82,6 @@ class TablePublisher:
         self._runner.note_shown()
         if not self._page_writer.answers_due:
             self._wake_the_rest()
-
-    def _editing(self, edit: Edit) -> None:
-        if self._proofreader:
-            self._proofreader.note_edit(edit)
-        # Another process's edit may still be on its way, and nothing would draw a final page again.
-        if edit.is_final and elapsed() < self._overlaps_until:
-            self._watch(edit)
-
-    def _watch(self, edit: Edit) -> None:
-        if not self._proofreader:
-            self._proofreader = Proofreader(self.resources, self._runner, self._post, self.wake)
-        self._proofreader.watch(edit)
 
     def _found_right(self, message: Json) -> None:
         if self._sweeper:
@@ -145,80 +142,8 @@ class TablePublisher:
     def pressed(self, message: int, custom_id: str, interaction: int) -> None:
         """A press of a button that the page should long have lost shows the message to be false."""
         post, table = self._post, self._runner.table
-        is_settled = post.shown and made_at(interaction) > post.shown_at + SCREENS_CATCH_UP
+        is_settled = post.shown and made_at(interaction) > self._sender.shown_at + SCREENS_CATCH_UP
         if is_settled and message == table.screen.message and screen.is_live(table):
-            if json.encode(custom_id) not in json.encode(post.draw().body):
+            if json.encode(custom_id) not in json.encode(self._sender.drafts.draw().page.body):
                 post.note_content_unknown()
             self.wake()
-
-    # Answering with the page.
-
-    def __enter__(self) -> "TablePublisher":
-        """Hold back other writes, as an answer is about to carry the page."""
-        self._page_writer.answers_due += 1
-        self._post.note_awaited()
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._page_writer.answers_due -= 1
-        self.wake()
-
-    async def answer_press(self, reply: Reply, message: int) -> None:
-        """Answer with the page, if it was pressed on and is staying. Otherwise the page writer shows it."""
-        post = self._post
-
-        def is_due() -> bool:
-            table = self._runner.table
-            staying = table.is_lobby or post.reposting.moves_at(table, self.resources.clock()) is None
-            return table.screen.message == message and staying and screen.page_kind(table) != "ending"
-
-        async with post.writing_soon():
-            if await self._answer(reply.update, is_due):
-                post.keep(reply.interaction_token, message)
-
-    async def answer_with_post(self, reply: Reply) -> bool:
-        """Post the page as the answer, or leave that to the page writer. False if the member needs telling.
-
-        A lobby that Discord will not take is closed, with a Refusal.
-        """
-        post = self._post
-
-        def is_due() -> bool:
-            return not self._runner.table.screen.message and screen.is_live(self._runner.table)
-
-        async def send(page: Message) -> None:
-            table = self._runner.table
-            posted.append((table.screen, await reply.post(page.flagged(SILENT) if table.state else page)))
-
-        async with post.writing_soon() as has_turn:
-            table, posted = self._runner.table, list[tuple[Screen, int]]()
-            # An answer has no nonce, so it would double an earlier post whose fate is unknown.
-            is_own = has_turn and reply.id in (table.id, *table.handled)
-            if not is_due() or not (is_own or post.status is Status.ABSENT):
-                return False
-            post.keep(reply.interaction_token, None)  # To say why, should no page ever come.
-            if reply.is_pick:  # Its answer must go to the menu's own message.
-                await reply.finish()
-                return True
-            if await self._answer(send, is_due):
-                post.keep(reply.interaction_token, posted[0][1])
-                with suppress(StoreError):  # The page writer keeps trying to record it.
-                    await self._page_writer.note_posted(*posted[0])
-                return True
-        if self._page_writer.has_no_lobby_to_show:
-            await self._runner.submit(screen.give_up)
-            raise Refusal(lobby_refused(post.fallback.last_refusal))
-        return False
-
-    async def _answer(self, send: Callable[[Message], Awaitable[None]], is_due: Callable[[], bool]) -> bool:
-        """A refused body leaves the interaction open, so a barer form can follow at once."""
-        while is_due() and self._post.refused != self._post.view():
-            try:
-                with self._post.sending() as page:
-                    await send(page)
-            except CallFailed as failure:
-                if failure.cause is not Cause.BAD_BODY:
-                    break
-            else:
-                return True
-        return False

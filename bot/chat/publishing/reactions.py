@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.tables.table import AnyTable
+from bot.tables.model.table import AnyTable
 
 # Whole sets that are put back at once. After that it is one a turn, or a bot that clears them would loop.
 SPARE_SETS = 3

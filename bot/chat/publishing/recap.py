@@ -9,14 +9,15 @@ from bot.chat.pages.ending import Tally
 from bot.chat.pages.table import Recap
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.messages import File
+from bot.history import record
 from bot.pictures.canvas import drawable
 from bot.pictures.recap import Finisher, Values, draw_recap
-from bot.store import history, standings
 from bot.store.database import Database
-from bot.tables import places, record
-from bot.tables.names import told_apart
-from bot.tables.players import stand_in_name
-from bot.tables.table import AnyTable
+from bot.store.results import matches, standings
+from bot.tables.model import places
+from bot.tables.model.names import told_apart
+from bot.tables.model.players import stand_in_name
+from bot.tables.model.table import AnyTable
 from bot.text import later, say
 
 _TITLES = {
@@ -26,7 +27,7 @@ _TITLES = {
 
 
 async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) -> Recap:
-    past = await history.by_id(resources.database, table.guild, table.id)
+    past = await matches.by_id(resources.database, table.guild, table.id)
     if past is None:  # The server's data has just been erased.
         return Recap()
     measure = table.game.measure(table.options)
@@ -39,7 +40,7 @@ async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) ->
     return replace(recap, tally=tally._replace(given_away=tuple(given_away.items())))
 
 
-async def _tally(database: Database, past: history.PastMatch) -> Tally:
+async def _tally(database: Database, past: matches.PastMatch) -> Tally:
     """The evening as this match left it, so that an ending that is drawn again says the same."""
     match = past.match
     evening = standings.Scope(

@@ -2,9 +2,10 @@
 
 from bot.chat.transport.rates import Window
 from bot.chat.transport.snowflakes import made_at
-from bot.tables import screen
-from bot.tables.table import MINUTE, SECOND, AnyTable
-from bot.tables.timing import elapsed
+from bot.durations import MINUTE, SECOND
+from bot.tables.model.table import AnyTable
+from bot.tables.steps import screen
+from bot.timing import elapsed
 
 BURIED_UNDER = 6
 TOO_OLD = 50 * MINUTE  # Discord limits edits to messages over an hour old.

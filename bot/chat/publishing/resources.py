@@ -16,7 +16,7 @@ from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.private_messages import PrivateMessages
 from bot.chat.transport.rest import Channels
 from bot.store.database import Database
-from bot.tables.timing import Tasks
+from bot.timing import Tasks
 
 Made = TypeVar("Made")
 
@@ -28,6 +28,7 @@ class Resources:
     channels: Channels
     pacer: Pacer
     pings: Pings
+    languages: Languages
     emoji: DiceEmoji = field(default_factory=DiceEmoji)
     private_messages: PrivateMessages = field(default_factory=PrivateMessages)
     tasks: Tasks = field(default_factory=Tasks)
@@ -37,7 +38,6 @@ class Resources:
     )
     # The messages on which an old edit may still land, and who is to hear of their edits.
     watched: dict[int, Callable[[Json], None]] = field(default_factory=dict)
-    languages: Languages = field(default_factory=Languages)
 
     def note_edit(self, message: Json) -> None:
         if self.watched and (overhear := self.watched.get(int(message["id"]))):

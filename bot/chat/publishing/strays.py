@@ -11,12 +11,12 @@ from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
 from bot.chat.transport.snowflakes import made_at
+from bot.durations import DAY, SECOND
 from bot.store.database import StoreError
-from bot.tables import screen
-from bot.tables.runner import Runner
-from bot.tables.service import TableService
-from bot.tables.table import DAY, SECOND
-from bot.tables.timing import Alarm, elapsed
+from bot.tables.running.runner import Runner
+from bot.tables.running.service import TableService
+from bot.tables.steps import screen
+from bot.timing import Alarm, elapsed
 
 LOOK_AGAIN = 5 * SECOND
 PATIENCE = DAY  # With a channel that stays shut.

@@ -11,9 +11,9 @@ from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Json, tag_on
 from bot.chat.transport.pacer import Priority
-from bot.tables import screen
-from bot.tables.runner import Runner
-from bot.tables.table import AnyTable
+from bot.tables.model.table import AnyTable
+from bot.tables.running.runner import Runner
+from bot.tables.steps import screen
 
 _LIVE_ACTIONS = ("start", "join", "play", "resume")
 

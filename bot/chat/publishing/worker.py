@@ -10,12 +10,13 @@ from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.pacer import ChannelWindows, Priority
 from bot.chat.transport.rates import Window
+from bot.durations import MINUTE, SECOND
 from bot.store.database import StoreError
-from bot.tables import screen
-from bot.tables.runner import Runner
-from bot.tables.table import MINUTE, SECOND, Intent
-from bot.tables.timing import Alarm, elapsed
+from bot.tables.model.table import Intent
+from bot.tables.running.runner import Runner
+from bot.tables.steps import screen
 from bot.text import speaking
+from bot.timing import Alarm, elapsed
 
 log = logging.getLogger(__name__)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import discord
 
 from bot.chat.transport.snowflakes import made_at
-from bot.tables.timing import elapsed
+from bot.timing import elapsed
 
 log = logging.getLogger(__name__)
 

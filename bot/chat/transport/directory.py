@@ -13,8 +13,8 @@ import discord
 from bot.chat.transport.failures import CALL_ERRORS, Cause, failure_from
 from bot.chat.transport.pacer import Pacer, Priority
 from bot.chat.transport.recent import Recent
-from bot.tables.table import MINUTE
-from bot.tables.timing import Tasks, elapsed
+from bot.durations import MINUTE
+from bot.timing import Tasks, elapsed
 
 MOST_ASKED = 25  # Of channels, and as many of threads' members, for one page.
 PATIENCE_SECONDS = 5

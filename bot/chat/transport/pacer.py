@@ -8,7 +8,7 @@ from typing import Protocol
 
 from bot.chat.transport.rates import Bucket, Window
 from bot.chat.transport.recent import Recent
-from bot.tables.timing import Alarm, Clock
+from bot.timing import Alarm, Clock
 
 # Together these stay under Discord's 50 calls in any second.
 CALLS_A_SECOND, BURST = 40, 8

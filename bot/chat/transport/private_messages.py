@@ -7,33 +7,23 @@ from typing import NamedTuple
 from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.messages import PRIVATE, Message
 from bot.chat.transport.recent import Recent
-from bot.chat.transport.rest import TOKEN_LIFE, InteractionToken
-from bot.tables.timing import elapsed
+from bot.chat.transport.rest import InteractionToken
 from bot.text import ENGLISH, Language
 
 REMEMBERED = 4096
 VIEWS, HINTS = "views", "hints"  # The slots that belong to a round.
 
 
-class Token(NamedTuple):
-    calls: InteractionToken
-    expires_at: int
-
-    @classmethod
-    def fresh(cls, calls: InteractionToken) -> "Token":
-        return cls(calls, elapsed() + TOKEN_LIFE)
-
-
 class Sent(NamedTuple):
     cause: int  # The id of the interaction or the board that led to it, by which it is newer or older.
-    token: Token
+    token: InteractionToken
     follow_up: int | None  # The message's id, unless it is the interaction's first answer.
 
     async def delete(self) -> None:
         """Its reader may have dismissed it, so a failure means nothing."""
-        if elapsed() < self.token.expires_at:
+        if self.token.is_alive:
             with suppress(CallFailed):
-                await self.token.calls.delete(self.follow_up)
+                await self.token.delete(self.follow_up)
 
 
 class Inbox:
@@ -43,11 +33,11 @@ class Inbox:
 
     def __init__(self) -> None:
         self.language = ENGLISH
-        self._token: Token | None = None
+        self._token: InteractionToken | None = None
         self._slots: dict[str, Sent] = {}
         self._due_from: dict[str, int] = {}  # In each slot, whatever has an older cause is outdated.
 
-    def note_answered(self, token: Token, language: Language) -> None:
+    def note_answered(self, token: InteractionToken, language: Language) -> None:
         self._token, self.language = token, language
 
     async def replace(self, slot: str, sent: Sent) -> None:
@@ -69,7 +59,7 @@ class Inbox:
 
     def take_on(self, slot: str, cause: int) -> bool:
         """Whether a message can go unasked, with nothing as new there. If so, the caller must send it."""
-        if self._due_from.get(slot, 0) >= cause or self._token is None or elapsed() >= self._token.expires_at:
+        if self._due_from.get(slot, 0) >= cause or not (self._token and self._token.is_alive):
             return False
         self._due_from[slot] = cause
         return True
@@ -80,7 +70,7 @@ class Inbox:
         # The old one goes first, so that it goes even if the new one fails.
         if (old := self._slots.get(slot)) and old.cause < cause:
             await self._slots.pop(slot).delete()
-        await self.replace(slot, Sent(cause, token, await token.calls.follow_up(message.flagged(PRIVATE))))
+        await self.replace(slot, Sent(cause, token, await token.follow_up(message.flagged(PRIVATE))))
 
 
 class PrivateMessages:

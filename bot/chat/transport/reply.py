@@ -8,7 +8,7 @@ import discord
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import PRIVATE, Message
-from bot.chat.transport.private_messages import VIEWS, Inbox, Sent, Token
+from bot.chat.transport.private_messages import VIEWS, Inbox, Sent
 from bot.chat.transport.rest import InteractionToken
 from bot.text import Language
 
@@ -23,10 +23,10 @@ class Reply:
         self, interaction: discord.Interaction, public: bool, inbox: Inbox, language: Language
     ) -> None:
         self._inbox, self._language = inbox, language
-        self.id, self.interaction_token = interaction.id, InteractionToken(interaction)
+        self.id, self.token = interaction.id, InteractionToken(interaction)
         self.is_press = interaction.type is discord.InteractionType.component  # Or a pick from a menu.
         self.is_pick = self.is_press and "values" in (interaction.data or ())
-        self._public, self._token = public, Token.fresh(self.interaction_token)
+        self.bot_permissions, self._public = interaction.app_permissions, public
         self._answered = self._thinking = False
         self._deferral: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, self._defer)
@@ -44,7 +44,7 @@ class Reply:
         """With `replacing`, the member's last such private message in this channel and `slot` then goes."""
         follow_up = await self._send(message, public)
         if replacing and not public:
-            await self._inbox.replace(slot, Sent(self.id, self._token, follow_up))
+            await self._inbox.replace(slot, Sent(self.id, self.token, follow_up))
 
     async def _send(self, message: Message, public: bool) -> int | None:
         """Gives the message's id if it went as a follow-up."""
@@ -57,10 +57,10 @@ class Reply:
         if self._thinking:
             self._thinking = False
             if public == self._public:
-                await self.interaction_token.edit_original(message)
+                await self.token.edit_original(message)
                 return None
-            await self.interaction_token.delete_original()  # A deferral's audience cannot be changed.
-        return await self.interaction_token.follow_up(flagged)
+            await self.token.delete_original()  # A deferral's audience cannot be changed.
+        return await self.token.follow_up(flagged)
 
     async def post(self, message: Message) -> int:
         """Answer with a public message, and give its id."""
@@ -72,28 +72,28 @@ class Reply:
         except CallFailed as failure:
             if failure.cause is not Cause.ANSWERED:
                 raise
-        return posted or await self.interaction_token.original_id()
+        return posted or await self.token.original_id()
 
     async def announce(self, message: Message) -> int:
         """Answer a press with a public message, even after deferring, and give its id."""
         if self.is_owed:
             return await self.post(message)
         await self._is_first()
-        return await self.interaction_token.follow_up(message)
+        return await self.token.follow_up(message)
 
     async def update(self, message: Message) -> None:
         """Replace the message that was pressed."""
         if await self._is_first():
             await self._answer(_UPDATE, message)
         else:
-            await self.interaction_token.edit_original(message)
+            await self.token.edit_original(message)
 
     async def dismiss(self) -> None:
         """Take away the private message that was pressed."""
         self._inbox.note_gone(VIEWS)  # It may have held the member's dice, which are then dealt again.
         await self.finish()
         with suppress(CallFailed):
-            await self.interaction_token.delete_original()
+            await self.token.delete_original()
 
     async def finish(self) -> None:
         """See that the interaction has had some answer."""
@@ -121,14 +121,14 @@ class Reply:
     async def _answer(self, kind: int, message: Message | None = None, want_id: bool = False) -> int | None:
         posted = await self._call_back(kind, message, want_id)
         if kind != _THINKING:  # A follow-up would take the place of "thinking".
-            self._inbox.note_answered(self._token, self._language)
+            self._inbox.note_answered(self.token, self._language)
         return posted
 
     async def _call_back(self, kind: int, message: Message | None, want_id: bool) -> int | None:
         try:
             if want_id:
-                return await self.interaction_token.answer(kind, message, want_id=True)
-            await self.interaction_token.answer_quickly(kind, message)
+                return await self.token.answer(kind, message, want_id=True)
+            await self.token.answer_quickly(kind, message)
             return None
         except CallFailed as failure:
             # A refused body leaves the interaction open for another answer.
@@ -136,7 +136,7 @@ class Reply:
             if failure.cause is not Cause.PASSING:
                 raise
         # Trying again, now with discord.py's own retries, is safe: Discord takes one answer at most.
-        return await self.interaction_token.answer(kind, message, want_id=want_id)
+        return await self.token.answer(kind, message, want_id=want_id)
 
     def _defer(self) -> None:
         self._answered, self._thinking = True, not self.is_press

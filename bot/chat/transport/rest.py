@@ -15,9 +15,11 @@ from msgspec import json
 from bot.chat.transport import shortcuts
 from bot.chat.transport.failures import CALL_ERRORS, failure_from, raise_for_retry
 from bot.chat.transport.messages import File, Json, Message
+from bot.durations import MINUTE
+from bot.timing import elapsed
 
 CALL_SECONDS, UPLOAD_SECONDS = 10, 60
-TOKEN_LIFE = 14 * 60 * 1000  # Milliseconds for which an interaction's token is trusted; it lasts 15 minutes.
+TOKEN_LIFE = 14 * MINUTE  # For which an interaction's token is trusted; it lasts 15.
 _TIMEOUT = aiohttp.ClientTimeout(total=CALL_SECONDS)
 _MESSAGES = "/channels/{channel_id}/messages"
 _MESSAGE = _MESSAGES + "/{message_id}"
@@ -92,11 +94,16 @@ class Channels:
 class InteractionToken:
     """Calls made with an interaction's token: good for 15 minutes, and outside the global limit."""
 
-    __slots__ = ("_application", "_id", "_session", "_token")
+    __slots__ = ("_application", "_expires_at", "_id", "_session", "_token")
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._id, self._application = interaction.id, interaction.application_id
         self._token, self._session = interaction.token, shortcuts.NamedSession(interaction)
+        self._expires_at = elapsed() + TOKEN_LIFE
+
+    @property
+    def is_alive(self) -> bool:
+        return elapsed() < self._expires_at
 
     async def answer_quickly(self, kind: int, message: Message | None = None) -> None:
         """One attempt, by the shortest way."""

@@ -1,4 +1,7 @@
-"""Every way round discord.py's public layer. Each saves CPU on every press or fills a gap; add no more."""
+"""Where the bot changes or bypasses discord.py's insides, to save CPU on every press or to fill a gap.
+
+Other files only call its request layer, `discord.http`. That is not public either, so its version is pinned.
+"""
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
@@ -23,10 +26,11 @@ def use_fast_json() -> None:
     discord.utils._to_json = lambda obj: json.encode(obj).decode()
 
 
-def skip_unused_parsing(
-    client: discord.Client, on_edit: Callable[[Json], None] = lambda message: None
-) -> None:
-    """Discord echoes each board back in its events, and the bot never looks at the objects made of them."""
+def skip_unused_parsing(client: discord.Client, on_edit: Callable[[Json], None]) -> None:
+    """Discord echoes each board back in its events, and the bot never looks at the objects made of them.
+
+    So `interaction.message` is always None, and the next two functions say what was pressed.
+    """
     parsers: dict[str, Callable[[Any], None]] = client._connection.parsers
     parse_interaction = parsers["INTERACTION_CREATE"]
 

@@ -8,9 +8,9 @@ from bot.demo.loopback.bodies import EPHEMERAL, LOADING
 from bot.demo.loopback.protocol import Error, Files, Json, Refused
 
 if TYPE_CHECKING:
+    from bot.demo.loopback.channels import Channel
     from bot.demo.loopback.messages import Message
     from bot.demo.loopback.people import Member
-    from bot.demo.loopback.places import Channel
 
 COMMAND, COMPONENT = 2, 3
 REPLY, DEFER_REPLY, DEFER_UPDATE, UPDATE = 4, 5, 6, 7

@@ -22,9 +22,9 @@ from bot.demo.loopback.protocol import Error, Files, Json, Refused
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
 if TYPE_CHECKING:
+    from bot.demo.loopback.channels import Channel
     from bot.demo.loopback.interactions import Interaction
     from bot.demo.loopback.people import Member
-    from bot.demo.loopback.places import Channel
 
 PERMANENT_FLAGS = EPHEMERAL | COMPONENTS_V2
 EDITS_CAPPED_AFTER = 3600

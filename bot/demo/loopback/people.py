@@ -11,8 +11,8 @@ from bot.demo.loopback.protocol import Json
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
 if TYPE_CHECKING:
+    from bot.demo.loopback.channels import Channel
     from bot.demo.loopback.messages import Message
-    from bot.demo.loopback.places import Channel
     from bot.demo.loopback.world import World
 
 SUBCOMMAND_TYPES = (1, 2)

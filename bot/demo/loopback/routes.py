@@ -12,9 +12,9 @@ from bot.demo.loopback.protocol import Error, Json, Refused, Request
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
 if TYPE_CHECKING:
+    from bot.demo.loopback.channels import Channel, Guild
     from bot.demo.loopback.interactions import Interaction
     from bot.demo.loopback.messages import Message
-    from bot.demo.loopback.places import Channel, Guild
     from bot.demo.loopback.world import World
 
 Handler = Callable[..., Json | list[Json] | None]

@@ -10,7 +10,7 @@ from bot.demo.loopback.protocol import Event, Json
 from bot.demo.loopback.snowflakes import shard_of
 
 if TYPE_CHECKING:
-    from bot.demo.loopback.places import Guild
+    from bot.demo.loopback.channels import Guild
     from bot.demo.loopback.world import World
 
 Deliver = Callable[[Json], None]

@@ -5,11 +5,11 @@ from typing import Any
 from urllib.parse import unquote
 
 from bot.demo.loopback import routes
+from bot.demo.loopback.channels import Channel, Guild
 from bot.demo.loopback.interactions import TOKEN_SECONDS, Interaction
 from bot.demo.loopback.messages import Message, Ping
 from bot.demo.loopback.people import Member
 from bot.demo.loopback.permissions import EVERYDAY, Permission
-from bot.demo.loopback.places import Channel, Guild
 from bot.demo.loopback.protocol import Call, Error, Event, Fault, Files, Json, Refused, Request, Response
 from bot.demo.loopback.rate_limits import RateLimits, too_many_old_edits, too_many_requests
 from bot.demo.loopback.snowflakes import TIME_SHIFT, snowflake_at

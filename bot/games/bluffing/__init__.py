@@ -1,3 +1,1 @@
 """What games with hidden dice share: knockouts in which a doubt settles each round."""
-
-__all__ = ["game", "rounds", "wording"]

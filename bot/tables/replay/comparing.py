@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.games.dice import Throw
 from bot.games.state import Verdict
+from bot.tables.model.table import AnyTable
 from bot.tables.replay.claims import Claims, Fault, Likeness, RecordedRound, RecordedThrow
-from bot.tables.table import AnyTable
 
 
 def name_throw(index: int, throw: RecordedThrow) -> str:

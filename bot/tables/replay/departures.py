@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from bot.tables import match, seating
-from bot.tables.players import COMPUTER_IDS, computer
+from bot.tables.model.players import COMPUTER_IDS, computer
+from bot.tables.model.table import AnyTable, Ending
 from bot.tables.replay.claims import Change, Claims
 from bot.tables.replay.opening import NOW, player_at
-from bot.tables.table import AnyTable, Ending
+from bot.tables.steps import match, seating
 
 # Without the robot's face, which does not survive every encoding.
 _COMPUTER_NAMES = tuple({computer(-id).name[1:] for id in COMPUTER_IDS})

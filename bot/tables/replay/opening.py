@@ -8,10 +8,10 @@ from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import least_given, read_options
 from bot.games.state import Value
-from bot.tables import match, seating
-from bot.tables.players import Player
+from bot.tables.model.players import Player
+from bot.tables.model.table import AnyTable, Manners
 from bot.tables.replay.claims import Claims, Fault
-from bot.tables.table import AnyTable, Manners
+from bot.tables.steps import match, seating
 
 NOW = 0  # A replay has no clock.
 MAX_OPTIONS_BYTES = 10_000

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from bot.tables import match, stopping
+from bot.tables.model.table import AnyTable, Ending
 from bot.tables.replay.claims import Claims, Fault, Likeness, Stop
 from bot.tables.replay.opening import NOW
-from bot.tables.table import AnyTable, Ending
+from bot.tables.steps import match, stopping
 
 
 def applied(claims: Claims, table: AnyTable, could_stop: bool) -> AnyTable:

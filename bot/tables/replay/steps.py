@@ -9,13 +9,13 @@ from msgspec.structs import replace
 
 from bot.errors import Refusal
 from bot.games.contract import verb_of
-from bot.tables import match, rights, seating
-from bot.tables.log import RoundEnded, Thrown
+from bot.tables.model.log import RoundEnded, Thrown
+from bot.tables.model.table import AnyTable
 from bot.tables.replay import comparing
 from bot.tables.replay.claims import Change, Claims, Fault, Likeness, RecordedMove
 from bot.tables.replay.departures import Departures
 from bot.tables.replay.opening import NOW, player_at
-from bot.tables.table import AnyTable
+from bot.tables.steps import match, rights, seating
 
 
 class Place(Struct, frozen=True):

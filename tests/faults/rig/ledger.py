@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import json
 
 from bot.store.announcements import Announcement
-from bot.tables.storage import read_snapshot
-from bot.tables.table import AnyTable
+from bot.tables.model.table import AnyTable
+from bot.tables.running.storage import read_snapshot
 
 
 class Stored(NamedTuple):

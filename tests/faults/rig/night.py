@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 from bot.demo.loopback.world import World
 from bot.settings import read_database_url
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
 from tests.thrift import NoThread, add_dice_emoji
 
 from .bot import Bot
@@ -86,7 +86,7 @@ class Night:
             "discord.utils.utcnow": lambda: datetime.fromtimestamp(
                 self.timeline.clock() + self.clock_error, UTC
             ),
-            "bot.tables.seating.secrets": SimpleNamespace(token_bytes=self._secrets.randbytes),
+            "bot.tables.steps.seating.secrets": SimpleNamespace(token_bytes=self._secrets.randbytes),
         }
 
     def _request(self, *arguments, **options):

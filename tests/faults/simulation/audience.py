@@ -10,7 +10,7 @@ from bot.chat.publishing.announcer import mark_of
 from bot.chat.publishing.emoji import EMOJI
 from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
-from bot.tables import screen
+from bot.tables.steps import screen
 from tests.process.witness import faces_in
 
 from .friends import is_podium

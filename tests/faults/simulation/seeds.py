@@ -13,7 +13,7 @@ from functools import partial
 from multiprocessing import get_context
 
 from bot.settings import read_database_url
-from bot.store.migrate import migrate
+from bot.store.operating.migrate import migrate
 from tests.faults.rig.postgres import scratch_database
 from tests.thrift import statements_compiled_once
 

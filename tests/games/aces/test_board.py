@@ -5,8 +5,8 @@ import re
 import pytest
 
 from bot.demo.club import MEMBERS
-from bot.tables import seating
-from bot.tables.players import Player
+from bot.tables.model.players import Player
+from bot.tables.steps import seating
 from tests.tables.limits import readable
 from tests.tables.playing import ANA, BEN, CY, NOW, loaded, lobby, move, start
 

@@ -11,7 +11,7 @@ from bot.demo.club import MEMBERS
 from bot.games import hands
 from bot.games.holding import solver
 from bot.games.poker_dice import wording
-from bot.tables.players import Player
+from bot.tables.model.players import Player
 from tests.games.poker_dice.presses import mean_presses
 from tests.tables.limits import readable
 from tests.tables.playing import ANA, BEN, CY, loaded, lobby, move, stand_on, start

@@ -1,0 +1,1 @@
+"""Saving tables as they are played, and loading them again."""

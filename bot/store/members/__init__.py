@@ -1,0 +1,1 @@
+"""What members and servers have chosen, and finding or erasing all that is stored about them."""

@@ -1,0 +1,146 @@
+"""Exporting and erasing what is stored about a member or a server."""
+
+from collections.abc import AsyncIterator, Collection, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Row, delete, select, true, union, update
+
+from bot.store.database import Database
+from bot.store.results import checkpoints, tallies
+from bot.store.schema import (
+    announcements,
+    closings,
+    departures,
+    house_rules,
+    languages,
+    matches,
+    players,
+    queued,
+    seasons,
+    seats,
+    setups,
+    tables,
+)
+from bot.store.shards import Shards
+
+# Long jobs go in parts of this many matches, so that moves get through between them.
+_MATCHES_A_PART = 100
+
+
+async def profiles(database: Database, player_id: int) -> Sequence[Row[Any]]:
+    return await database.read(select(players).where(players.c.player_id == player_id))
+
+
+async def queue_places(database: Database, player_id: int) -> Sequence[Row[Any]]:
+    return await database.read(select(queued).where(queued.c.player_id == player_id))
+
+
+async def evenings_closed(database: Database, guild_id: int, player_id: int) -> Sequence[Row[Any]]:
+    return await database.read(select(closings).where(_closed_by(guild_id, player_id)))
+
+
+def _closed_by(guild_id: int, player_id: int) -> ColumnElement[bool]:
+    return (closings.c.guild_id == guild_id) & (closings.c.closed_by == player_id)
+
+
+async def results(
+    database: Database, guild_id: int, player_id: int | None = None
+) -> AsyncIterator[Sequence[Row[Any]]]:
+    """A server's seats, or one member's, with their matches, in the order that those were opened."""
+    if player_id is None:
+        mine: ColumnElement[bool] = true()
+        listing = select(matches.c.id).where(matches.c.guild_id == guild_id).order_by(matches.c.id)
+    else:
+        mine = seats.c.player_id == player_id
+        listing = (
+            select(seats.c.match_id)
+            .where(seats.c.guild_id == guild_id, mine)
+            .distinct()
+            .order_by(seats.c.match_id)
+        )
+    ids = [row[0] for row in await database.read(listing)]
+    query = select(seats, matches.c.number, matches.c.started_at, matches.c.finished).join(matches)
+    begun = select(seasons.c.name).where(
+        seasons.c.guild_id == guild_id, seasons.c.began_at <= matches.c.ended_at
+    )
+    season = begun.order_by(seasons.c.number.desc()).limit(1).label("season")
+    query = query.add_columns(matches.c.evening_began_at, season)
+    for start in range(0, len(ids), _MATCHES_A_PART):
+        part = query.where(seats.c.match_id.in_(ids[start : start + _MATCHES_A_PART]), mine)
+        yield await database.read(part.order_by(seats.c.match_id, seats.c.seat))
+
+
+async def forget(database: Database, guild_id: int, player_id: int, stand_in_id: int, name: str) -> None:
+    """Hand a member's results in one server to a stand-in, and remove the rest."""
+    theirs = (seats.c.guild_id == guild_id) & (seats.c.player_id == player_id)
+    while part := await database.read(select(seats.c.match_id).where(theirs).limit(_MATCHES_A_PART)):
+        ids = [row.match_id for row in part]
+        in_matches = seats.c.match_id.in_(ids)
+        in_part = in_matches & (seats.c.player_id == player_id)
+        handed_over = in_matches & (seats.c.player_id == stand_in_id)
+        async with database.transaction() as connection:
+            await tallies.lock(connection, guild_id)
+            await tallies.take_back(connection, in_part | handed_over)
+            await connection.execute(update(seats).where(in_part).values(player_id=stand_in_id, name=name))
+            await tallies.add(connection, handed_over)
+    in_server = select(matches.c.id).where(matches.c.id == queued.c.match_id, matches.c.guild_id == guild_id)
+    # The profile goes last: it is how a forgetting that was cut short is found again.
+    await database.write(
+        delete(queued).where(queued.c.player_id == player_id, in_server.exists()),
+        update(closings).where(_closed_by(guild_id, player_id)).values(closed_by=None),
+        delete(players).where(players.c.guild_id == guild_id, players.c.player_id == player_id),
+    )
+
+
+async def erase_server(database: Database, guild_id: int) -> None:
+    """Remove all but the tables that are being played or shown."""
+    in_use = select(tables.c.id).where(tables.c.open_channel_id.is_not(None), tables.c.guild_id == guild_id)
+    listing = select(matches.c.id).where(matches.c.guild_id == guild_id, matches.c.id.not_in(in_use))
+    await checkpoints.drop_all(database, guild_id)
+    while part := await database.read(listing.limit(_MATCHES_A_PART)):
+        ids = [row.id for row in part]
+        async with database.transaction() as connection:
+            await tallies.lock(connection, guild_id)
+            await tallies.take_back(connection, seats.c.match_id.in_(ids))
+            await connection.execute(delete(matches).where(matches.c.id.in_(ids)))
+    await database.write(
+        delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
+        *(
+            delete(table).where(table.c.guild_id == guild_id)
+            for table in (
+                players,
+                house_rules,
+                languages,
+                setups,
+                closings,
+                seasons,
+                announcements,
+                departures,
+            )
+        ),
+    )
+
+
+async def known_servers(database: Database, shards: Shards) -> set[int]:
+    holders = (players, house_rules, languages, setups, tables, matches, seasons, departures)
+    query = union(
+        *(select(each.c.guild_id).distinct().where(shards.filter(each.c.guild_id)) for each in holders)
+    )
+    return {row.guild_id for row in await database.read(query)}
+
+
+async def departed_servers(database: Database, shards: Shards) -> dict[int, int]:
+    """When each server that has removed the bot did so."""
+    rows = await database.read(select(departures).where(shards.filter(departures.c.guild_id)))
+    return {row.guild_id: row.departed_at for row in rows}
+
+
+async def note_departures(database: Database, guild_ids: Collection[int], now: int) -> None:
+    if guild_ids:
+        upsert = database.upsert(departures)
+        await database.write(*(upsert.values(guild_id=guild_id, departed_at=now) for guild_id in guild_ids))
+
+
+async def note_returns(database: Database, guild_ids: Collection[int]) -> None:
+    if guild_ids:
+        await database.write(delete(departures).where(departures.c.guild_id.in_(guild_ids)))

@@ -1,0 +1,1 @@
+"""Matches that have started, and the sums and lists that are read from them."""

@@ -1,0 +1,61 @@
+"""Reading matches that have ended."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Row, select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.database import Database
+from bot.store.results.names import names_of
+from bot.store.schema import NO_EVENING, log, matches, queued, seats
+
+
+class PastMatch(NamedTuple):
+    match: Row[Any]
+    seats: Sequence[Row[Any]]
+    queued: Sequence[Row[Any]]
+    log: Sequence[str]
+
+
+async def by_id(database: Database, guild_id: int, match_id: int) -> PastMatch | None:
+    return await _latest(database, matches.c.guild_id == guild_id, matches.c.id == match_id)
+
+
+async def by_number(database: Database, guild_id: int, number: int) -> PastMatch | None:
+    return await _latest(database, matches.c.guild_id == guild_id, matches.c.number == number)
+
+
+async def last_in_channel(database: Database, channel_id: int) -> PastMatch | None:
+    return await _latest(database, matches.c.channel_id == channel_id)
+
+
+async def last_contest_since(database: Database, past: PastMatch) -> PastMatch:
+    """The latest match of its channel but for practice, or else this one."""
+    since = (matches.c.channel_id == past.match.channel_id) & (matches.c.ended_at > past.match.ended_at)
+    return await _latest(database, since, matches.c.evening_began_at != NO_EVENING) or past
+
+
+async def latest_names(database: Database, past: PastMatch) -> dict[int, str]:
+    """What the match's members are called now."""
+    members = [row.player_id for row in (*past.seats, *past.queued)]
+    return await names_of(database, past.match.guild_id, members)
+
+
+async def _latest(database: Database, *conditions: ColumnElement[bool]) -> PastMatch | None:
+    async with database.snapshot() as connection:
+        return await read_latest(connection, *conditions)
+
+
+async def read_latest(connection: AsyncConnection, *conditions: ColumnElement[bool]) -> PastMatch | None:
+    query = (
+        select(matches).where(*conditions, matches.c.number.is_not(None)).order_by(matches.c.number.desc())
+    )
+    match = (await connection.execute(query.limit(1))).first()
+    if match is None:
+        return None
+    parts = [
+        (await connection.execute(select(part).where(part.c.match_id == match.id).order_by(order))).all()
+        for part, order in ((seats, seats.c.seat), (queued, queued.c.place), (log, log.c.version))
+    ]
+    return PastMatch(match, parts[0], parts[1], [row.entries for row in parts[2]])

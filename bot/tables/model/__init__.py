@@ -1,0 +1,1 @@
+"""A table as a value, and what can be read from one."""

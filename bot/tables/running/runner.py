@@ -1,0 +1,269 @@
+"""The one way in to a table: intents run one at a time, and take effect only once committed."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, Generic, Protocol
+
+from msgspec.structs import replace
+from sqlalchemy import Row
+from typing_extensions import TypeVar
+
+from bot import metrics
+from bot.durations import SECOND
+from bot.errors import Refusal
+from bot.store.database import Database, Rejected, StoreError
+from bot.store.live import snapshots
+from bot.store.live.writer import Writer
+from bot.tables.model.players import is_computer
+from bot.tables.model.table import AnyTable, Intent
+from bot.tables.running import storage
+from bot.tables.steps import manners, screen
+from bot.text import say
+from bot.timing import Alarm, Clock, Pulse, Tasks
+
+log = logging.getLogger(__name__)
+
+MAX_WAITING = 128
+MAX_ATTEMPTS = 4
+REMEMBERED_INTERACTIONS = 6
+RETRY_AFTER = 3 * SECOND
+LATE_BOARD = 5 * SECOND
+
+
+class Unconfirmed(StoreError):
+    """A save failed in a way that may have left it stored."""
+
+
+class Watcher(Protocol):
+    """Whatever shows a table to its players."""
+
+    @property
+    def shows_decision(self) -> bool:
+        """Whether the player on turn can see what they must decide."""
+
+    def changed(self, before: AnyTable, elsewhere: bool) -> None:
+        """The table has a new value, from this process or `elsewhere`."""
+
+
+WatcherT = TypeVar("WatcherT", bound=Watcher | None, default=Any)
+
+
+class Service(Protocol):
+    """What a runner needs from whatever runs the tables."""
+
+    database: Database
+    writer: Writer
+    clock: Clock
+    tasks: Tasks
+    pulse: Pulse
+    is_shared: bool
+
+    def runs(self, runner: "Runner") -> bool: ...
+    def release(self, runner: "Runner") -> None: ...
+    async def read(self, row: Row[Any]) -> AnyTable | None: ...
+
+
+def _nobody(runner: "Runner") -> Any:
+    return None
+
+
+class Runner(Generic[WatcherT]):
+    def __init__(
+        self, service: Service, table: AnyTable, version: int, watch: Callable[["Runner"], WatcherT] = _nobody
+    ) -> None:
+        self.table, self.version = table, version
+        self._service = service
+        self._lock = asyncio.Lock()
+        self._waiting = 0
+        self._doubtful = False  # The stored table may differ from this one.
+        self._interrupted = False  # The player on turn has lost time through no fault of theirs.
+        self._stuck = False  # The last tick failed, and that has been logged.
+        self._alarm = Alarm(service.clock, self._ring)
+        self.watcher = watch(self)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether another process may be serving this table too."""
+        return self._service.is_shared
+
+    async def submit(self, intent: Intent, *, slow: bool = False) -> AnyTable:
+        """Apply an intent in its turn. A `slow` one is worked out in a thread."""
+        self._waiting += 1
+        try:
+            async with self._lock:
+                return await self._apply(intent, slow)
+        finally:
+            self._waiting -= 1
+
+    async def request(self, interaction: int | None, intent: Intent) -> AnyTable:
+        """Submit what a member asked for, once however often it is delivered."""
+        if self._waiting >= MAX_WAITING:
+            raise Refusal(say("This table is swamped, so that did nothing. Try again in a moment."))
+        return await self.submit(partial(_once, interaction, intent) if interaction else intent)
+
+    async def press(self, interaction: int | None, player: int, intent: Intent) -> AnyTable:
+        """A request that shows its player to be present, even if it is refused."""
+        try:
+            return await self.request(interaction, partial(manners.as_press, player=player, intent=intent))
+        except Refusal as refusal:
+            if manners.note_presence(self.table, self._service.clock(), player) is self.table:
+                raise
+            was_away = self.table.is_away(player)
+            await self.submit(partial(manners.note_presence, player=player))
+            raise Refusal(say("Welcome back! {refusal}", refusal=refusal)) if was_away else refusal from None
+
+    async def refresh(self) -> None:
+        """Take on whatever another process has stored."""
+        async with self._lock:
+            await self._reload()
+
+    async def _apply(self, intent: Intent, slow: bool) -> AnyTable:
+        for _ in range(MAX_ATTEMPTS):
+            if self._doubtful:
+                await self._reload()
+            before, now = self.table, self._service.clock()
+            try:
+                after = await asyncio.to_thread(intent, before, now) if slow else intent(before, now)
+            except Refusal:
+                if self._service.is_shared and await self._reload():
+                    continue
+                raise
+            if after is before or before.retired or await self._commit(after, now):
+                return self.table
+        raise StoreError("the table keeps being changed by another process")
+
+    async def _commit(self, after: AnyTable, now: int) -> bool:
+        """Whether the step is on disk; if not, another process stored one first."""
+        save, table = storage.to_save(self.table, after, self.version + 1, now)
+        self._doubtful = True  # Stays set if the wait is cancelled or the answer is lost.
+        try:
+            await self._service.writer.save(save)
+        except Rejected:
+            return False
+        except StoreError as error:
+            metrics.FAILED_SAVES.inc()
+            was_interrupted, self._interrupted = self._interrupted, True
+            self._alarm.ring_by(now + RETRY_AFTER)
+            with suppress(StoreError):
+                if await self._reload() and self.table == table:
+                    # Only the answer was lost. Saving a fresh clock for that could go round for ever.
+                    self._interrupted &= was_interrupted
+                    return True
+            raise Unconfirmed(str(error)) from error
+        self._doubtful = False
+        self._swap(table, save.version, elsewhere=False)
+        return True
+
+    async def _reload(self) -> bool:
+        """Whether the stored table turned out to differ."""
+        rows = await snapshots.by_id(self._service.database, [self.table.id])
+        if rows and rows[0].version == self.version:
+            self._doubtful = False
+            return False
+        stored = await self._service.read(rows[0]) if rows else None
+        self._doubtful = False
+        if stored:
+            self._swap(stored, rows[0].version, elsewhere=True)
+        elif self.table.retired:
+            return False
+        else:
+            self._swap(screen.give_up(self.table, self._service.clock()), self.version, elsewhere=True)
+        return True
+
+    def _swap(self, table: AnyTable, version: int, elsewhere: bool) -> None:
+        before, self.table, self.version = self.table, table, version
+        if table.step != before.step:
+            self._interrupted = False
+        if table.ending:
+            self._service.release(self)
+        if table.retired:
+            self._alarm.cancel()
+        else:
+            self._set_alarm()
+        watcher: Watcher | None = self.watcher
+        if watcher:
+            watcher.changed(before, elsewhere)
+
+    def restart_clock(self) -> None:
+        """Give the player on turn a full clock as soon as they can see it, and start the timer."""
+        self._interrupted = True
+        self._service.tasks.call_in_turn(self._ring)
+
+    async def prepare_to_show(self) -> None:
+        """A board that comes late gives its player their time back."""
+        is_late = self._service.clock() - self.table.waiting_since > LATE_BOARD
+        if self._turn_is_unseen and (self._interrupted or is_late):
+            await self.submit(self._time_given_back)
+
+    def note_shown(self) -> None:
+        if self._interrupted:
+            self._alarm.ring_by(0)
+
+    def stop(self) -> None:
+        self._alarm.cancel()
+
+    @property
+    def _turn_is_unseen(self) -> bool:
+        seat, watcher = self.table.on_turn, self.watcher
+        return seat is not None and not seat.automatic and watcher is not None and not watcher.shows_decision
+
+    def _set_alarm(self) -> None:
+        table = self.table
+        self._alarm.ring_by(manners.next_tick(table))
+        if table.manners.clock and (seat := table.on_turn) and not seat.automatic:
+            self._service.pulse.beat_until(table.deadline or 0)
+
+    def _ring(self) -> None:
+        # While the table's shard is down nobody can press, so its time stands still.
+        if self.table.retired or not self._service.runs(self):
+            return
+        now, due = self._service.clock(), manners.next_tick(self.table)
+        if self._turn_is_unseen and (self._interrupted or due <= now):
+            # The clock waits for the board, and nothing is written until that can be shown.
+            self._interrupted, due = True, manners.closes_at(self.table)
+        elif self._interrupted:
+            due = now
+        if self._doubtful or due <= now:
+            self._service.tasks.spawn(self._tick())
+        else:
+            self._alarm.ring_by(due)
+
+    async def _tick(self) -> None:
+        seat = self.table.on_turn
+        thinks = seat is not None and is_computer(seat.player) and self.table.game.thinks
+        self._service.pulse.notice_stall()  # On waking, this may come before the beat.
+        try:
+            if self._interrupted and not self._turn_is_unseen:
+                await self.submit(self._time_given_back)
+            else:
+                await self.submit(self._due, slow=thinks)
+        except Exception as error:
+            unexpected = not isinstance(error, StoreError)
+            if not self._stuck:
+                log.warning(
+                    "%r could not go on, and will try again: %s", self.table, error, exc_info=unexpected
+                )
+            self._stuck = True
+            self._alarm.cancel()
+            self._alarm.ring_by(self._service.clock() + RETRY_AFTER * (10 if unexpected else 1))
+        else:
+            self._stuck = False
+            if not self.table.retired:
+                self._set_alarm()
+
+    def _time_given_back(self, table: AnyTable, now: int) -> AnyTable:
+        self._interrupted = False  # A save that fails sets it again.
+        return manners.restart_clock(table, now)
+
+    def _due(self, table: AnyTable, now: int) -> AnyTable:
+        unheard = self._interrupted or self._service.pulse.woke_at > table.waiting_since
+        return manners.tick(table, now, turn_was_shown=not (self._turn_is_unseen or unheard))
+
+
+def _once(interaction: int, intent: Intent, table: AnyTable, now: int) -> AnyTable:
+    if interaction in table.handled or (after := intent(table, now)) is table:
+        return table
+    return replace(after, handled=(*table.handled, interaction)[-REMEMBERED_INTERACTIONS:])

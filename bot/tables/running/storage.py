@@ -1,0 +1,171 @@
+"""Turning a table into the store's rows, and its snapshot back into a table."""
+
+from functools import cache
+from typing import Any
+
+from msgspec import json
+from msgspec.structs import replace
+
+from bot.games.catalog import GAMES
+from bot.games.state import Score
+from bot.store.live.writer import Save, Values
+from bot.store.schema import FACE_COLUMNS, NO_EVENING, SCORE_COLUMNS
+from bot.tables.model import places
+from bot.tables.model.log import SeatChanged, Thrown
+from bot.tables.model.players import is_discord_id
+from bot.tables.model.table import AnyTable, Table
+from bot.tables.steps import luck
+from bot.tables.steps.seating import SECRET_BYTES
+
+_encode = json.Encoder().encode
+
+
+@cache
+def _decoder(game_key: str) -> json.Decoder[AnyTable]:
+    game = GAMES[game_key]
+    generic: Any = Table
+    return json.Decoder(generic[game.options_type, game.state_type])
+
+
+def read_snapshot(game_key: str, snapshot: str) -> AnyTable:
+    """Raises some exception if the snapshot is not a table that could be played."""
+    table = _decoder(game_key).decode(snapshot)
+    check(table)
+    return table
+
+
+def check(table: AnyTable) -> None:
+    """What holds of every table, tested whenever one is saved or loaded."""
+    sound = len(table.secret) == SECRET_BYTES and table.drawn == luck.dice_counted(table)
+    if not table.ending:
+        sound = sound and table.is_seated(table.host)
+    if state := table.in_play:
+        sound = sound and state.turn in state.playing
+        sound = sound and max(state.playing) < len(state.scores) <= len(table.seats)
+    if not sound:
+        raise ValueError(f"{table!r} contradicts itself")
+
+
+def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) -> tuple[Save, AnyTable]:
+    """What a step must write, and the table as it is once that is written."""
+    check(after)
+    entries, table = after.unsaved, replace(after, unsaved=())
+    save = Save(
+        table_id=table.id,
+        guild_id=table.guild,
+        open_channel_id=None if table.ending else table.channel,
+        game=table.game_key,
+        version=version,
+        snapshot=None if table.retired else _text(table),
+        log=_text(entries) if entries else None,
+    )
+    if before is None or (table.is_lobby and setup_row(table) != setup_row(before)):
+        save = replace(save, setup=setup_row(table))
+    if before and before.is_lobby:
+        save = replace(save, declined=_decline_rows(before, table))
+    if before is None or table.state is None:
+        return save, table
+    started, ended = before.state is None, table.ending is not None and before.ending is None
+    if started or ended or any(not isinstance(entry, Thrown) for entry in entries):
+        save = replace(save, seats=_seat_rows(table))
+    if started or ended or any(isinstance(entry, SeatChanged) for entry in entries):
+        save = replace(save, players=_player_rows(table))
+    if started:
+        save = replace(save, started=_start_row(table, now))
+    if ended:
+        save = replace(save, ended=_end_row(table), queued=_queue_rows(table))
+    return save, table
+
+
+def _text(value: Any) -> str:
+    return _encode(value).decode()
+
+
+def setup_row(table: AnyTable) -> Values:
+    return {
+        "channel_id": table.channel,
+        "guild_id": table.guild,
+        "table_id": table.id,
+        "game": table.game_key,
+        "options": _text(table.options),
+        "manners": _text(table.manners),
+    }
+
+
+def _decline_rows(lobby: AnyTable, after: AnyTable) -> list[Values]:
+    gone = {id for id, _ in lobby.everyone} - {id for id, _ in after.everyone}
+    left_out = {player.id for player in lobby.left_out}
+    return [{"channel": lobby.channel, "player": id} for id in gone - left_out if is_discord_id(id)]
+
+
+def _start_row(table: AnyTable, now: int) -> Values:
+    return {
+        "id": table.id,
+        "guild_id": table.guild,
+        "channel": table.channel,
+        "at": now,
+        "game": table.game_key,
+        "options": _text(table.options),
+        "manners": _text(table.manners),
+        "salt": table.salt,
+        "evening": NO_EVENING if table.is_practice else None,
+    }
+
+
+def _end_row(table: AnyTable) -> Values:
+    assert table.ending
+    return {
+        "table_id": table.id,
+        "guild": table.guild,
+        "ended_at": table.ending.at,
+        "finished": table.ending.why == "finished",
+        "secret": table.secret.hex(),
+    }
+
+
+def _seat_rows(table: AnyTable) -> list[Values]:
+    assert table.state
+    ending, scores = table.ending, table.state.scores
+    ended_at = ending.at if ending and not table.is_practice else None
+    counts = ending is not None and ending.why == "finished" and not table.is_practice
+    ranked = places.is_ranked(table)
+    survivors = places.survivors(table)
+    return [
+        {
+            "match_id": table.id,
+            "seat": number,
+            "guild_id": table.guild,
+            "channel_id": table.channel,
+            "game": table.game_key,
+            "player_id": seat.player,
+            "name": seat.name,
+            **{name: getattr(scores[number] if seat.dealt_in else Score(), name) for name in SCORE_COLUMNS},
+            **dict(zip(FACE_COLUMNS, seat.faces, strict=True)),
+            "matches": int(counts and seat.dealt_in and not seat.unasked),
+            "survived": int(number in survivors),
+            "removed": seat.removed or seat.player in table.barred,
+            "wins": int(ending is not None and number in ending.winners),
+            "ranked": ranked,
+            "dropped": seat.unasked and (ending is not None or seat.left),
+            "in_rematch": not (seat.left or seat.away or seat.unasked) or table.has_conceded(number),
+            "ended_at": ended_at if seat.dealt_in and not seat.unasked else None,
+        }
+        for number, seat in enumerate(table.seats)
+    ]
+
+
+def _player_rows(table: AnyTable) -> list[Values]:
+    names = {seat.player: seat.name for seat in table.seats} | {each.id: each.name for each in table.queued}
+    return [
+        {"guild_id": table.guild, "player_id": id, "name": name}
+        for id, name in names.items()
+        if is_discord_id(id)
+    ]
+
+
+def _queue_rows(table: AnyTable) -> list[Values]:
+    return [
+        {"match_id": table.id, "place": place, "player_id": player.id, "name": player.name}
+        for place, player in enumerate(table.queued)
+        if not player.unasked
+    ]

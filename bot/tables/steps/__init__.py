@@ -1,0 +1,1 @@
+"""Pure steps, each from a table and the time to the next table."""

@@ -1,0 +1,229 @@
+"""Arriving at a table and leaving it, in the lobby and in mid-match."""
+
+import secrets
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.errors import Refusal
+from bot.games.contract import AnyGame
+from bot.games.state import CALLED_OFF, Value, without
+from bot.tables.model.log import SeatChanged
+from bot.tables.model.names import shown_apart
+from bot.tables.model.players import Player, computer, fitting, is_computer
+from bot.tables.model.table import AnyTable, Ending, Manners, Notice, Seat, Table
+from bot.tables.steps import match, rights
+from bot.text import say
+
+SECRET_BYTES = 32
+
+
+def new_lobby(
+    id: int,
+    guild: int,
+    channel: int,
+    game: AnyGame,
+    options: Value,
+    manners: Manners,
+    players: Sequence[Player],
+    now: int,
+    host: int | None = None,
+    left_out: Sequence[Player] = (),
+) -> AnyTable:
+    """A lobby with a fresh secret, hosted by the first of the players unless `host` names another."""
+    lobby: AnyTable = Table(
+        id=id,
+        guild=guild,
+        channel=channel,
+        game_key=game.key,
+        options=options,
+        manners=manners,
+        secret=secrets.token_bytes(SECRET_BYTES),
+        host=host or players[0].id,
+        left_out=tuple(left_out),
+        seats=tuple(_seat(player, manners) for player in players),
+        last_press=now,
+    )
+    return reseated(lobby)
+
+
+def _seat(player: Player, manners: Manners) -> Seat:
+    on_auto = manners.pace == "auto" and not is_computer(player.id)
+    return Seat(player.id, player.name, unasked=player.unasked, auto=on_auto)
+
+
+def reseated(lobby: AnyTable) -> AnyTable:
+    """Fill the game's seats from the circle and then the queue. Members who do not fit are queued."""
+    everyone = [*(Player(seat.player, seat.name, seat.unasked) for seat in lobby.seats), *lobby.queued]
+    seated = fitting(everyone, lobby.host, lobby.game.max_seats)
+    return replace(
+        lobby,
+        seats=tuple(_seat(player, lobby.manners) for player in seated),
+        queued=tuple(player for player in everyone if player not in seated and not is_computer(player.id)),
+    )
+
+
+def _seated(table: AnyTable, player: Player) -> AnyTable:
+    return replace(
+        table, seats=(*table.seats, _seat(player, table.manners)), left_out=_others(table.left_out, player.id)
+    )
+
+
+def _others(players: tuple[Player, ...], player: int) -> tuple[Player, ...]:
+    return tuple(other for other in players if other.id != player)
+
+
+def is_full(table: AnyTable) -> bool:
+    """A leaver's place can be taken, up to twice the game's seats in one match."""
+    limit = table.game.max_seats
+    return sum(not seat.left for seat in table.seats) >= limit or len(table.seats) >= 2 * limit
+
+
+def join(table: AnyTable, now: int, player: Player) -> AnyTable:
+    rights.require_open(table)
+    _require_newcomer(table, player.id)
+    if table.state is None:
+        _require_room(table)
+        return _seated(table, player)
+    if table.game.latecomer_terms(table.state) and not is_full(table):
+        number = len(table.seats)
+        return _seated(table, player).with_seat(number, seen_at=now).logging(SeatChanged(number, "joined"))
+    if len(table.queued) >= table.game.max_seats:
+        raise Refusal(say("The queue for the rematch is full. Open a table in a thread or another channel."))
+    return replace(table, queued=(*table.queued, player))
+
+
+def _require_newcomer(table: AnyTable, player: int) -> None:
+    number = table.seat_of(player)
+    if number is not None and table.seats[number].dropped:
+        number = None
+    has_gone = table.mark_of(player) in table.forgotten or (number is not None and table.seats[number].left)
+    if has_gone or player in table.barred:
+        raise Refusal(
+            say("Nobody who left or was removed can rejoin the same match. You can join the next one.")
+        )
+    if rights.is_queued(table, player):
+        raise Refusal(say("You're already queued for the rematch."))
+    if number is None:
+        return
+    if table.state and table.seats[number].dealt_in and number not in table.state.playing:
+        raise Refusal(
+            say("You're out of this match and can't rejoin it, but you have a seat in the rematch.")
+        )
+    raise Refusal(say("You already have a seat here."))
+
+
+def _require_room(table: AnyTable) -> None:
+    if is_full(table):
+        full = say(
+            "The table is full: {game} seats {count}.", game=table.game.name, count=table.game.max_seats
+        )
+        advice = say("Remove a computer first.") if computers(table) else say("Open another in a thread.")
+        raise Refusal(f"{full} {advice}")
+
+
+def computers(table: AnyTable) -> list[Seat]:
+    return [seat for seat in table.seats if is_computer(seat.player)]
+
+
+def add_computer(table: AnyTable, now: int, player: int) -> AnyTable:
+    rights.require_lobby(table)
+    rights.require_seat(table, player)
+    _require_room(table)
+    number = max((-seat.player for seat in computers(table)), default=0) + 1
+    return _seated(table, computer(number))
+
+
+def remove_computer(table: AnyTable, now: int, player: int) -> AnyTable:
+    rights.require_lobby(table)
+    rights.require_seat(table, player)
+    if not computers(table):
+        raise Refusal(say("No computer is seated."))
+    return replace(table, seats=without(table.seats, computers(table)[-1]))
+
+
+def leave(table: AnyTable, now: int, player: int) -> AnyTable:
+    rights.require_open(table)
+    if rights.is_queued(table, player):
+        return unqueued(table, player)
+    return _vacate(table, now, Notice(rights.require_seat(table, player), "left"))
+
+
+def drop(table: AnyTable, now: int) -> AnyTable:
+    """Go on without the player on turn, who was carried over and has pressed nothing."""
+    return _vacate(table, now, Notice(rights.require_match(table).turn, "dropped"))
+
+
+def unqueued(table: AnyTable, player: int) -> AnyTable:
+    return replace(table, queued=_others(table.queued, player))
+
+
+def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
+    rights.require_host_powers(table, now, player, moderator)
+    return _hosted_by(table, require_seat_of(table, target))
+
+
+def require_seat_of(table: AnyTable, target: Player) -> int:
+    number = table.seat_of(target.id)
+    if number is None or table.seats[number].left:
+        raise Refusal(
+            say("{name} isn't seated at this table. Pick someone who is.", name=name_at(table, target))
+        )
+    return number
+
+
+def name_at(table: AnyTable, player: Player) -> str:
+    """What to call someone, seated or not, beside this table's players."""
+    others = ((seat.player, seat.name) for seat in table.seats if seat.player != player.id)
+    return shown_apart((*others, (player.id, player.name)))[-1]
+
+
+def rename(table: AnyTable, now: int, player: Player) -> AnyTable:
+    for number, seat in enumerate(table.seats):
+        if seat.player == player.id and seat.name != player.name:
+            table = table.with_seat(number, name=player.name)
+    queued = tuple(replace(each, name=player.name) if each.id == player.id else each for each in table.queued)
+    return table if queued == table.queued else replace(table, queued=queued)
+
+
+def _hosted_by(table: AnyTable, number: int) -> AnyTable:
+    table = replace(table, host=table.seats[number].player)
+    return _noting(table, Notice(number, "host"))
+
+
+def _noting(table: AnyTable, notice: Notice) -> AnyTable:
+    """A lobby has no notices, as its seats are renumbered when someone leaves."""
+    return replace(table, notices=(*table.notices[-2:], notice)) if table.state else table
+
+
+def _vacate(table: AnyTable, now: int, departure: Notice) -> AnyTable:
+    return go_on_without(unseated(table, departure), now, departure.seat)
+
+
+def unseated(table: AnyTable, departure: Notice) -> AnyTable:
+    """The seat is given up, and the host's role handed on. The game has yet to hear of it."""
+    number, removed = departure.seat, departure.what == "removed"
+    table = _noting(table.vacating(number).with_seat(number, removed=removed), departure)
+    if table.is_lobby and table.queued:
+        table = _seated(replace(table, queued=table.queued[1:]), table.queued[0])
+    members = [other for other, seat in enumerate(table.seats) if seat.is_member]
+    if members and table.seats[number].player == table.host:
+        table = _hosted_by(table, next((other for other in members if other > number), members[0]))
+    if table.state is None:
+        return replace(table, seats=without(table.seats, table.seats[number]))
+    return table.logging(SeatChanged(number, "left", removed))
+
+
+def go_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
+    """Leaving concedes: the last seat in play wins, even a computer's, unless no member had a rival."""
+    if not table.is_contested and not any(seat.is_member for seat in table.seats):
+        return match.close(table, Ending(now, "deserted"))
+    if (before := table.state) is None:
+        return table
+    cup = match.cup_for(table)
+    state = table.game.remove_seat(before, number, cup) if number in before.playing else before
+    if len(state.playing) == 1 and table.entering:
+        state = replace(state, verdict=CALLED_OFF, scores=before.scores)
+    if len(state.playing) > 1 or table.entering:
+        return match.pause_if_all_away(match.advance(table, now, state, cup))
+    return match.finish(match.record_step(table, state, cup), Ending(now, "finished", state.playing))
