@@ -9,7 +9,9 @@ import discord
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.events import Events
 from bot.chat.inbound.gateway import Gateway
-from bot.chat.publishing.announcer import Announcer
+from bot.chat.publishing.chore import Chore
+from bot.chat.publishing.debts import Debts
+from bot.chat.publishing.delivery import Delivery
 from bot.chat.publishing.languages import Languages
 from bot.chat.publishing.pings import Pings
 from bot.chat.publishing.publisher import TablePublisher
@@ -21,9 +23,9 @@ from bot.chat.transport.clock import DiscordClock
 from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.rest import Channels
 from bot.chat.transport.shortcuts import skip_unused_parsing
-from bot.chat.upkeep import Upkeep
 from bot.durations import HOUR, SECOND
-from bot.history import erasure, stars
+from bot.history import erasure
+from bot.history.books import keep_books
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.tables.running.runner import Runner
@@ -60,23 +62,24 @@ class DiceNight(discord.AutoShardedClient):
             Languages(self.gateway.locale_of),
         )
         skip_unused_parsing(self, self.resources.note_edit)
-        self.service = TableService(database, shards, clock, self._present, self.gateway.hears, stars.beaten)
+        self.service = TableService(database, shards, clock, self._present, self.gateway.hears, keep_books)
         self.service.on_superseded = self._give_way
         clock.on_jump = self.service.restart_clocks
-        self.announcer = Announcer(self.resources, shards)
-        self.dispatcher = Dispatcher(self.service, self.resources)
+        podium = partial(Delivery, self.resources)
+        self._debts = Debts(self.resources, shards, {"evening": podium, "season": podium})
+        self.dispatcher = Dispatcher(self.service, self.resources, self._debts)
         self.tree = Commands(self)
         strays = Strays(self.service, self.resources)
         Events(self, self.gateway, self.service, self.dispatcher, route_press, strays).listen()
 
-        upkeep = partial(Upkeep, clock=elapsed, tasks=self.resources.tasks)
+        chore = partial(Chore, self.resources)
         upload = partial(self.resources.emoji.upload_missing, self)
         sweep = partial(erasure.sweep_servers, self.service, self.gateway.has_bot)
-        self._commands = upkeep("sync the commands", self.tree.sync_if_changed)
-        self._emoji = upkeep("upload the dice, for which keycaps stand in", upload)
-        self._sweep = upkeep("look for departed servers", sweep, every=HOUR)
-        self._sync = upkeep("catch up with other processes", self._catch_up, every=10 * SECOND)
-        self._clock = upkeep("read Discord's clock", self._set_clock)
+        self._commands = chore("sync the commands", self.tree.sync_if_changed)
+        self._emoji = chore("upload the dice, for which keycaps stand in", upload)
+        self._sweep = chore("look for departed servers", sweep, every=HOUR)
+        self._sync = chore("catch up with other processes", self._catch_up, every=10 * SECOND)
+        self._clock = chore("read Discord's clock", self._set_clock)
         clock.on_doubt = self._clock.run_soon
         self.resources.emoji.on_refused = self._emoji.run_soon
 
@@ -108,7 +111,6 @@ class DiceNight(discord.AutoShardedClient):
         await self.dispatcher.close(STOP_GRACE_SECONDS)
         await self.service.stop(STOP_GRACE_SECONDS)
         await self.resources.tasks.stop(STOP_GRACE_SECONDS)
-        self.announcer.stop()
         self.resources.pacer.stop()
         self.resources.drawing_thread.shutdown(wait=False, cancel_futures=True)
 
@@ -126,7 +128,7 @@ class DiceNight(discord.AutoShardedClient):
         await self.service.sync()
         await self.resources.pings.load()
         await self.resources.languages.load(self.service.database, self.service.shards)
-        await self.announcer.catch_up()
+        await self._debts.catch_up()
 
     def _present(self, runner: Runner) -> TablePublisher:
         publisher = TablePublisher(self.resources, runner)

@@ -1,6 +1,6 @@
 """All that a member has done in one server."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec import json
@@ -8,14 +8,20 @@ from msgspec import json
 from bot.games import hands
 from bot.games.catalog import GAMES
 from bot.store.database import Database
-from bot.store.results import careers, standings
+from bot.store.results import careers
 from bot.store.results.careers import Results
 from bot.tables.model.table import AnyTable
+
+
+class Streaks(NamedTuple):
+    running: int = 0
+    best: int = 0
 
 
 class Career(NamedTuple):
     ranked: Results  # As in the all-time standings.
     unranked: Results  # With no other member.
+    streaks: Streaks  # Of ranked wins.
     faces: tuple[int, ...]
     best_hand: int | None  # An index into hands.BY_RANK.
     best_sheet: int | None
@@ -24,14 +30,28 @@ class Career(NamedTuple):
 
 
 async def career_of(database: Database, guild: int, member: int) -> Career:
-    stats = await standings.stats(database, guild, member)
+    totals = await careers.totals(database, guild, member)
     return Career(
-        *await careers.results(database, guild, member),
-        stats.faces,
-        None if stats.best_hand is None else await _best_hand(database, guild, member, stats.best_hand),
-        (await standings.honours(database, guild, member)).best_sheet,
+        totals.ranked,
+        totals.unranked,
+        streaks_in(await careers.ranked_outcomes(database, guild, member)),
+        totals.faces,
+        None if totals.best_hand is None else await _best_hand(database, guild, member, totals.best_hand),
+        await careers.best_sheet(database, guild, member),
         await careers.has_practised(database, guild, member),
     )
+
+
+def streaks_in(outcomes: Iterable[Sequence[int]]) -> Streaks:
+    """An abandoned match neither breaks a streak nor extends it. Nor does surviving one with no winner."""
+    running = best = 0
+    for was_finished, won, survived in outcomes:
+        if won:
+            running += 1
+            best = max(best, running)
+        elif was_finished and not survived:
+            running = 0
+    return Streaks(running, best)
 
 
 async def _best_hand(database: Database, guild: int, member: int, stored: int) -> int:

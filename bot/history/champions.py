@@ -1,8 +1,13 @@
 """Who holds the title of an evening or a season: whoever has the most stars in it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from bot.history.evenings import is_over
+from bot.store.database import Database
+from bot.store.results import evenings, leaders
+from bot.store.results.evenings import Evening
+from bot.store.results.seasons import Season
 from bot.tables.model.players import is_discord_id
 
 
@@ -19,10 +24,27 @@ class Title(NamedTuple):
 def title_of(stars: Mapping[int, int]) -> Title:
     """Equals share it, and it takes at least one star."""
     most = max(stars.values(), default=0)
-    leaders = (player for player, count in stars.items() if count == most > 0)
-    return Title(tuple(sorted(filter(is_discord_id, leaders))), most)
+    leading = (player for player, count in stars.items() if count == most > 0)
+    return Title(tuple(sorted(filter(is_discord_id, leading))), most)
 
 
 def placed(counts: Mapping[int, int]) -> dict[int, int]:
     """Each player's place by that count. Equals share one, and whoever has been forgotten keeps theirs."""
     return {player: 1 + sum(other > own for other in counts.values()) for player, own in counts.items()}
+
+
+async def of_evenings(database: Database, held: Sequence[Evening]) -> dict[Evening, Title]:
+    stars = await leaders.of_evenings(database, [each.id for each in held])
+    return {each: title_of(stars.get(each.id, {})) for each in held}
+
+
+async def of_seasons(database: Database, guild: int, seasons: Sequence[Season]) -> dict[Season, Title]:
+    """Newest first, for each of these successive seasons but the last, which says when they stop."""
+    stars = await leaders.of_seasons(database, guild, seasons)
+    return {each: title_of(stars.get(each.number, {})) for each in reversed(seasons[:-1])}
+
+
+async def most_evenings_won(database: Database, guild: int, now: int, most: int) -> dict[int, int]:
+    """An evening has no champion until it is over."""
+    going_on = [each.id for each in await evenings.of_server(database, guild) if not is_over(each, now)]
+    return await leaders.evenings_won(database, guild, going_on, most)

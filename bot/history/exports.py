@@ -42,7 +42,7 @@ def _result(row: Row[Any]) -> dict[str, Any]:
         "player": _player_key(row.player_id),
         "ranked": int(row.ranked and counts and not is_computer(row.player_id)),
         "voided": int(row.voided),
-        "evening": _time(row.evening_began_at or None),
+        "evening": _time(row.evening_began_at),
         "best_hand": None if row.best_hand is None else "".join(map(str, hands.WEAKEST_FIRST[row.best_hand])),
     }
     return {name: worked_out[name] if name in worked_out else getattr(row, name) for name in COLUMNS}
@@ -97,8 +97,7 @@ async def member_data(service: TableService, member: int) -> dict[str, Any]:
                 "calls": profile.wants_calls,
                 "last_called": _time(profile.called_at),
                 "evenings_closed": [
-                    {"channel": f"<#{each.channel_id}>", "evening": _time(each.evening_began_at)}
-                    for each in closed
+                    {"channel": f"<#{each.channel_id}>", "evening": _time(each.began_at)} for each in closed
                 ],
                 "results": results,
             }

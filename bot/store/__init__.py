@@ -1,1 +1,1 @@
-"""Storage. It knows rows, not rules."""
+"""Storage: the schema, connections and queries. Rules about what is stored are in `tables` and `history`."""

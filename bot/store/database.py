@@ -5,7 +5,7 @@ import sqlite3
 import ssl
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,6 @@ from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
-from bot.store import direct
 
 READERS = 4
 TIMEOUT_SECONDS = 3
@@ -56,21 +55,12 @@ def shown(url: URL) -> str:
 
 
 def open_engine(
-    url: URL,
-    *,
-    size: int = 1,
-    patient: bool = False,
-    foreign_keys: bool = True,
-    cache_kib: int = 2000,
-    repetitive: bool = False,
+    url: URL, *, size: int = 1, patient: bool = False, foreign_keys: bool = True, cache_kib: int = 2000
 ) -> AsyncEngine:
-    """An engine whose statements give up after a few seconds, unless it is `patient`.
-
-    A `repetitive` one leaves its statements prepared where it can, which halves its trips to PostgreSQL.
-    """
+    """An engine whose statements give up after a few seconds, unless it is `patient`."""
     pool = {"pool_size": size, "max_overflow": 0, "pool_use_lifo": True, "hide_parameters": True}
     if not sqlite_file(url):
-        return _open_postgres(url, patient, repetitive, pool)
+        return _open_postgres(url, patient, pool)
     # With isolation_level None the driver begins no transactions of its own.
     limits = {"timeout": 60 if patient else TIMEOUT_SECONDS, "isolation_level": None}
     engine = create_async_engine(url, connect_args=limits, pool_reset_on_return=None, **pool)
@@ -85,8 +75,8 @@ def open_engine(
     return engine
 
 
-def _open_postgres(url: URL, patient: bool, repetitive: bool, pool: dict[str, Any]) -> AsyncEngine:
-    """A pooler may give each transaction another session, so behind one nothing outlasts a transaction."""
+def _open_postgres(url: URL, patient: bool, pool: dict[str, Any]) -> AsyncEngine:
+    """A pooler may give each transaction another session, so nothing outlasts a transaction."""
     options = {
         "timeout": PATIENT_CONNECT_SECONDS if patient else TIMEOUT_SECONDS,
         "command_timeout": None if patient else TIMEOUT_SECONDS,
@@ -107,28 +97,11 @@ def _open_postgres(url: URL, patient: bool, repetitive: bool, pool: dict[str, An
         f"set_config('statement_timeout', '{busy}s', true)"
     )
 
-    if repetitive:
-        event.listen(engine.sync_engine, "do_connect", _connect_to_prepare)
-
     @event.listens_for(engine.sync_engine, "begin")
     def set_limits(connection: Connection) -> None:
         connection.exec_driver_sql(limits)
 
     return engine
-
-
-def _connect_to_prepare(dialect: Any, _: Any, arguments: Any, options: dict[str, Any]) -> Any:
-    """None, behind a pooler, leaves the connecting to SQLAlchemy."""
-    with closing(dialect.connect(*arguments, **options)) as trial:
-        if not trial.run_async(_has_own_session):
-            return None
-    return dialect.connect(*arguments, **{key: options[key] for key in options.keys() - _UNPREPARED})
-
-
-async def _has_own_session(connection: Any) -> bool:
-    """A pooler makes up the process id that it announces."""
-    async with connection.transaction():  # Or a pooler could part the statement from its preparation.
-        return bool(await connection.fetchval("SELECT pg_backend_pid()") == connection.get_server_pid())
 
 
 @asynccontextmanager
@@ -155,9 +128,14 @@ def _kind_of(error: Exception, cause: Exception) -> type[StoreError]:
     return StoreError
 
 
+def insert_into(table: Table, dialect: str) -> Any:
+    """An INSERT that can be told what to do where its row exists."""
+    return (sqlite if dialect == "sqlite" else postgresql).insert(table)
+
+
 @cache  # Building one copies every column of the table.
-def _upsert(is_sqlite: bool, table: Table, columns: tuple[str, ...]) -> Any:
-    insert = (sqlite if is_sqlite else postgresql).insert(table)
+def _upsert(dialect: str, table: Table, columns: tuple[str, ...]) -> Any:
+    insert = insert_into(table, dialect)
     if not columns:
         return insert.on_conflict_do_nothing()
     changes = {column: insert.excluded[column] for column in columns}
@@ -171,7 +149,7 @@ class Database:
         self.url = url
         self.is_sqlite = sqlite_file(url) is not None
         self.write_failed_at: float | None = None  # By the monotonic clock; None after a success.
-        self._writer = open_engine(url, patient=patient, repetitive=not patient)
+        self._writer = open_engine(url, patient=patient)
         self._readers = open_engine(url, size=READERS, patient=patient, cache_kib=READER_CACHE_KIB)
         self._writing = asyncio.Lock()
 
@@ -180,7 +158,8 @@ class Database:
         try:
             async with self._writing, store_errors(), self._writer.begin() as connection:
                 if self.is_sqlite:
-                    await direct.begin_immediately(connection)
+                    # A plain BEGIN fails at once, instead of waiting, when it must upgrade its lock.
+                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
                 yield connection
         except StoreError as error:
             self.write_failed_at = None if isinstance(error, Rejected) else time.monotonic()
@@ -188,9 +167,14 @@ class Database:
         self.write_failed_at = None
 
     @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        async with store_errors(), self._readers.connect() as connection:
+            yield connection
+
+    @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
         """A connection whose reads all see the same moment."""
-        async with store_errors(), self._readers.connect() as connection:
+        async with self.reading() as connection:
             if self.is_sqlite:
                 await connection.exec_driver_sql("BEGIN")
             else:
@@ -198,7 +182,7 @@ class Database:
             yield connection
 
     async def read(self, query: Executable) -> Sequence[Row[Any]]:
-        async with store_errors(), self._readers.connect() as connection:
+        async with self.reading() as connection:
             return (await connection.execute(query)).all()
 
     async def write(self, *statements: Executable) -> None:
@@ -219,7 +203,7 @@ class Database:
 
     def upsert(self, table: Table, *columns: str) -> Any:
         """An INSERT that, where the row exists, updates these columns instead."""
-        return _upsert(self.is_sqlite, table, columns)
+        return _upsert(self.url.get_backend_name(), table, columns)
 
     async def aclose(self) -> None:
         await self._readers.dispose()

@@ -12,20 +12,17 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    UniqueConstraint,
     false,
     text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")
 FACE_COLUMNS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 TOTAL_COLUMNS = ("stars", "matches", "wins", "round_wins", "lives_lost")
-PLAYER_SUMS = (*TOTAL_COLUMNS, *FACE_COLUMNS, "survived")
-
-NO_EVENING = 0
-"""The `evening_began_at` of practice, which one player plays alone."""
 
 _HAS_FULL_SHEET = text("full_sheet IS NOT NULL")
 
@@ -66,12 +63,25 @@ tables = Table(
     *_required(Text, "game", "snapshot"),
 )
 
+# An evening has the id of its first match. Menus and exports name it by its channel and its beginning.
+evenings = Table(
+    "evenings",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "guild_id", "channel_id", "began_at"),
+    Column("is_closed", Boolean, nullable=False, server_default=false()),  # By someone, and not by time.
+    Column("closed_by", BigInteger),  # Null once they have been forgotten.
+    UniqueConstraint("channel_id", "began_at"),
+    Index("ix_evenings_guild", "guild_id", "began_at"),
+)
+
 # A match from its start. It has its table's id, and no secret until it is over.
 matches = Table(
     "matches",
     metadata,
     _key("id"),
-    *_required(BigInteger, "guild_id", "channel_id", "started_at", "evening_began_at"),
+    *_required(BigInteger, "guild_id", "channel_id", "started_at"),
+    Column("evening_id", BigInteger, ForeignKey("evenings.id")),  # Null for practice.
     *_required(Text, "game", "options", "manners", "salt"),
     Column("ended_at", BigInteger),
     Column("finished", Boolean),
@@ -81,7 +91,7 @@ matches = Table(
     Index("ix_matches_number", "guild_id", "number", unique=True),
     Index("ix_matches_channel", "channel_id", "ended_at"),
     Index("ix_matches_ended", "guild_id", "ended_at", "id"),
-    Index("ix_matches_evening", "guild_id", "evening_began_at", "channel_id", "ended_at"),
+    Index("ix_matches_evening", "evening_id", "ended_at"),
 )
 
 # A seat's score, kept up to date round by round. It repeats parts of its match so that
@@ -102,7 +112,8 @@ seats = Table(
     *_counters("survived"),  # 1 for not losing a match that nobody could win.
     Column("removed", Boolean, nullable=False, server_default=false()),
     Column("dropped", Boolean, nullable=False, server_default=false()),  # Seated unasked: it is no result.
-    *_counters("ahead_of"),  # A bit for each seat that gave this one a star.
+    # A bit for each seat that gave this one a star. SQLite's integers all have 64.
+    Column("ahead_of", BigInteger().with_variant(Integer, "sqlite"), nullable=False, server_default="0"),
     *_counters("stars"),  # How many those are, or 0 while the match is voided.
     Column("voided", Boolean, nullable=False, server_default=false()),
     Index(
@@ -119,28 +130,14 @@ seats = Table(
     sqlite_with_rowid=False,
 )
 
-# The sums of each player's seats that count: in a channel or, as channel 0, the server's ranked ones;
-# and in one game or, as game "", in all. `until` is a checkpoint's time, or else later than any.
+# The all-time sums of each player's ranked seats that count, by game.
 tallies = Table(
     "tallies",
     metadata,
     _key("guild_id"),
-    _key("channel_id"),
-    _key("until"),
-    _key("game", Text),
     _key("player_id"),
+    _key("game", Text),
     *_counters("results", *TOTAL_COLUMNS),
-    sqlite_with_rowid=False,
-)
-
-# The times, inclusive, up to which a channel or a server has tallies too. `number` is the match's by then.
-checkpoints = Table(
-    "checkpoints",
-    metadata,
-    _key("guild_id"),
-    _key("channel_id"),
-    _key("until"),
-    *_required(Integer, "number"),
     sqlite_with_rowid=False,
 )
 
@@ -165,8 +162,7 @@ queued = Table(
     Index("ix_queued_player", "player_id"),
 )
 
-# Everyone who has a row elsewhere in a server, under their latest name. The totals are of their
-# ended matches, added up as each ends, so that /stats reads one row however long they have played.
+# Everyone who has a row elsewhere in a server, under their latest name.
 players = Table(
     "players",
     metadata,
@@ -176,8 +172,6 @@ players = Table(
     Column("pings", Text),  # Null for the default.
     Column("wants_calls", Boolean, nullable=False, server_default=false()),
     Column("called_at", BigInteger),
-    *_counters(*TOTAL_COLUMNS, *FACE_COLUMNS, "streak", "best_streak", "survived"),
-    Column("best_hand", Integer),
     Index("ix_players_player", "player_id"),
 )
 
@@ -198,16 +192,6 @@ setups = Table(
     Index("ix_setups_guild", "guild_id", "table_id"),
 )
 
-# Evenings that someone has ended. The others end by themselves, at the gap.
-closings = Table(
-    "closings",
-    metadata,
-    _key("guild_id"),
-    _key("channel_id"),
-    _key("evening_began_at"),
-    Column("closed_by", BigInteger),  # Null once they have been forgotten.
-)
-
 # Named seasons, numbered from 1.
 seasons = Table(
     "seasons",
@@ -218,9 +202,9 @@ seasons = Table(
     *_required(BigInteger, "began_at"),
 )
 
-# Podiums that are yet to be posted.
-announcements = Table(
-    "announcements",
+# Work that is yet to be done, such as a podium to post.
+owed = Table(
+    "owed",
     metadata,
     _key("id"),
     *_required(BigInteger, "guild_id", "channel_id", "subject"),

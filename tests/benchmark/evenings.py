@@ -8,8 +8,9 @@ from pathlib import Path
 from sqlalchemy import insert, text
 
 from bot.chat.commands.evening import EVENINGS_A_PAGE, MOST_WINNERS, SEASONS_A_PAGE
-from bot.chat.commands.standings import MONTH
 from bot.durations import DAY
+from bot.history import champions
+from bot.history.periods import MONTH
 from bot.settings import read_database_url
 from bot.store import schema
 from bot.store.database import Database
@@ -41,7 +42,10 @@ async def evenings(database):
 
 
 async def _divide(database):
-    began_at = f"{NOW - MONTH} + (number - 1) / 10 * CAST({MONTH // EVENINGS} AS BIGINT)"
+    held = [
+        {"id": n, "guild_id": GUILD, "channel_id": GUILD, "began_at": NOW - MONTH + n * MONTH // EVENINGS}
+        for n in range(1, EVENINGS + 1)
+    ]
     rows = [
         {
             "guild_id": GUILD,
@@ -52,17 +56,18 @@ async def _divide(database):
         for n in range(1, SEASONS_A_PAGE + 1)
     ]
     await database.write(
-        text(f"UPDATE matches SET evening_began_at = {began_at} WHERE guild_id = {GUILD}"),
+        insert(schema.evenings).values(held),
+        text(f"UPDATE matches SET evening_id = (number + 9) / 10 WHERE guild_id = {GUILD}"),
         insert(schema.seasons).values(rows),
     )
 
 
 async def _history(database, skip):
-    keys, count = await store.past(database, GUILD, NOW + DAY, skip, EVENINGS_A_PAGE)
-    assert count == EVENINGS
-    return await leaders.of_evenings(database, GUILD, keys)
+    held = await store.of_server(database, GUILD)
+    assert len(held) == EVENINGS
+    return await champions.of_evenings(database, held[skip:][:EVENINGS_A_PAGE])
 
 
 async def _champions(database):
     await leaders.of_seasons(database, GUILD, await seasons.so_far(database, GUILD))
-    return await leaders.evenings_won(database, GUILD, NOW + DAY, MOST_WINNERS)
+    return await champions.most_evenings_won(database, GUILD, NOW + DAY, MOST_WINNERS)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from sqlalchemy import func, select, text
 
-from bot.chat.commands.standings import MONTH
+from bot.history.periods import MONTH
 from bot.settings import read_database_url
 from bot.store import schema
 from bot.store.database import Database
@@ -20,7 +20,7 @@ from tests.store import release_1
 
 from .measures import Figure, measure
 from .stage import scratch_database
-from .standings import MATCHES, RESULTS, SEATS, SEATS_OF_MATCHES, players_with
+from .standings import MATCHES, NOW, RESULTS, SEATS, SEATS_OF_MATCHES, players_with
 
 _THROW = {"type": "thrown", "throws": [{"round": 1, "seat": 0, "why": "turn", "dice": [1, 2, 3, 4, 6]}]}
 _ROUND = {"type": "round", "verdict": {"winners": [0], "losers": []}, "seats": [0, 1, 2, 3]}
@@ -41,11 +41,12 @@ async def migration(database):
 
 def _fill(results, connection):
     count = results // SEATS
-    connection.execute(text(MATCHES.format(matches=count, apart=MONTH // count)))
+    evening = {"column": "evening_began_at", "evening": NOW - MONTH}
+    connection.execute(text(MATCHES.format(matches=count, apart=MONTH // count, **evening)))
     # Aces played to lose has no winner, and survivors for an earlier migration to find.
     connection.execute(text(SEATS_OF_MATCHES))
     connection.execute(text("UPDATE seats SET wins = 0 WHERE game = 'aces'"))
-    connection.execute(text(players_with(("matches", "wins", "round_wins", "lives_lost"))))
+    connection.execute(text(players_with("matches", "wins", "round_wins", "lives_lost")))
     for version, entries in enumerate(_LOG):
         rows = text(f"INSERT INTO log SELECT id, {version}, CAST(:entries AS TEXT) FROM matches")
         connection.execute(rows, {"entries": json.dumps(entries, separators=(",", ":"))})

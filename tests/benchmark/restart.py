@@ -12,6 +12,7 @@ from bot.chat.pages.table import draw
 from bot.demo.loopback.server import Server
 from bot.games.catalog import GAMES
 from bot.games.page import KEYCAPS
+from bot.history.books import keep_books
 from bot.settings import read_database_url
 from bot.store.database import Database
 from bot.store.live import snapshots
@@ -86,7 +87,9 @@ def redrawn(world):
 
 async def store_tables(world, store):
     """Matches in mid-turn, each with its board in a channel whose id it shares. Gives their players."""
-    service = TableService(store, Shards(), lambda: int(time.time() * 1000), lambda _: None, lambda _: False)
+    service = TableService(
+        store, Shards(), lambda: int(time.time() * 1000), lambda _: None, lambda _: False, keep_books
+    )
     guilds = [world.add_guild() for _ in range(-(-TABLES // TABLES_A_SERVER))]
     groups = [Players(guilds[number // TABLES_A_SERVER].add_channel()) for number in range(TABLES)]
     for first in range(0, TABLES, STORED_AT_ONCE):

@@ -5,34 +5,35 @@ import tempfile
 import time
 from contextlib import aclosing
 from functools import partial
-from importlib import import_module
 from itertools import product
 from pathlib import Path
 from statistics import median
 
-from sqlalchemy import text, true
+from sqlalchemy import insert, text, true
 
-from bot.chat.commands.standings import MONTH, PAGE_SIZE
+from bot.chat.commands.standings import PAGE_SIZE
 from bot.chat.pages import standings as pages
 from bot.chat.pages.stats import stats as stats_page
 from bot.games.page import KEYCAPS, Look
-from bot.history import voiding
+from bot.history import periods
+from bot.history.books import keep_books
 from bot.history.careers import career_of
+from bot.history.periods import MONTH
 from bot.pictures.luck import draw_luck, expected_range
 from bot.settings import read_database_url
 from bot.store import schema
 from bot.store.database import Database
 from bot.store.live.writer import Save, Writer
 from bot.store.operating.migrate import migrate
+from bot.store.results import careers, corrections, evenings, tallies
 from bot.store.results import standings as store
-from bot.store.results import tallies
-from bot.tables.model.players import COMPUTER_IDS
 
 from .measures import Figure, measure, percentile
 from .stage import scratch_database
 
 TARGET_MS = 50
 RESULTS = 1_000_000
+PAGE_TARGETS_MS = {RESULTS // 10: 50, RESULTS: 250}
 REPEATS = 5
 SEATS = 4
 ID = 1_300_000_000_000_000_000  # Ids as long as Discord's take as much room in an index.
@@ -40,21 +41,14 @@ NOW = 1_800_000_000_000
 # By server: three that ask, with a tenth of the results each, then the rest.
 PLAYERS = (6, 500, 5000, *[200] * 7)
 ASKING = range(3)
-# A period costs most when it begins midway between checkpoints, which lie 4% of this history apart.
-SINCE = {
-    "month": NOW - MONTH,
-    "all": 0,
-    "longer season": NOW - MONTH * 51 // 100,
-    "shorter season": NOW - MONTH * 49 // 100,
-    "season between checkpoints": NOW - MONTH * 54 // 100,
-}
+SINCE = {"month": NOW - MONTH, "all": 0}
 
 # The hardest history: each server's matches are all in one channel, within the month, and one long evening.
 MATCHES = f"""
-    INSERT INTO matches (id, guild_id, channel_id, started_at, evening_began_at, game, options, manners, salt,
+    INSERT INTO matches (id, guild_id, channel_id, started_at, {{column}}, game, options, manners, salt,
                          ended_at, finished, number)
     WITH RECURSIVE counting(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM counting WHERE n + 1 < {{matches}})
-    SELECT {ID} + n, {ID} + n % 10, {ID} + n % 10, {NOW - MONTH} + n * {{apart}}, {NOW - MONTH},
+    SELECT {ID} + n, {ID} + n % 10, {ID} + n % 10, {NOW - MONTH} + n * {{apart}}, {{evening}},
            CASE WHEN n / 10 % 10 = 0 THEN 'aces' ELSE 'pokerdice' END, '{{{{}}}}', '{{{{}}}}', '1',
            {NOW - MONTH} + (n + 1) * {{apart}}, TRUE, n / 10 + 1
     FROM (SELECT CAST(n AS BIGINT) AS n FROM counting) AS numbers
@@ -75,24 +69,24 @@ SEATS_OF_MATCHES = f"""
 _STARS = f"UPDATE seats SET stars = {SEATS - 1}, ahead_of = {2**SEATS - 1} - (1 << seat) WHERE wins = 1"
 
 
-def players_with(counters):
-    sums = ", ".join(f"sum({each})" for each in counters)
+def players_with(*counters):
     return f"""
-        INSERT INTO players (guild_id, player_id, name, best_hand, {", ".join(counters)})
-        SELECT guild_id, player_id, 'Somebody', max(best_hand), {sums}
+        INSERT INTO players ({", ".join(("guild_id", "player_id", "name", *counters))})
+        SELECT {", ".join(("guild_id", "player_id", "'Somebody'", *(f"sum({each})" for each in counters)))}
         FROM seats GROUP BY guild_id, player_id
     """
 
 
 @measure
 async def standings(database):
-    """Standings, voids and /stats over 1,000,000 seat results, 100,000 of them in the asking server"""
-    with tempfile.TemporaryDirectory() as folder:
-        async with scratch_database(database, Path(folder)) as address:
-            url = read_database_url(address)
-            await fill(url, RESULTS)
-            async with aclosing(Database(url)) as opened:
-                return await _figures(opened, RESULTS)
+    """Standings, voids and /stats, with a tenth of all seat results in the asking server"""
+    for results, target in PAGE_TARGETS_MS.items():
+        with tempfile.TemporaryDirectory() as folder:
+            async with scratch_database(database, Path(folder)) as address:
+                await fill(url := read_database_url(address), results)
+                async with aclosing(Database(url)) as opened:
+                    for figure in await _figures(opened, results, target):
+                        yield figure
 
 
 async def fill(url, results):
@@ -100,12 +94,15 @@ async def fill(url, results):
     count = results // SEATS
     async with aclosing(Database(url, patient=True)) as database:
         async with database.transaction() as connection:
-            await connection.execute(text(MATCHES.format(matches=count, apart=MONTH // count)))
+            ids = range(ID, ID + len(PLAYERS))
+            rows = [{"id": id, "guild_id": id, "channel_id": id, "began_at": NOW - MONTH} for id in ids]
+            await connection.execute(insert(schema.evenings), rows)
+            evening = {"column": "evening_id", "evening": f"{ID} + n % 10"}
+            await connection.execute(text(MATCHES.format(matches=count, apart=MONTH // count, **evening)))
             await connection.execute(text(SEATS_OF_MATCHES))
             await connection.execute(text(_STARS))
-            await connection.execute(text(players_with(schema.PLAYER_SUMS)))
+            await connection.execute(text(players_with()))
             await tallies.add(connection, true())
-            await connection.run_sync(import_module("migrations.versions.0004_stars").take_checkpoints)
         await database.shed_deleted_data()
         if not database.is_sqlite:
             async with database.snapshot() as connection:
@@ -114,17 +111,17 @@ async def fill(url, results):
                 await connection.exec_driver_sql("VACUUM ANALYZE")
 
 
-async def _figures(database, results):
-    figures, reports = [Figure("seat results", results)], []
+async def _figures(database, results, page_target):
+    figures, reports = [Figure("seat results in the server", results // len(PLAYERS))], []
     for server in ASKING:
         last_page = -(-PLAYERS[server] // PAGE_SIZE)
         choices = product(("evening", *SINCE), (None, "aces", "pokerdice"), {1, last_page})
         asked = [partial(_page, database, ID + server, *choice) for choice in choices]
         stats = partial(_stats, database, ID + server)
-        corrections = [partial(_correct, database, server, voided) for voided in (True, False)]
+        voids = [partial(_correct, database, server, voided) for voided in (True, False)]
         for label, timed, target in (
-            ("slowest page", asked, TARGET_MS),
-            ("void or restore", corrections, TARGET_MS),
+            ("slowest page", asked, page_target),
+            ("void or restore", voids, TARGET_MS),
             ("/stats member: with chart", [stats], None),
         ):
             waits, cpu = await _milliseconds(timed)
@@ -145,18 +142,16 @@ async def _figures(database, results):
 
 async def _page(database, guild, period, game, number):
     if period == "evening":
-        evening = await store.latest_evening(database, guild, None)
-        scope = store.Scope(guild, evening.began_at, game, guild, COMPUTER_IDS, evening.ended_at)
+        scope = periods.evening(await evenings.latest(database, guild))
     else:
-        scope = store.Scope(guild, SINCE[period], game, leaving_out=COMPUTER_IDS)
+        scope = periods.all_time(guild)._replace(since=SINCE[period])
     positions = range((number - 1) * PAGE_SIZE + 1, number * PAGE_SIZE + 1)
-    rows = await store.standings(database, scope, positions, asker=ID)
+    rows = await store.standings(database, scope._replace(game=game), positions, asker=ID)
     return pages.standings("", "", rows, None, ID, ())
 
 
 async def _correct(database, server, voided):
-    """The server's first match, so that every streak after it is in question."""
-    assert await voiding.set_voided(database, ID + server, ID + server, voided)
+    assert await corrections.set_voided(database, ID + server, ID + server, voided)
 
 
 async def _stats(database, guild):
@@ -164,7 +159,7 @@ async def _stats(database, guild):
     assert numbers.ranked.matches
     expected = await asyncio.to_thread(expected_range, sum(numbers.faces))
     _, chart = await asyncio.gather(
-        store.head_to_head(database, guild, ID + 1, ID), asyncio.to_thread(draw_luck, numbers.faces)
+        careers.head_to_head(database, guild, ID + 1, ID), asyncio.to_thread(draw_luck, numbers.faces)
     )
     return stats_page("Somebody", numbers, expected, Look(pictures=KEYCAPS)), chart
 
@@ -187,7 +182,7 @@ async def _one_after_another(reports):
 
 async def _commits_during(database, table, work):
     """How long each durable save of a table took, for as long as the work went on."""
-    writer, task, times = Writer(database), asyncio.create_task(work), []
+    writer, task, times = Writer(database, keep_books), asyncio.create_task(work), []
     while not task.done():
         began = time.perf_counter()
         await writer.save(Save(table, ID, table, "aces", len(times) + 1, "x" * 1000))

@@ -127,7 +127,7 @@ async def test_closings_are_exported_and_erased(club, room, quick_match, ana, be
     assert [each["channel"] for each in server["evenings_closed"]] == [f"<#{room.id}>"]
     await moderator.confirm("privacy forget")
     stored = await club.stored()
-    assert stored["closings"] and str(moderator.id) not in str(stored) and "Mona" not in str(stored)
+    assert stored["evenings"] and str(moderator.id) not in str(stored) and "Mona" not in str(stored)
 
     await manager.confirm("settings season", name="Spring")
     await manager.confirm("settings erase")

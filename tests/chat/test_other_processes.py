@@ -5,6 +5,7 @@ from sqlalchemy import select, text, update
 
 from bot.chat.client import DiceNight
 from bot.history import erasure
+from bot.history.books import keep_books
 from bot.store.schema import tables
 from bot.store.shards import Shards, shard_of
 from bot.tables.running.service import TableService
@@ -54,7 +55,9 @@ async def test_a_member_forgotten_from_another_shard_leaves_this_ones_table(
     mine = shard_of(room.guild.id, 2)
     await endless_aces(ana, ben, cyd, clock=0)
     await club.env.restart_bot(DiceNight(store, shard_count=2, shard_ids=(mine,)))
-    other = TableService(store, Shards(2, (1 - mine,)), lambda: int(club.now * 1000), None, lambda _: False)
+    other = TableService(
+        store, Shards(2, (1 - mine,)), lambda: int(club.now * 1000), None, lambda _: False, keep_books
+    )
     await erasure.forget_member(other, ana.id, None)
     await club.wait(11)
     assert room.on_turn == ben

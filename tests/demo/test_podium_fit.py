@@ -7,7 +7,7 @@ import pytest
 from bot.chat.pages.awards import AWARDS
 from bot.demo.club import MEMBERS
 from bot.history.awards import Award
-from bot.history.careers import Career
+from bot.history.careers import Career, Streaks
 from bot.history.champions import title_of
 from bot.history.podiums import Podium
 from bot.store.results.careers import Results
@@ -27,7 +27,7 @@ def podium_of(names, awards=5, *, tied=False, seasons=None):
 
 async def measured(podium, stage, phone, monkeypatch):
     """Closing a season is the quickest way to have a podium posted."""
-    monkeypatch.setattr("bot.chat.publishing.announcer.podium_for", AsyncMock(return_value=podium))
+    monkeypatch.setattr("bot.chat.publishing.delivery.podium_for", AsyncMock(return_value=podium))
     await stage.command("settings season", name="Spring")
     await stage.press("Confirm")
     return await phone.measure(await stage.until(lambda: stage.newest("Notify me"), "the podium"))
@@ -53,8 +53,10 @@ async def test_long_names_and_ties_push_off_only_the_picture(players, stage, pho
 
 
 async def test_the_fullest_stats_push_off_only_their_chart(stage, phone, monkeypatch):
-    results = Results(120, 80, 30, 90, 40, 0, 2, 5)
-    career = Career(results, results, (150, 100, 100, 100, 100, 100), 243, 250, has_practised=True)
+    results = Results(120, 80, 30, 90, 40, 0)
+    career = Career(
+        results, results, Streaks(2, 5), (150, 100, 100, 100, 100, 100), 243, 250, has_practised=True
+    )
     monkeypatch.setattr("bot.chat.commands.stats.career_of", AsyncMock(return_value=career))
 
     stats = await stage.command("stats", member=stage.members[1])

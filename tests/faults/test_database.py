@@ -95,7 +95,7 @@ def test_a_public_command_that_fails_late_is_refused_in_private(night, poker, mo
         await asyncio.sleep(2)
         raise StoreError("timed out")
 
-    monkeypatch.setattr("bot.store.results.standings.latest_evening", fails_slowly)
+    monkeypatch.setattr("bot.store.results.evenings.of_match", fails_slowly)
     before = list(poker.channel.messages)
     command = poker.type("standings")
     night.wait(3)

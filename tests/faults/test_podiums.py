@@ -17,7 +17,7 @@ def party(night):
         party = Party(night).begin("pokerdice", rounds=1, ties="rolloff", clock=0)
         party.play_out()
         yield party
-        assert night.ledger.count("announcements") == 0
+        assert night.ledger.count("owed") == 0
 
 
 def confirm(party):

@@ -7,7 +7,7 @@ from contextlib import aclosing, asynccontextmanager, closing
 
 from bot.chat.pages.table import draw
 from bot.games.page import KEYCAPS
-from bot.history.stars import beaten
+from bot.history.books import keep_books
 from bot.settings import read_database_url
 from bot.store.database import Database
 from bot.store.operating.migrate import migrate
@@ -20,15 +20,21 @@ def digest_of(path):
     return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
+def restored(dump, folder, more=""):
+    with closing(sqlite3.connect(folder / "old.db")) as connection:
+        connection.executescript(dump.read_text(encoding="utf-8") + more)
+    return folder / "old.db"
+
+
 @asynccontextmanager
 async def opened(dump, database, folder, now):
     """The old file, migrated and then copied into the database, with its tables loaded."""
-    with closing(sqlite3.connect(folder / "old.db")) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
-    await migrate(url := read_database_url(f"sqlite:///{folder}/old.db"))
+    await migrate(url := read_database_url(f"sqlite:///{restored(dump, folder)}"))
     async with aclosing(Database(url)) as old:
         await copy_rows(old, database, lambda *progress: None)
-    service = TableService(database, Shards(), lambda: now, lambda runner: None, lambda guild: False, beaten)
+    service = TableService(
+        database, Shards(), lambda: now, lambda runner: None, lambda guild: False, keep_books
+    )
     await service.sync()
     yield service
     await service.stop(grace_seconds=1)

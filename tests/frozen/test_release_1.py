@@ -9,11 +9,12 @@ import pytest
 from bot.cli.verify import verify
 from bot.games.catalog import GAMES
 from bot.games.options import read_options
-from bot.history import record
+from bot.history import podiums, record
+from bot.history.careers import career_of
 from bot.store.live import snapshots
 from bot.store.members import preferences
 from bot.store.operating.migrate import MIGRATIONS
-from bot.store.results import matches, standings
+from bot.store.results import evenings, matches, standings
 from bot.store.shards import Shards
 from bot.tables.steps import manners, match, screen
 from tests.frozen.stored import digest_of, opened, shown
@@ -119,9 +120,26 @@ async def test_standings_and_statistics_stand(service):
     rows = await standings.standings(service.database, standings.Scope(GUILD), range(1, 10), ANA)
     totals = {row.name: (row.matches, row.wins, row.round_wins, row.lives_lost) for row in rows}
     assert [totals[name] for name in ("Ana", "Ben", "Cyd")] == [(3, 1, 1, 0), (3, 1, 1, 1), (2, 0, 0, 1)]
-    assert (ANA, 3, 1, 1, 0) in [row[:5] for row in rows]
-    assert rows[0]._fields[5:9] == ("position", "place", "name", "players")
-    assert (await standings.stats(service.database, GUILD, CYD)).matches == 2
+    careers = [await career_of(service.database, GUILD, each) for each in (ANA, BEN, CYD)]
+    assert [(each.ranked.matches, each.streaks, each.faces, each.best_hand) for each in careers] == [
+        (3, (0, 1), (7, 6, 4, 6, 7, 5), 65),
+        (3, (1, 1), (6, 7, 12, 5, 3, 6), 73),
+        (2, (0, 0), (6, 3, 5, 8, 8, 1), 76),
+    ]
+
+
+async def test_the_evenings_have_the_podiums_that_release_2_gave_them(service):
+    later, earlier = await evenings.of_server(service.database, GUILD)
+    first, second = [await podiums.of_evening(service.database, each) for each in (earlier, later)]
+
+    assert (earlier.began_at, later.began_at) == (1767225602400, 1767225670000)
+    assert (first.matches, list(first.stars.items())) == (2, [(ANA, 3), (CYD, 3), (BEN, 0)])
+    assert [each[:3] for each in first.awards] == [
+        ("luckiest", (BEN,), (5, 26)),
+        ("unluckiest", (CYD,), (4, 31)),
+        ("hand", (CYD,), (76,)),
+    ]
+    assert (second.matches, list(second.stars.items()), second.awards) == (1, [(BEN, 1), (ANA, 0)], [])
 
 
 async def test_house_rules_and_pings_stand(service):

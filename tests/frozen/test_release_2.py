@@ -7,10 +7,11 @@ import pytest
 
 from bot.cli.verify import verify
 from bot.games.state import seen_by
-from bot.history import record, voiding
-from bot.history.champions import title_of
+from bot.history import podiums, record
+from bot.history.careers import career_of
 from bot.store.members import calls, preferences
-from bot.store.results import evenings, leaders, matches, seasons, standings
+from bot.store.owed import Debt
+from bot.store.results import corrections, evenings, matches, seasons, standings
 from bot.store.shards import Shards
 from bot.tables.steps import match
 from tests.frozen.stored import digest_of, opened, shown
@@ -84,24 +85,47 @@ async def test_the_records_verify_and_are_given_out_the_same(service):
     assert len(files) == 5
 
 
-async def test_the_evening_the_season_and_the_void_stand(service):
+async def test_the_season_and_the_void_stand(service):
     database = service.database
     season = await seasons.running(database, GUILD)
-    [evening], _ = await evenings.past(database, GUILD, NOW, 0, 9)
-    leading = (await leaders.of_evenings(database, GUILD, [evening]))[evening]
 
     assert await stars(database) == {"Ana": 2, "Ben": 3, "Cyd": 3}
     assert (season.name, await stars(database, season.began_at)) == ("Winter", {"Ana": 2, "Ben": 3, "Cyd": 1})
-    assert title_of(leading).holders == (BEN, CYD) and await evenings.closer(database, GUILD, evening) == ANA
     voided = await matches.by_number(database, GUILD, VOIDED)
-    assert await voiding.set_voided(database, GUILD, voided.match.id, False)
+    assert await corrections.set_voided(database, GUILD, voided.match.id, False)
     assert sum((await stars(database)).values()) == 9
 
 
-async def test_choices_and_best_sheets_stand(service):
+async def test_choices_stand(service):
     database = service.database
 
     assert await preferences.chosen_languages(database, Shards()) == {GUILD: "de"}
     assert (await preferences.house_rules_of(database, GUILD))["aces"]["dice"] == 3
     assert await calls.wants_calls(database, GUILD, DORA)
-    assert [(await standings.honours(database, GUILD, each)).best_sheet for each in (BEN, CYD)] == [153, 127]
+
+
+async def test_statistics_are_as_release_2_gave_them(service):
+    careers = [await career_of(service.database, GUILD, each) for each in (ANA, BEN, CYD)]
+
+    assert [(each.ranked, *each[2:7]) for each in careers] == [
+        ((2, 5, 0, 0, 4, 0), (0, 0), (20, 17, 14, 14, 20, 21), 176, 88, False),
+        ((3, 4, 2, 0, 2, 0), (1, 1), (15, 19, 9, 22, 18, 12), 164, 153, False),
+        ((3, 3, 2, 1, 1, 0), (1, 1), (5, 4, 5, 4, 5, 7), 238, 127, True),
+    ]
+
+
+async def test_podiums_are_as_release_2_gave_them(service):
+    evening = await evenings.that_began(service.database, GUILD, CHANNEL, 1767225603000)
+    podium = await podiums.of_evening(service.database, evening)
+    season = await podiums.podium_for(service.database, Debt(1, GUILD, CHANNEL, 0, "season"))
+
+    assert await evenings.of_server(service.database, GUILD) == [evening] and evening.is_closed
+    assert (podium.matches, list(podium.stars.items())) == (5, [(CYD, 3), (BEN, 3), (ANA, 2)])
+    assert (podium.title.holders, podium.closed_by) == ((BEN, CYD), ANA)
+    assert [each[:3] for each in podium.awards] == [
+        ("luckiest", (ANA,), (22, 106)),
+        ("unluckiest", (BEN,), (12, 95)),
+        ("hand", (CYD,), (238,)),
+        ("comeback", (BEN,), (1,)),
+    ]
+    assert (season.matches, list(season.stars.items())) == (1, [(CYD, 2), (ANA, 0), (BEN, 0)])

@@ -5,34 +5,27 @@ from contextlib import aclosing
 from itertools import combinations
 from random import Random
 
-from bot.history.voiding import set_voided
+from bot.history.careers import career_of
 from bot.settings import read_database_url
 from bot.store.database import Database
-from bot.store.live.writer import Writer
 from bot.store.members import privacy
 from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
-from bot.store.results import leaders, standings
-from bot.store.results.evenings import Key
+from bot.store.results import careers, leaders, standings
+from bot.store.results.corrections import set_voided
 from bot.store.results.standings import Scope
 from bot.store.schema import TOTAL_COLUMNS
-from tests.store.history import GUILD, HOUR, everything, match_saves, played
+from tests.store.history import GUILD, HOUR, everything, match_saves, played, writer_for
 
 MEMBERS, MATCHES = range(1, 6), 12
 SCOPES = [
     Scope(GUILD),
     Scope(GUILD, since=8 * HOUR, game="aces"),
     Scope(GUILD, since=25 * HOUR),
-    Scope(GUILD, since=4 * HOUR, channel_id=1),
-    Scope(GUILD, channel_id=2, until=20 * HOUR),
+    Scope(GUILD, game="pokerdice"),
     Scope(GUILD, since=6 * HOUR + 1, until=24 * HOUR + 1),
     Scope(GUILD, since=10 * HOUR, game="pokerdice", until=28 * HOUR),
-    Scope(GUILD, since=13 * HOUR, channel_id=2),
 ]
-
-
-def by_points(past):
-    return {one.seat: [each.seat for each in past.seats if one.points > each.points] for one in past.seats}
 
 
 def random_saves(chance, number):
@@ -46,60 +39,55 @@ def random_saves(chance, number):
     return match_saves(results, at=3 * HOUR * number, ranked=chance.random() < 0.8, **where)
 
 
-def covers(scope, seat):
-    here = seat["channel_id"] == scope.channel_id if scope.channel_id else seat["ranked"]
+def covers(scope, seat, evenings):
+    here = evenings[seat["match_id"]] == scope.evening_id if scope.evening_id else seat["ranked"]
     during = scope.since <= seat["ended_at"] <= (scope.until or seat["ended_at"])
     return here and during and scope.game in (None, seat["game"])
 
 
 async def check(database, counted, members, evenings):
     """`counted` has the seats of the matches that stand, oldest first."""
-    for scope in SCOPES:
+    for scope in (*SCOPES, *(Scope(GUILD, evening_id=id) for id in set(evenings.values()))):
         due = {}
-        for seat in (seat for seat in counted if covers(scope, seat)):
+        for seat in (seat for seat in counted if covers(scope, seat, evenings)):
             due.setdefault(seat["player_id"], Counter()).update({name: seat[name] for name in TOTAL_COLUMNS})
         rows = await standings.standings(database, scope, range(1, 99), 0)
         assert {row.player_id: {name: getattr(row, name) for name in TOTAL_COLUMNS} for row in rows} == due
     for member in members:
         own = [seat for seat in counted if seat["player_id"] == member]
-        total = {name: sum(seat[name] for seat in own) for name in (*TOTAL_COLUMNS, "sixes", "survived")}
-        runs = "".join("W" if s["wins"] else " " * (s["matches"] - s["survived"]) for s in own).split(" ")
-        assert await standings.stats(database, GUILD, member) == (
-            *(total[name] for name in ("matches", "wins", "round_wins", "lives_lost")),
+        ranked, unranked = ([seat for seat in own if seat["ranked"] is each] for each in (True, False))
+        runs = "".join("W" if s["wins"] else " " * (s["matches"] - s["survived"]) for s in ranked).split(" ")
+        assert await careers.totals(database, GUILD, member) == (
+            *(
+                tuple(sum(s[name] for s in each) for name in careers.Results._fields)
+                for each in (ranked, unranked)
+            ),
+            (0, 0, 0, 0, 0, sum(seat["sixes"] for seat in own)),
             max((seat["best_hand"] for seat in own), default=None),
-            (0, 0, 0, 0, 0, total["sixes"]),
-            len(runs[-1]),
-            max(map(len, runs)),
         )
-        honours = await standings.honours(database, GUILD, member)
-        assert (honours.stars, honours.survived) == (total["stars"], total["survived"])
+        assert (await career_of(database, GUILD, member)).streaks == (len(runs[-1]), max(map(len, runs)))
     nights = {}
     for seat in (seat for seat in counted if seat["stars"]):
         nights.setdefault(evenings[seat["match_id"]], Counter())[seat["player_id"]] += seat["stars"]
     leading = {
-        Key(*night): {player: stars for player, stars in won.items() if stars == max(won.values())}
+        night: {player: stars for player, stars in won.items() if stars == max(won.values())}
         for night, won in nights.items()
     }
-    assert await leaders.of_evenings(database, GUILD, {Key(*each) for each in evenings.values()}) == leading
+    assert await leaders.of_evenings(database, set(evenings.values())) == leading
     titles = Counter(player for each in leading.values() for player in each if player in members)
     most_first = sorted(titles.items(), key=lambda each: (-each[1], each[0]))
-    assert list((await leaders.evenings_won(database, GUILD, 99 * HOUR, 3)).items()) == most_first[:3]
+    assert list((await leaders.evenings_won(database, GUILD, (), 3)).items()) == most_first[:3]
 
 
-async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(
-    database, tmp_path, monkeypatch
-):
-    monkeypatch.setattr("bot.store.results.checkpoints.MATCHES_APART", 3)
-    chance, writer, seats = Random(database.is_sqlite), Writer(database, by_points), []
+async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(database, tmp_path):
+    chance, writer, seats = Random(database.is_sqlite), writer_for(database), []
     for number in range(MATCHES):
         start, end = random_saves(chance, number)
         await writer.save(start)
         await writer.save(end)
         seats += [s | {"stars": sum(s["points"] > other["points"] for other in end.seats)} for s in end.seats]
-    evenings = {
-        row.id: (row.channel_id, row.evening_began_at) for row in (await everything(database))["matches"]
-    }
-    assert len((await everything(database))["checkpoints"]) == 8
+    evenings = {row.id: row.evening_id for row in (await everything(database))["matches"]}
+    assert 2 < len(set(evenings.values())) < MATCHES
     voided, members = set(), list(MEMBERS)
 
     for step in range(24):
@@ -126,7 +114,7 @@ async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(
 
 
 async def test_streaks_follow_voids_among_matches_that_ended_together(database):
-    chance, writer, won, voided = Random(2), Writer(database), {}, set()
+    chance, writer, won, voided = Random(2), writer_for(database), {}, set()
     for number, outcome in enumerate("1101110110011"):
         for each in match_saves({1: {"wins": int(outcome)}}, at=HOUR * (number // 3)):
             await writer.save(each)
@@ -136,14 +124,10 @@ async def test_streaks_follow_voids_among_matches_that_ended_together(database):
         voided ^= {id}
         assert await set_voided(database, GUILD, id, id in voided)
         runs = "".join(won[each] for each in won if each not in voided).split("0")
-        stats = await standings.stats(database, GUILD, 1)
-        assert (stats.streak, stats.best_streak) == (len(runs[-1]), max(map(len, runs)))
+        assert (await career_of(database, GUILD, 1)).streaks == (len(runs[-1]), max(map(len, runs)))
 
 
-async def test_checkpoints_hold_when_matches_are_stored_in_another_order_than_they_ended(
-    database, monkeypatch
-):
-    monkeypatch.setattr("bot.store.results.checkpoints.MATCHES_APART", 2)
+async def test_a_period_holds_the_matches_that_ended_in_it_whatever_order_they_were_stored_in(database):
     hours = (3, 1, 2, 3, 7, 5, 4, 8, 6)
     for number, hour in enumerate(hours):
         await played(database, {1: {"round_wins": 2**number}}, at=hour * HOUR, lasting=0)

@@ -1,16 +1,32 @@
-"""Saves made by hand: the store knows rows, not rules."""
+"""Saves made by hand, with no table behind them."""
 
 from itertools import count
 
+from msgspec.structs import replace
 from sqlalchemy import select
 
+from bot.history.books import keep_books
 from bot.store import schema
 from bot.store.live.writer import Save, Writer
+from bot.store.results import corrections
 
 GUILD, CHANNEL = 10, 100
 ANA, BEN, CY, DEE = 1, 2, 3, 4
 HOUR = 60 * 60 * 1000
 _ids = count(1000)
+
+
+def writer_for(database):
+    """A seat takes a star from each that has fewer points."""
+
+    async def books_by_points(connection, save):
+        await keep_books(connection, replace(save, ended=None))
+        if save.ended:
+            seats = list(enumerate(each["points"] for each in save.seats))
+            beaten = {one: [other for other, fewer in seats if points > fewer] for one, points in seats}
+            await corrections.count(connection, save.table_id, beaten)
+
+    return Writer(database, books_by_points)
 
 
 def save(table, version=1, channel=None, **parts):
@@ -32,7 +48,7 @@ async def everything(database):
 def match_saves(results, *, at=HOUR, lasting=1, guild=GUILD, channel=CHANNEL, game="aces", **every_seat):
     """The saves that start a match and end it. `results` has each player's columns that are not 0."""
     id = next(_ids)
-    start = {"id": id, "guild_id": guild, "channel": channel, "at": at, "game": game}
+    start = {"id": id, "guild_id": guild, "channel_id": channel, "started_at": at, "game": game}
     start |= {"options": "{}", "manners": "{}", "salt": "1"}
     end = {"table_id": id, "guild": guild, "ended_at": at + lasting, "finished": True, "secret": "00"}
     common = dict.fromkeys((*schema.SCORE_COLUMNS, *schema.FACE_COLUMNS, "wins"), 0) | every_seat
@@ -51,6 +67,6 @@ def match_saves(results, *, at=HOUR, lasting=1, guild=GUILD, channel=CHANNEL, ga
 
 
 async def played(database, results, **details):
-    writer = Writer(database)
+    writer = writer_for(database)
     for each in match_saves(results, **details):
         await writer.save(each)

@@ -26,7 +26,7 @@ asyncio.run(migrate(make_url(sys.argv[1])))
 """
 
 
-async def create(url, fill):
+async def create(url, fill, revision="0001"):
     """`fill` is given a connection to the empty tables."""
 
     def build(connection):
@@ -35,7 +35,7 @@ async def create(url, fill):
         if connection.dialect.name == "sqlite":
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
             connection.exec_driver_sql("BEGIN")
-        command.upgrade(settings, "0001")
+        command.upgrade(settings, revision)
         fill(connection)
 
     engine = open_engine(url, patient=True, cache_kib=100_000)

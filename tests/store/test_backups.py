@@ -10,20 +10,19 @@ from datetime import date, timedelta
 import pytest
 
 from bot.cli.main import main
-from bot.history.voiding import set_voided
 from bot.settings import read_database_url
-from bot.store.announcements import Announcement
 from bot.store.database import Database, StoreError
-from bot.store.live.writer import Writer
 from bot.store.members import preferences
 from bot.store.members.privacy import erase_server
 from bot.store.operating.backups import back_up_for, backups_folder, daily_backups
 from bot.store.operating.claim import claim
 from bot.store.operating.migrate import migrate
+from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
+from bot.store.results.corrections import set_voided
 from bot.store.results.standings import Scope, standings
 from bot.store.shards import Shards
-from tests.store.history import ANA, BEN, CHANNEL, GUILD, HOUR, everything, match_saves
+from tests.store.history import ANA, BEN, CHANNEL, GUILD, HOUR, everything, match_saves, writer_for
 
 DAYS = [date(2030, 1, 1) + timedelta(days) for days in range(10)]
 
@@ -142,15 +141,18 @@ def test_processes_with_one_id_claim_different_shards(file):
 async def test_a_backup_and_a_restore_keep_stars_voids_evenings_and_seasons(file):
     url = read_database_url(f"sqlite:///{file}")
     async with aclosing(Database(url)) as database:
-        writer = Writer(database, lambda past: {0: [1]})
-        for each in (*match_saves({ANA: {}, BEN: {}}), *match_saves({BEN: {}, ANA: {}}, at=2 * HOUR)):
+        writer = writer_for(database)
+        for each in (
+            *match_saves({ANA: {"points": 1}, BEN: {}}),
+            *match_saves({BEN: {"points": 1}, ANA: {}}, at=2 * HOUR),
+        ):
             await writer.save(each)
         assert await set_voided(database, GUILD, voided := each.table_id, True)
         latest = await evenings.latest(database, CHANNEL)
-        podium = Announcement(id=1, guild_id=GUILD, channel_id=CHANNEL, kind="evening", subject=HOUR)
+        podium = Debt(id=1, guild_id=GUILD, channel_id=CHANNEL, kind="evening", subject=latest.id)
         assert await evenings.close(database, latest, podium, ANA, "Ana")
-        podium = Announcement(id=2, guild_id=GUILD, channel_id=CHANNEL, kind="season", subject=0)
-        assert await seasons.begin_next(database, podium, "Spring", 3 * HOUR)
+        podium = Debt(id=2, guild_id=GUILD, channel_id=CHANNEL, kind="season", subject=0)
+        assert await seasons.begin_next(database, seasons.Season("Spring", 3 * HOUR, 1), podium)
         before = await everything(database)
         assert await asyncio.to_thread(main, ["backup", "saved.db"]) == 0
         await erase_server(database, GUILD)

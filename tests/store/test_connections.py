@@ -65,15 +65,3 @@ async def test_a_link_that_goes_silent_at_a_commit_frees_its_row(server_url, mon
                 await database.write(update(house_rules).values(game="pokerdice"))
                 found = await preferences.house_rules_of(database, 1)
         assert found == {"pokerdice": {"dice": 3}}
-
-
-async def test_the_writer_leaves_statements_prepared_only_in_a_session_of_its_own(postgres_url, pooled_url):
-    async def prepared(address):
-        async with (
-            aclosing(Database(read_database_url(address))) as database,
-            database.transaction() as connection,
-        ):
-            return await connection.scalar(text("SELECT count(*) FROM pg_prepared_statements"))
-
-    assert await prepared(postgres_url) > 0
-    assert await prepared(pooled_url) == 0

@@ -6,15 +6,14 @@ import pytest
 
 from bot.errors import SetupError
 from bot.settings import read_database_url
-from bot.store.announcements import Announcement
 from bot.store.database import Database, StoreError, sqlite_file
-from bot.store.live.writer import Writer
 from bot.store.members import preferences, privacy
 from bot.store.operating.migrate import back_up, migrate
 from bot.store.operating.transfer import copy_rows
+from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
 from bot.store.schema import matches, queued
-from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save
+from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save, writer_for
 
 SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
 sqlite_only = pytest.mark.parametrize("empty_url", ["sqlite"], indirect=True)
@@ -28,21 +27,20 @@ async def opened(address):
 
 
 @pytest.fixture
-async def rows(database, monkeypatch):
+async def rows(database):
     """Something in every table."""
-    monkeypatch.setattr("bot.store.results.checkpoints.MATCHES_APART", 1)
     await played(database, {ANA: {"wins": 1, "name": "Zoë 🎲"}, 2**63 - 1: {}, -1: {}})
     [match] = await column(database, matches.c.id)
     await database.write(queued.insert().values(match_id=match, place=0, player_id=CY, name="Cy"))
-    await Writer(database).save(save(1, setup=SETUP))
+    await writer_for(database).save(save(1, setup=SETUP))
     await preferences.remember(database, GUILD, "aces", {"dice": 3})
     await preferences.choose_language(database, GUILD, "de")
     await privacy.note_departures(database, [11], 1_800_000_000_000)
     latest = await evenings.latest(database, CHANNEL)
-    assert await evenings.close(
-        database, latest, Announcement(1, GUILD, CHANNEL, latest.began_at, "evening"), CY, "Cy"
+    assert await evenings.close(database, latest, Debt(1, GUILD, CHANNEL, latest.id, "evening"), CY, "Cy")
+    assert await seasons.begin_next(
+        database, seasons.Season("Été 🎲", 2**41, 1), Debt(2, GUILD, CHANNEL, 0, "season")
     )
-    assert await seasons.begin_next(database, Announcement(2, GUILD, CHANNEL, 0, "season"), "Été 🎲", 2**41)
     stored = await everything(database)
     assert all(stored.values())
     return stored
@@ -81,7 +79,7 @@ async def test_everything_goes_to_postgresql_and_back_and_play_goes_on(database,
     async with opened(postgres_url) as postgres:
         await copy_rows(database, postgres, lambda *_: None)
         assert await everything(postgres) == rows
-        await played(postgres, {BEN: {}})
+        await played(postgres, {BEN: {}}, at=2**41)
         await copy_rows(postgres, spare, lambda *_: None)
         assert await everything(spare) == await everything(postgres)
     assert await column(spare, matches.c.number) == [1, 2]

@@ -6,11 +6,11 @@ from contextlib import aclosing, closing
 
 from sqlalchemy import text
 
+from bot.history.careers import career_of
 from bot.settings import read_database_url
 from bot.store.database import Database
 from bot.store.members import preferences
 from bot.store.operating.migrate import migrate
-from bot.store.results import standings
 from tests.frozen.test_release_1 import ANA, BEN, DUMP, GUILD
 from tests.store import release_1
 
@@ -20,7 +20,9 @@ async def test_survivors_get_their_streaks_back(tmp_path):
         old.executescript(DUMP.read_text(encoding="utf-8"))
         ids = [id for (id,) in old.execute("SELECT id FROM matches WHERE finished ORDER BY ended_at")]
         # Ana wins the first and the last, and Ben loses the one between.
-        old.execute("UPDATE seats SET game = 'aces', wins = (player_id = ?), lives_lost = 0", (ANA,))
+        old.execute(
+            "UPDATE seats SET game = 'aces', wins = matches * (player_id = ?), lives_lost = 0", (ANA,)
+        )
         old.execute(
             "UPDATE seats SET wins = 0, lives_lost = (player_id = ?) WHERE match_id = ?", (BEN, ids[1])
         )
@@ -29,9 +31,8 @@ async def test_survivors_get_their_streaks_back(tmp_path):
     await migrate(url := read_database_url(f"sqlite:///{tmp_path}/old.db"))
 
     async with aclosing(Database(url)) as database:
-        stats = await standings.stats(database, GUILD, ANA)
-        assert (stats.streak, stats.best_streak) == (2, 2)
-        assert [(await standings.honours(database, GUILD, each)).survived for each in (ANA, BEN)] == [1, 0]
+        ana, ben = [await career_of(database, GUILD, each) for each in (ANA, BEN)]
+        assert (ana.streaks, ana.ranked.survived, ben.ranked.survived) == ((2, 2), 1, 0)
         assert await preferences.last_setup(database, GUILD, 0)
 
 

@@ -4,12 +4,14 @@ import random
 import re
 
 from bot.chat.pages import standings as pages
-from bot.store.live.writer import Writer
+from bot.history.careers import career_of
 from bot.store.members import privacy
-from bot.store.results import standings
-from bot.store.results.standings import Evening, Scope, Stats
-from tests.store.history import ANA, BEN, CHANNEL, CY, DEE, GUILD, HOUR, match_saves, played
+from bot.store.results import careers, evenings, standings
+from bot.store.results.careers import Results
+from bot.store.results.standings import Scope
+from tests.store.history import ANA, BEN, CHANNEL, CY, DEE, GUILD, HOUR, match_saves, played, writer_for
 
+NOTHING = Results(), Results(), (0,) * 6, None
 WON = {"wins": 1}
 COMPUTER = -1
 
@@ -32,9 +34,7 @@ async def test_the_order_is_wins_then_round_wins_then_fewest_lives_lost(database
 
 
 async def test_equal_stars_share_a_place_and_its_medal(database):
-    await played(
-        database, {ANA: {"stars": 2}, BEN: {"stars": 2, "wins": 1}, CY: {"stars": 1}, DEE: {}}, stars=0
-    )
+    await played(database, {ANA: {"points": 2}, BEN: {"points": 2, "wins": 1}, CY: {"points": 1}, DEE: {}})
     rows = await standings.standings(database, Scope(GUILD), range(1, 9), 0)
     assert [(row.player_id, row.place) for row in rows] == [(BEN, 1), (ANA, 1), (CY, 3), (DEE, 4)]
     assert re.findall("[🥇🥈🥉]", str(pages.standings("", "", rows, None, 0, ()))) == ["🥇", "🥇", "🥉"]
@@ -43,7 +43,7 @@ async def test_equal_stars_share_a_place_and_its_medal(database):
 async def test_pages_cover_everyone_once_and_each_adds_the_askers_own_row(database):
     chance = random.Random(1)
     stars = {player: chance.randrange(4) for player in range(1, 24)}
-    await played(database, {player: {"stars": won} for player, won in stars.items()})
+    await played(database, {player: {"points": won} for player, won in stars.items()})
     rows = [
         (player, 1 + sum(other > won for other in stars.values()), 23, f"Player {player}")
         for player, won in sorted(stars.items(), key=lambda each: -each[1])
@@ -67,19 +67,20 @@ async def test_each_scope_adds_up_only_its_own_matches(database):
     await played(database, {ANA: {"round_wins": 4}}, at=9 * HOUR, channel=7)
     await played(database, {ANA: {"round_wins": 8}}, at=9 * HOUR, ranked=False)
     await played(database, {ANA: {"round_wins": 16}}, at=9 * HOUR, guild=11, channel=8)
-    await Writer(database).save(match_saves({ANA: {"round_wins": 32}}, at=10 * HOUR)[0])
+    await writer_for(database).save(match_saves({ANA: {"round_wins": 32}}, at=10 * HOUR)[0])
 
+    tonight = (await evenings.latest(database, CHANNEL)).id
     expected = {
         Scope(GUILD): 1 + 2 + 4,
         Scope(GUILD, since=2 * HOUR): 2 + 4,
         Scope(GUILD, game="aces"): 1 + 4,
-        Scope(GUILD, since=2 * HOUR, channel_id=CHANNEL): 2 + 8,
-        Scope(GUILD, since=2 * HOUR, game="aces", channel_id=CHANNEL): 8,
+        Scope(GUILD, evening_id=tonight): 2 + 8,
+        Scope(GUILD, evening_id=tonight, game="aces"): 8,
     }
     for scope, total in expected.items():
         assert await listed(database, scope, "round_wins") == [(ANA, total)], scope
     assert await listed(database, Scope(12)) == []
-    assert (await standings.stats(database, GUILD, ANA)).round_wins == 1 + 2 + 4 + 8
+    assert [each.round_wins for each in (await careers.totals(database, GUILD, ANA))[:2]] == [1 + 2 + 4, 8]
 
 
 async def test_players_left_out_take_no_place(database):
@@ -89,17 +90,22 @@ async def test_players_left_out_take_no_place(database):
     assert await listed(database, Scope(GUILD), "name") == [(COMPUTER, None), (ANA, "Player 1")]
 
 
-async def test_the_latest_evening_lasts_until_a_match_opens_six_hours_after_it(database):
-    assert await standings.latest_evening(database, CHANNEL, None) is None
+async def test_an_evening_is_found_by_its_channel_and_by_a_match_that_has_joined_it(database):
+    assert await evenings.latest(database, CHANNEL) is None
     for at in (HOUR, 20 * HOUR, 23 * HOUR):
         await played(database, {ANA: {}}, at=at, lasting=HOUR)
-    last_night = Evening(20 * HOUR, 24 * HOUR)
-    assert await standings.latest_evening(database, CHANNEL, None) == last_night
+    last_night = await evenings.latest(database, CHANNEL)
+    assert (last_night.began_at, last_night.ended_at, last_night.is_playing) == (20 * HOUR, 24 * HOUR, False)
 
-    for at, evening in ((30 * HOUR - 1, last_night), (30 * HOUR, None)):
-        start, _ = match_saves({ANA: {}}, at=at)
-        await Writer(database).save(start)
-        assert await standings.latest_evening(database, CHANNEL, start.table_id) == evening
+    # An evening in which no match has ended has nothing to show.
+    for channel, at, evening in (
+        (7, 25 * HOUR, None),
+        (CHANNEL, 30 * HOUR - 1, last_night._replace(is_playing=True)),
+    ):
+        start, _ = match_saves({ANA: {}}, at=at, channel=channel)
+        await writer_for(database).save(start)
+        assert await evenings.of_match(database, channel, start.table_id) == evening
+    assert await evenings.of_match(database, 7, start.table_id) is None
 
 
 async def test_stats_add_up_a_players_matches_and_keep_their_best_hand(database):
@@ -109,27 +115,31 @@ async def test_stats_add_up_a_players_matches_and_keep_their_best_hand(database)
     await played(database, {ANA: {"lives_lost": 3, "ones": 1, "sixes": 5}, CY: {}, DEE: {"ended_at": None}})
     await played(database, {ANA: {"round_wins": 1, "best_hand": 6}})
 
-    assert await standings.stats(database, GUILD, ANA) == Stats(3, 1, 3, 3, 7, (4, 0, 0, 0, 0, 5), 0, 1)
-    assert await standings.stats(database, GUILD, BEN) == Stats(matches=1, best_hand=0)
-    assert await standings.stats(database, GUILD, CY) == Stats(matches=1)
-    assert await standings.stats(database, GUILD, DEE) == Stats() == await standings.stats(database, 11, ANA)
+    ana, ben, cy, dee = [await careers.totals(database, GUILD, each) for each in (ANA, BEN, CY, DEE)]
+    assert ana == (Results(0, 3, 1, 3, 3), Results(), (4, 0, 0, 0, 0, 5), 7)
+    assert (ben.ranked, ben.best_hand, cy.ranked, cy.best_hand) == (
+        Results(matches=1),
+        0,
+        Results(matches=1),
+        None,
+    )
+    assert dee == NOTHING == await careers.totals(database, 11, ANA)
 
 
 async def test_a_loss_ends_a_streak_and_an_abandoned_match_does_not(database):
     lost, abandoned, streaks = {}, {"matches": 0}, []
     for result in (WON, WON, abandoned, WON, lost, WON):
         await played(database, {ANA: result})
-        stats = await standings.stats(database, GUILD, ANA)
-        streaks.append((stats.streak, stats.best_streak))
+        streaks.append((await career_of(database, GUILD, ANA)).streaks)
     assert streaks == [(1, 1), (2, 2), (2, 2), (3, 3), (0, 3), (1, 3)]
 
 
 async def test_forgetting_takes_a_players_totals_and_leaves_the_others_standing(database):
     await played(database, {ANA: WON, BEN: {"round_wins": 1}})
     await privacy.forget(database, GUILD, ANA, -500, "Former player")
-    assert await standings.stats(database, GUILD, ANA) == Stats()
+    assert await careers.totals(database, GUILD, ANA) == NOTHING
     assert await listed(database, Scope(GUILD), "place", "name") == [(-500, 1, None), (BEN, 1, "Player 2")]
 
     await privacy.erase_server(database, GUILD)
-    assert await standings.stats(database, GUILD, BEN) == Stats()
+    assert await careers.totals(database, GUILD, BEN) == NOTHING
     assert await listed(database, Scope(GUILD)) == []

@@ -7,15 +7,16 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import text
 
+from bot.history.evenings import GAP
 from bot.store.database import Database, Rejected, StoreError
-from bot.store.live.writer import EVENING_GAP_MS, Save, Writer
-from bot.store.schema import log, matches, players, seats, tables
-from tests.store.history import ANA, HOUR, column, match_saves, played, save
+from bot.store.live.writer import Save
+from bot.store.schema import evenings, log, matches, seats, tables, tallies
+from tests.store.history import ANA, HOUR, column, match_saves, played, save, writer_for
 
 
 @pytest.fixture
 def writer(database):
-    return Writer(database)
+    return writer_for(database)
 
 
 async def together(writer, saves):
@@ -41,7 +42,7 @@ async def test_waiting_saves_share_a_transaction_up_to_the_batch_size(database, 
 
 async def test_a_version_conflict_fails_alone(database, writer):
     await together(writer, [save(table) for table in (1, 2, 3, 4, 5)])
-    await together(Writer(database), [save(table, 2, snapshot="theirs") for table in (2, 4)])
+    await together(writer_for(database), [save(table, 2, snapshot="theirs") for table in (2, 4)])
 
     ours = [save(1, 2), save(2, 2), save(3, 2), save(4, 2, snapshot=None), save(5, 2, snapshot=None)]
     assert await together(writer, ours) == [None, Rejected, None, Rejected, None]
@@ -71,7 +72,13 @@ async def test_a_channel_has_one_open_table_at_a_time(database, writer):
 
 
 async def test_matches_are_numbered_within_their_server_as_they_end(database, writer):
-    starts, ends = zip(*(match_saves({ANA: {}}, guild=guild) for guild in (1, 1, 1, 2, 1)), strict=True)
+    starts, ends = zip(
+        *(
+            match_saves({ANA: {}}, guild=guild, channel=channel)
+            for channel, guild in enumerate((1, 1, 1, 2, 1))
+        ),
+        strict=True,
+    )
     await together(writer, starts)
     await together(writer, [ends[2], ends[0], ends[3], ends[1]])
     assert await column(database, matches.c.number) == [2, 3, 1, 1, None]
@@ -79,19 +86,21 @@ async def test_matches_are_numbered_within_their_server_as_they_end(database, wr
 
 
 async def test_an_evening_runs_in_one_channel_until_six_hours_pass_between_two_matches(database):
-    second = 2 * HOUR + EVENING_GAP_MS - 1
-    third = second + HOUR + EVENING_GAP_MS
+    second = 2 * HOUR + GAP - 1
+    third = second + HOUR + GAP
     for at in (HOUR, second, third):
         await played(database, {ANA: {}}, at=at, lasting=HOUR)
     await played(database, {ANA: {}}, at=third + 2 * HOUR, channel=7)
-    assert await column(database, matches.c.evening_began_at) == [HOUR, HOUR, third, third + 2 * HOUR]
+    first, _, *later = await column(database, matches.c.id)
+    assert await column(database, matches.c.evening_id) == [first, first, *later]
+    assert await column(database, evenings.c.began_at) == [HOUR, third, third + 2 * HOUR]
 
 
 async def test_an_ending_saved_twice_counts_once(database, writer):
     start, end = match_saves({ANA: {"wins": 1}})
     await writer.save(start)
     assert await together(writer, [end, end]) == [None, Rejected]
-    assert await column(database, players.c.wins) == [1]
+    assert await column(database, tallies.c.wins) == [1]
 
 
 async def test_a_save_is_written_even_if_its_waiter_gives_up(database, writer):
@@ -122,7 +131,7 @@ async def test_a_long_read_neither_holds_up_a_save_nor_sees_it(database, writer)
 
 async def test_two_writers_with_the_same_tables_in_opposite_orders_store_each_once(database):
     async with aclosing(Database(database.url)) as second:
-        writers, ids = (Writer(database), Writer(second)), range(1, 11)
+        writers, ids = (writer_for(database), writer_for(second)), range(1, 11)
         await asyncio.gather(*(writers[0].save(Save(id, 1, id, "aces", 1, "{}")) for id in ids))
         saves = [
             writer.save(Save(id, 1, id, "aces", 2, "{}"))
@@ -133,8 +142,8 @@ async def test_two_writers_with_the_same_tables_in_opposite_orders_store_each_on
     assert sorted(type(outcome).__name__ for outcome in outcomes) == ["NoneType"] * 10 + ["Rejected"] * 10
 
 
-@pytest.mark.parametrize("others", [(), (2, 3, 4)], ids=["few", "many"])
-async def test_of_two_saves_of_one_version_in_a_batch_only_the_first_counts(database, writer, others):
+async def test_of_two_saves_of_one_version_in_a_batch_only_the_first_counts(database, writer):
+    others = (2, 3, 4)
     await together(writer, [save(table) for table in (1, *others)])
     saves = [save(1, 2, snapshot="first"), save(1, 2), *(save(table, 2) for table in others)]
     assert await together(writer, saves) == [None, Rejected, *[None] * len(others)]

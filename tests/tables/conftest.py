@@ -1,5 +1,6 @@
 import pytest
 
+from bot.history.books import keep_books
 from bot.store.database import Database
 from bot.store.shards import Shards
 from bot.tables.running.service import TableService
@@ -13,7 +14,9 @@ async def start_service(database):
 
     async def start(shards=None):
         own = Database(database.url)
-        services.append(TableService(own, shards or Shards(), lambda: NOW, lambda _: None, lambda _: False))
+        services.append(
+            TableService(own, shards or Shards(), lambda: NOW, lambda _: None, lambda _: False, keep_books)
+        )
         await services[-1].sync()
         return services[-1]
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from sqlalchemy import select
 
-from bot.store.results import standings
+from bot.games import hands
+from bot.history.careers import career_of
 from bot.store.schema import matches, seats
 from bot.tables.steps import seating, stopping
 from tests.tables.playing import ANA, BEN, CY, GUILD, NOW, loaded, lobby, move, stand_on, start
@@ -49,7 +50,9 @@ async def test_points_and_round_wins_are_stored_after_each_round_and_the_secret_
     await play_hands(runner, "12345 11223")
     assert await stored(database, "points", "round_wins", "matches", "wins") == [(60, 1, 1, 1), (30, 1, 1, 0)]
     assert await database.read(select(matches.c.secret)) == [(runner.table.secret.hex(),)]
-    assert await standings.stats(database, GUILD, ANA.id) == (1, 1, 1, 0, 251, (2, 2, 1, 0, 0, 5), 1, 1)
+    career = await career_of(database, GUILD, ANA.id)
+    assert (career.ranked, career.streaks) == ((1, 1, 1, 1, 0, 0), (1, 1))
+    assert (career.best_hand, career.faces) == (len(hands.BY_RANK) - 1, (2, 2, 1, 0, 0, 5))
 
 
 async def test_an_abandoned_match_keeps_its_rounds_but_counts_as_no_match(service, database):

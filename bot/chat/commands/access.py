@@ -7,13 +7,12 @@ import asyncio
 from itertools import compress
 
 import discord
-from sqlalchemy import ColumnElement, true
 
 from bot.chat.inbound.call import Call
 from bot.chat.transport.directory import Directory
 from bot.errors import Refusal
 from bot.store.results import evenings
-from bot.store.results.evenings import Key
+from bot.store.results.evenings import Evening, Played
 from bot.store.results.matches import PastMatch
 from bot.text import say
 
@@ -39,27 +38,23 @@ class Access:
                 say("That match is only for its players, those who can view its channel, and Manage Server.")
             )
 
-    async def require_evening(self, evening: Key) -> ColumnElement[bool]:
-        """Gives which of its matches they may see."""
-        call = self._call
-        if await self._sees(evening.channel_id):
-            return true()
-        if await evenings.matches_of(
-            call.database, call.guild, evening, own := evenings.seating(call.member)
-        ):
-            return own
+    async def require_evening(self, evening: Evening) -> list[Played]:
+        """Gives those of its matches that they may see."""
+        seating = None if await self._sees(evening.channel_id) else self._call.member
+        if played := await evenings.matches_of(self._call.database, evening, seating):
+            return played
         raise self._refusal(
             say("That evening is only for its players, those who can view its channel, and Manage Server.")
         )
 
-    async def listed_evenings(self) -> ColumnElement[bool]:
-        """Which of the server's evenings they may see."""
+    async def among(self, held: list[Evening]) -> list[Evening]:
+        """Those that they may see. Only so many channels are asked about, so put the likeliest first."""
         if self._manages_server:
-            return true()
-        call = self._call
-        channels = await evenings.channels(call.database, call.guild)
-        seen = await asyncio.gather(*map(self._sees, channels))
-        return evenings.held_in_or_played_by(list(compress(channels, seen)), call.guild, call.member)
+            return held
+        channels = list(dict.fromkeys(each.channel_id for each in held))
+        seen = set(compress(channels, await asyncio.gather(*map(self._sees, channels))))
+        theirs = await evenings.seating(self._call.database, self._call.guild, self._call.member)
+        return [each for each in held if each.channel_id in seen or each.id in theirs]
 
     async def require_correcting(self, past: PastMatch) -> None:
         if not (self._manages_server or (await self._granted(past.match.channel_id)).manage_messages):

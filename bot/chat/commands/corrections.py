@@ -11,8 +11,8 @@ from bot.chat.commands.serving import ask_first, confirmed, served
 from bot.chat.commands.table import group
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
-from bot.chat.publishing.worker import RETRY_AFTER
 from bot.chat.transport import messages
+from bot.chat.transport.backoff import SOON
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Message
 from bot.chat.transport.pacer import Priority
@@ -20,8 +20,8 @@ from bot.durations import SECOND
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Page, dotted
-from bot.history import voiding
 from bot.store.results import matches
+from bot.store.results.corrections import set_voided
 from bot.tables.model.names import escape, shown_apart
 from bot.tables.model.players import is_discord_id, stand_in_name
 from bot.text import later, listed, say, speaking
@@ -54,7 +54,7 @@ async def void(call: Call, number: MatchNumber) -> None:
 
 async def confirm_void(call: Call, match_id: int, details: list[str]) -> None:
     past = await match_on_button(call, match_id)
-    if not await _set_voided(call, past, True):
+    if not await _correct(call, past, True):
         raise Refusal(say(_ALREADY_VOID, number=past.match.number))
     done = say("Match {number} is voided.", number=past.match.number)
     notice = _notice(call, past, later("**{name} voided match {number}.** It no longer counts for anything."))
@@ -72,7 +72,7 @@ async def confirm_void(call: Call, match_id: int, details: list[str]) -> None:
 @served
 async def restore(call: Call, number: MatchNumber) -> None:
     past = await past_match(call, number)
-    if not await _set_voided(call, past, False):
+    if not await _correct(call, past, False):
         raise Refusal(say("Match {number} isn't voided, so it counts already.", number=number))
     notice = _notice(call, past, later("**{name} restored match {number}.** It counts again."))
     if past.match.channel_id == call.channel:
@@ -87,10 +87,10 @@ async def _require_right(call: Call, past: matches.PastMatch) -> None:
         await Access(call).require_correcting(past)
 
 
-async def _set_voided(call: Call, past: matches.PastMatch, voided: bool) -> bool:
+async def _correct(call: Call, past: matches.PastMatch, voided: bool) -> bool:
     await _require_right(call, past)
     with call.allowances.reporting(call.member):
-        return await voiding.set_voided(call.database, call.guild, past.match.id, voided)
+        return await set_voided(call.database, call.guild, past.match.id, voided)
 
 
 def _notice(call: Call, past: matches.PastMatch, sentence: str) -> Message:
@@ -101,9 +101,9 @@ def _notice(call: Call, past: matches.PastMatch, sentence: str) -> Message:
 
 
 async def _tell_its_channel(call: Call, past: matches.PastMatch, notice: Message) -> str:
-    """Gives what the member is to be told of that."""
+    """Gives what the member is to be told of that. They are waiting, so it gives up soon."""
     channel, pacer = past.match.channel_id, call.resources.pacer
-    for wait in (0, *RETRY_AFTER):
+    for wait in (0, *SOON):
         await asyncio.sleep(wait / SECOND)
         await pacer.turn_to_send(call.guild, Priority.AWAITED)
         pacer.channels[channel].sends.use(elapsed())

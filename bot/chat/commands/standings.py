@@ -1,7 +1,7 @@
 """`/standings`, its paging, and the Standings button."""
 
 from functools import partial
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from discord import app_commands
 
@@ -16,20 +16,26 @@ from bot.chat.pages.evenings import date, page_of
 from bot.chat.pages.podium import season_name
 from bot.chat.transport import messages
 from bot.chat.transport.messages import Message
-from bot.durations import DAY
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Button, dotted
-from bot.store.live.writer import EVENING_GAP_MS
+from bot.history import periods
+from bot.history.evenings import is_over
 from bot.store.results import evenings, seasons
 from bot.store.results import standings as store
 from bot.tables.model.names import escape
-from bot.tables.model.players import COMPUTER_IDS
 from bot.text import later, say
 
 Period = Literal["evening", "month", "season", "all"]
 PAGE_SIZE = 12
-MONTH = 30 * DAY
+
+
+class _Subject(NamedTuple):
+    """What a page of standings is about."""
+
+    heading: str
+    scope: store.Scope | None  # None for an evening in which no match has ended.
+    open_match: str = ""
 
 
 def command() -> app_commands.Command[app_commands.Group, ..., None]:
@@ -64,9 +70,10 @@ async def show_page(call: Call, asker: int, details: list[str]) -> None:
 async def _standings(call: Call, period: str, game: str | None, asked: int, which: int = 0) -> Message:
     """`which` is a match of the evening, if not the latest, or the number of a closed season."""
     require_game(game)
-    heading, open_match, scope = await (
-        _evening(call, game, which) if period == "evening" else _server(call, period, game, which)
+    heading, scope, open_match = await (
+        _evening(call, game, which) if period == "evening" else _server(call, period, which)
     )
+    scope = scope and scope._replace(game=game)
     number, positions = Paged(PAGE_SIZE).nearest(asked), Paged(PAGE_SIZE).positions(asked)
     found = await store.standings(call.database, scope, positions, call.member) if scope else ()
     rows = [row for row in found if row.position in positions]
@@ -94,59 +101,47 @@ async def _standings(call: Call, period: str, game: str | None, asked: int, whic
 
 async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) -> str:
     if scope is None or not await store.has_results(call.database, scope):
-        is_recent = scope and scope.since and not scope.channel_id
+        is_recent = scope and scope.since
         why = say("No match has ended in this period.") if is_recent else say("No match has ended yet.")
-        if await store.has_practice(call.database, call.guild, scope.channel_id if scope else call.channel):
+        if await store.has_practice(call.database, call.guild, None if scope else call.channel):
             why += "\n-# " + say("Playing alone is practice, which doesn't count as a match here.")
         return why
     if game:
         return say("No match of {game} counts here yet.", game=GAMES[game].name)
-    if scope.channel_id:  # An evening counts matches against computers too.
+    if scope.evening_id:  # An evening counts matches against computers too.
         return say("No result counts.")
     return say(
         "Matches have been played, but only those with two or more members count here, and no voided one."
     )
 
 
-async def _server(
-    call: Call, period: str, game: str | None, number: int
-) -> tuple[str, str, store.Scope | None]:
-    title, since, until = say("All time"), 0, None
+async def _server(call: Call, period: str, number: int) -> _Subject:
+    title, scope = say("All time"), periods.all_time(call.guild)
     if period == "month":
-        title, since = say("The last 30 days"), call.resources.clock() - MONTH
+        title, scope = say("The last 30 days"), periods.last_month(call.guild, call.resources.clock())
     elif period == "season":
         season = await seasons.running(call.database, call.guild)
         title = say("Season: {name}", name=escape(season.name)) if season.name else say("This season")
-        since = season.began_at
+        scope = periods.season(call.guild, season)
     elif period == pages.CLOSED_SEASON:
-        if len(both := (await seasons.so_far(call.database, call.guild))[number : number + 2]) < 2:
+        if (both := await seasons.with_the_next(call.database, call.guild, number)) is None:
             raise Refusal(say("I no longer have that season."))
-        title = say("Season: {name}", name=season_name(both[0]))
-        since, until = both[0].began_at, both[1].began_at - 1
-    heading = f"### {title}\n-# " + say("This server's matches of two or more members")
-    return heading, "", store.Scope(call.guild, since, game, leaving_out=COMPUTER_IDS, until=until)
+        title, scope = say("Season: {name}", name=season_name(both[0])), periods.season(call.guild, *both)
+    return _Subject(f"### {title}\n-# " + say("This server's matches of two or more members"), scope)
 
 
-async def _evening(call: Call, game: str | None, match: int) -> tuple[str, str, store.Scope | None]:
+async def _evening(call: Call, game: str | None, match: int) -> _Subject:
     runner = await call.service.find_open(call.channel)
     table = runner.table if runner and runner.table.is_contest else None
-    evening = await store.latest_evening(call.database, call.channel, table.id if table else None)
-    is_over = not table and await _is_over(call)
-    if match and (own := await store.evening_of(call.database, call.channel, match)) and own != evening:
-        evening, table, is_over = own, None, True
+    of_match = partial(evenings.of_match, call.database, call.channel)
+    evening = await (of_match(table.id) if table else evenings.latest(call.database, call.channel))
+    if match and (own := await of_match(match)) and not (evening and evening.id == own.id):
+        evening, table = own, None
     title, note = say("Tonight"), ""
-    if evening and is_over:
+    if evening and is_over(evening, call.resources.clock()):
         title, note = say("The evening of {date}", date=date(evening.began_at)), say("The evening is over")
-    open_match = pages.open_match(table) if table and game in (None, table.game_key) else ""
-    scope = (
-        store.Scope(call.guild, evening.began_at, game, call.channel, COMPUTER_IDS, until=evening.ended_at)
-        if evening
-        else None
+    return _Subject(
+        f"### {title}\n-# {dotted(say('This channel'), note)}",
+        periods.evening(evening) if evening else None,
+        pages.open_match(table) if table and game in (None, table.game_key) else "",
     )
-    return f"### {title}\n-# {dotted(say('This channel'), note)}", open_match, scope
-
-
-async def _is_over(call: Call) -> bool:
-    """Whether the channel's latest evening has been closed, or has closed by itself."""
-    latest = await evenings.latest(call.database, call.channel)
-    return bool(latest and (latest.is_closed or call.resources.clock() - latest.ended_at >= EVENING_GAP_MS))

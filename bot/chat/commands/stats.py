@@ -13,7 +13,7 @@ from bot.chat.transport import messages
 from bot.games.page import Look
 from bot.history.careers import career_of, with_open_matches
 from bot.pictures.luck import draw_luck, expected_range
-from bot.store.results import standings as store
+from bot.store.results.careers import head_to_head
 from bot.tables.model.players import Player
 from bot.tables.running import renaming
 from bot.text import later, say
@@ -44,7 +44,7 @@ async def _stats(call: Call, player: Player) -> messages.Message:
 async def _versus(call: Call, rival: Player) -> str:
     if rival.id == call.member:
         return ""
-    ahead, behind = await store.head_to_head(call.database, call.guild, call.member, rival.id)
+    ahead, behind = await head_to_head(call.database, call.guild, call.member, rival.id)
     return pages.head_to_head(call.player, rival, ahead, behind)
 
 

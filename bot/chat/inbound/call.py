@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.chat.inbound.allowances import Allowances
+from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.reply import Reply
@@ -35,6 +36,7 @@ class Call:
     allowances: Allowances
     service: TableService[TablePublisher]
     resources: Resources
+    debts: Debts
     guild: int
     channel: int
     made_a_move: bool = False

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -12,6 +12,7 @@ from bot import metrics
 from bot.chat.inbound.allowances import Allowances
 from bot.chat.inbound.call import Call, Handler, language_in
 from bot.chat.inbound.slips import Slips
+from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.recent import Recent
@@ -36,8 +37,8 @@ UNCONFIRMED = later(
 class Dispatcher:
     """Where every press and command comes in."""
 
-    def __init__(self, service: TableService, resources: Resources) -> None:
-        self._service, self._resources = service, resources
+    def __init__(self, service: TableService, resources: Resources, debts: Debts) -> None:
+        self._service, self._resources, self._debts = service, resources, debts
         self._seen = Recent(4096, lambda: True)
         self._allowances = Allowances(elapsed)
         self.slips = Slips()
@@ -52,9 +53,6 @@ class Dispatcher:
 
     def lets_in(self, member: int) -> bool:
         return not self._closed and self._allowances.take(member)
-
-    def reporting(self, member: int) -> AbstractContextManager[None]:
-        return self._allowances.reporting(member)
 
     async def serve(
         self, interaction: discord.Interaction, handler: Handler, *, public: bool = False
@@ -96,7 +94,16 @@ class Dispatcher:
                 raise Refusal(
                     say("That's a lot at once, so this one did nothing. Wait a second and try again.")
                 )
-            call = Call(interaction, reply, self._allowances, self._service, self._resources, guild, channel)
+            call = Call(
+                interaction,
+                reply,
+                self._allowances,
+                self._service,
+                self._resources,
+                self._debts,
+                guild,
+                channel,
+            )
             await handler(call)
             if call.made_a_move:
                 self._allowances.give_back(member)

@@ -149,7 +149,7 @@ class Events:
     def _deleted(self, channel: int, ids: set[int]) -> None:
         if runner := self._service.by_channel.get(channel):
             runner.watcher.deleted(ids)
-        self._strays.deleted(ids)
+        self._strays.forget(ids)
 
     # Losing touch and regaining it.
 
@@ -181,7 +181,7 @@ class Events:
     @staticmethod
     def _heard_again(runners: Iterable[Published], missed_events: bool) -> None:
         for runner in runners:
-            runner.restart_clock()
+            runner.turn_clock.restart()
             if missed_events:
                 runner.watcher.recheck(after_outage=True)
 

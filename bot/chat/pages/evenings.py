@@ -1,9 +1,6 @@
 """Looking back: past evenings, one evening's matches, and the champions."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
-
-from sqlalchemy import Row
 
 from bot.chat.pages import ending
 from bot.chat.pages.buttons import button_id
@@ -12,7 +9,7 @@ from bot.durations import SECOND
 from bot.games.catalog import GAMES
 from bot.games.page import Button, Choice, Menu, Page, dotted, lines
 from bot.history.champions import Title, placed
-from bot.store.results.evenings import Key
+from bot.store.results.evenings import Evening, Played
 from bot.store.results.seasons import Season
 from bot.text import say, say_count
 
@@ -42,7 +39,7 @@ def crowned(title: Title, names: Names) -> str:
     )
 
 
-def history(titles: Mapping[Key, Title], newest: int, names: Names, page: int, last: int) -> Page:
+def history(titles: Mapping[Evening, Title], newest: int, names: Names, page: int, last: int) -> Page:
     """The evenings are numbered, down from `newest`, because a menu cannot show a reader's own date."""
     safe, labels = short_names(names), short_names(names, escaped=False)
     rows, choices = [], []
@@ -58,11 +55,11 @@ def history(titles: Mapping[Key, Title], newest: int, names: Names, page: int, l
     return Page((heading, "\n".join(rows)), (menu, paging(page, last, "evenings", 0)))
 
 
-def matches(played: Sequence[Row[Any]]) -> str:
+def matches(played: Sequence[Played]) -> str:
     return lines(f"**{say('Matches')}**", *map(_match, played)) if played else ""
 
 
-def _match(match: Row[Any]) -> str:
+def _match(match: Played) -> str:
     game = GAMES[match.game].name if match.game in GAMES else match.game
     line = dotted(say("Match {number}", number=match.number), game)
     if match.voided:

@@ -14,14 +14,14 @@ from bot.text import number, percent, say, say_count
 
 
 def stats(name: str, career: Career, expected: tuple[int, int], look: Look, versus: str = "") -> Page:
-    ranked = career.ranked
+    ranked, streaks = career.ranked, career.streaks
     with_members = lines(
         f"### {escape(name)}",
         "-# " + say("This server's matches of two or more members"),
         dotted(f"**{ending.stars(ranked.stars)}**", _record(ranked)),
         _survived(ranked),
         rounds_of(ranked),
-        say("Winning streak: {now} now, {best} at best", now=ranked.streak, best=ranked.best_streak),
+        say("Winning streak: {now} now, {best} at best", now=streaks.running, best=streaks.best),
     )
     anywhere = lines(_bests(career, look), _luck(career, expected, look))
     return Page((with_members, versus, _apart(career), anywhere))

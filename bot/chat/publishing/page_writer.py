@@ -189,7 +189,7 @@ class PageWriter(Worker):
         if kind == "ending":
             return await recap_of(self.resources, table, self._with_picture)
         if kind == "board":
-            await self.runner.prepare_to_show()
+            await self.runner.turn_clock.prepare_to_show()
         return None
 
     def _still_wanted(self, message: int | None, recap: Recap | None) -> bool:

@@ -80,7 +80,7 @@ class Proofreader(Worker):
             await self._mend(message, watch)
             watch.looks = [at for at in watch.looks if at > began]
         except CallFailed as failure:
-            if failure.cause in (Cause.PASSING, Cause.BANNED):
+            if failure.may_pass:
                 raise
             watch.looks = []
         if not watch.looks:

@@ -79,7 +79,7 @@ class TablePublisher:
 
     def _shown(self) -> None:
         """The clock and the ping wait for their board."""
-        self._runner.note_shown()
+        self._runner.turn_clock.note_shown()
         if not self._page_writer.answers_due:
             self._wake_the_rest()
 

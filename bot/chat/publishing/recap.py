@@ -20,6 +20,7 @@ from bot.tables.model.players import stand_in_name
 from bot.tables.model.table import AnyTable
 from bot.text import later, say
 
+MOST_LEADERS = 100
 _TITLES = {
     "points": later("Points after each round"),
     "round_wins": later("Round wins after each round"),
@@ -42,11 +43,11 @@ async def recap_of(resources: Resources, table: AnyTable, with_picture: bool) ->
 
 async def _tally(database: Database, past: matches.PastMatch) -> Tally:
     """The evening as this match left it, so that an ending that is drawn again says the same."""
-    match = past.match
     evening = standings.Scope(
-        match.guild_id, match.evening_began_at, channel_id=match.channel_id, until=match.ended_at
+        past.match.guild_id, until=past.match.ended_at, evening_id=past.match.evening_id
     )
-    leaders = await standings.leaders(database, evening)
+    first = await standings.standings(database, evening, range(1, MOST_LEADERS + 1))
+    leaders = [row for row in first if row.stars and row.place == 1]
     return Tally(
         tuple(seat.stars for seat in past.seats),
         tuple((row.player_id, row.name or stand_in_name(row.player_id)) for row in leaders),

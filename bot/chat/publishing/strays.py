@@ -1,34 +1,30 @@
 """A ping or a call can land long after it was given up, even after its table. It is deleted all the same."""
 
-from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
+from bot.chat.publishing.chore import Chore
 from bot.chat.publishing.extras_writer import is_call_of
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
-from bot.chat.publishing.worker import LONGEST_WAIT, PROBE_AFTER, RETRY_AFTER
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
 from bot.chat.transport.snowflakes import made_at
 from bot.durations import DAY, SECOND
-from bot.store.database import StoreError
 from bot.tables.running.runner import Runner
 from bot.tables.running.service import TableService
 from bot.tables.steps import screen
-from bot.timing import Alarm, elapsed
 
 LOOK_AGAIN = 5 * SECOND
 PATIENCE = DAY  # With a channel that stays shut.
 
 
-@dataclass(slots=True)
-class _Heard:
+class _Heard(NamedTuple):
     guild: int
     channel: int
     id: int
     message: Json
-    failures: int = 0
 
 
 class Strays:
@@ -36,31 +32,27 @@ class Strays:
 
     def __init__(self, service: TableService[TablePublisher], resources: Resources) -> None:
         self._service, self._resources = service, resources
-        self._followed: set[int] = set()
+        self._followed: dict[int, Chore] = {}
 
     async def overheard(self, guild: int, channel: int, id: int, message: Json) -> None:
         if id not in self._followed:
-            self._followed.add(id)
-            await self._look(_Heard(guild, channel, id, message))
+            look = partial(self._look, _Heard(guild, channel, id, message))
+            chore = self._followed[id] = Chore(self._resources, "delete a stray message", look, LOOK_AGAIN)
+            await chore.run()
 
-    def deleted(self, ids: set[int]) -> None:
-        self._followed -= ids
+    def forget(self, ids: set[int]) -> None:
+        for id in ids & self._followed.keys():
+            self._followed.pop(id).stop()
 
     async def _look(self, heard: _Heard) -> None:
         try:
-            wait = None if await self._settle(heard) else LOOK_AGAIN
-        except StoreError:
-            wait = LOOK_AGAIN
+            if not await self._settle(heard):
+                return
         except CallFailed as failure:
-            wait = self._wait_after(heard, failure)
-        if wait is None:
-            self._followed.discard(heard.id)
-        else:
-            Alarm(elapsed, partial(self._look_again, heard)).ring_by(elapsed() + wait)
-
-    def _look_again(self, heard: _Heard) -> None:
-        if heard.id in self._followed:
-            self._resources.tasks.spawn(self._look(heard))
+            is_gone = failure.cause in (Cause.MESSAGE_GONE, Cause.CHANNEL_GONE)
+            if not is_gone and self._resources.clock() - made_at(heard.id) <= PATIENCE:
+                raise
+        self.forget({heard.id})
 
     async def _settle(self, heard: _Heard) -> bool:
         """Whether it is dealt with. A table that waits for its ping's id cannot say yet if this is it."""
@@ -86,11 +78,3 @@ class Strays:
         if runner := await service.find_open(heard.channel):  # Another process may have opened the next.
             return runner
         return next((each for each in service.by_id.values() if each.table.channel == heard.channel), None)
-
-    def _wait_after(self, heard: _Heard, failure: CallFailed) -> int | None:
-        is_gone = failure.cause in (Cause.MESSAGE_GONE, Cause.CHANNEL_GONE)
-        if is_gone or self._resources.clock() - made_at(heard.id) > PATIENCE:
-            return None
-        delays = RETRY_AFTER if failure.cause is Cause.PASSING else PROBE_AFTER
-        heard.failures += 1
-        return max(delays[min(heard.failures, len(delays)) - 1], min(failure.retry_after, LONGEST_WAIT))

@@ -1,32 +1,25 @@
 """A line of Discord calls for one table: made one at a time, paced, and retried with back-off."""
 
-import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.chat.pages.table import language_of
 from bot.chat.publishing.resources import Resources
+from bot.chat.transport.backoff import Backoff
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.pacer import ChannelWindows, Priority
 from bot.chat.transport.rates import Window
-from bot.durations import MINUTE, SECOND
-from bot.store.database import StoreError
+from bot.durations import SECOND
 from bot.tables.model.table import Intent
 from bot.tables.running.runner import Runner
 from bot.tables.steps import screen
 from bot.text import speaking
 from bot.timing import Alarm, elapsed
 
-log = logging.getLogger(__name__)
-
 Job = Callable[[], Awaitable[object]]
-RETRY_AFTER = (SECOND, 2 * SECOND, 4 * SECOND, 8 * SECOND)
-# Refused calls count towards a ban, so without a sign of change they are tried rarely.
-PROBE_AFTER = (15 * SECOND, MINUTE, 4 * MINUTE, 15 * MINUTE)
-# Each press is such a sign, so even those tries thin out.
+# A press suggests that a fault has passed, and brings the next try forward. Even those tries thin out.
 LEAST_GAPS = (3 * SECOND, 3 * SECOND, 10 * SECOND, 30 * SECOND)
-LONGEST_WAIT = 30 * SECOND  # For a rate limit to pass.
 
 
 class Worker(ABC):
@@ -35,7 +28,8 @@ class Worker(ABC):
     def __init__(self, resources: Resources, runner: Runner) -> None:
         self.resources, self.runner = resources, runner
         self._busy = False
-        self._failures = self._retry_at = self._earliest_retry = 0
+        self._backoff = Backoff(resources.pacer)
+        self._retry_at = self._earliest_retry = 0
         self._unrecorded: Intent | None = None
         self._alarm = Alarm(elapsed, self.wake)
         self._admitted: tuple[Priority, Window | None] = Priority.BACKGROUND, None
@@ -125,34 +119,22 @@ class Worker(ABC):
 
     async def _attempt(self, job: Job) -> None:
         try:
-            try:
-                await job()
-                if self._failures and self.got_through:
-                    self._failures = 0
-            except CallFailed as failure:
-                await self._handle(failure)
-        except StoreError as error:
-            self._back_off(RETRY_AFTER, error)
+            await self._do(job)
         except Exception as error:
-            log.exception("Showing %r failed", self.runner.table)
-            self._back_off(PROBE_AFTER, error)
+            self._retry_at = elapsed() + self._backoff.wait_after(error, f"show {self.runner.table!r}")
+            self._earliest_retry = elapsed() + self._backoff.stage_of(LEAST_GAPS)
 
-    async def _handle(self, failure: CallFailed) -> None:
-        if failure.cause is Cause.CHANNEL_GONE:
-            await self.record(screen.give_up)
-        elif not await self.recover(failure):
-            if failure.cause is Cause.BANNED:
-                self.resources.pacer.hold_back(elapsed() + (failure.retry_after or LONGEST_WAIT))
-            passing = failure.cause in (Cause.PASSING, Cause.BANNED)
-            self._back_off(RETRY_AFTER if passing else PROBE_AFTER, failure)
-            self._retry_at = max(self._retry_at, elapsed() + min(failure.retry_after, LONGEST_WAIT))
-
-    def _back_off(self, delays: tuple[int, ...], error: Exception) -> None:
-        if not self._failures:
-            log.warning("%r could not be shown, and will be tried again: %s", self.runner.table, error)
-        now, stage = elapsed(), min(self._failures, len(delays) - 1)
-        self._retry_at, self._earliest_retry = now + delays[stage], now + LEAST_GAPS[stage]
-        self._failures += 1
+    async def _do(self, job: Job) -> None:
+        try:
+            await job()
+        except CallFailed as failure:
+            if failure.cause is Cause.CHANNEL_GONE:
+                await self.record(screen.give_up)
+            elif not await self.recover(failure):
+                raise
+        else:
+            if self._backoff.failures and self.got_through:
+                self._backoff.failures = 0
 
 
 async def _raise(error: Exception) -> None:

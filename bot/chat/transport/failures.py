@@ -63,6 +63,11 @@ class CallFailed(Exception):
         self.retry_after = 0  # Milliseconds, if Discord has asked for a wait.
 
     @property
+    def may_pass(self) -> bool:
+        """Whether waiting is all that it takes."""
+        return self.cause in (Cause.PASSING, Cause.BANNED)
+
+    @property
     def may_take_effect(self) -> bool:
         """Whether Discord may have done what was asked, or may yet."""
         return self.cause is Cause.PASSING and self.status != 429

@@ -3,17 +3,17 @@
 from collections.abc import AsyncIterator, Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, select, true, union, update
+from sqlalchemy import ColumnElement, Row, delete, exists, select, true, union, update
 
 from bot.store.database import Database
-from bot.store.results import checkpoints, tallies
+from bot.store.results import tallies
 from bot.store.schema import (
-    announcements,
-    closings,
     departures,
+    evenings,
     house_rules,
     languages,
     matches,
+    owed,
     players,
     queued,
     seasons,
@@ -36,11 +36,11 @@ async def queue_places(database: Database, player_id: int) -> Sequence[Row[Any]]
 
 
 async def evenings_closed(database: Database, guild_id: int, player_id: int) -> Sequence[Row[Any]]:
-    return await database.read(select(closings).where(_closed_by(guild_id, player_id)))
+    return await database.read(select(evenings).where(_closed_by(guild_id, player_id)))
 
 
 def _closed_by(guild_id: int, player_id: int) -> ColumnElement[bool]:
-    return (closings.c.guild_id == guild_id) & (closings.c.closed_by == player_id)
+    return (evenings.c.guild_id == guild_id) & (evenings.c.closed_by == player_id)
 
 
 async def results(
@@ -59,12 +59,13 @@ async def results(
             .order_by(seats.c.match_id)
         )
     ids = [row[0] for row in await database.read(listing)]
-    query = select(seats, matches.c.number, matches.c.started_at, matches.c.finished).join(matches)
+    query = select(seats, matches.c.number, matches.c.started_at, matches.c.finished)
+    query = query.select_from(seats.join(matches).outerjoin(evenings))
     begun = select(seasons.c.name).where(
         seasons.c.guild_id == guild_id, seasons.c.began_at <= matches.c.ended_at
     )
     season = begun.order_by(seasons.c.number.desc()).limit(1).label("season")
-    query = query.add_columns(matches.c.evening_began_at, season)
+    query = query.add_columns(evenings.c.began_at.label("evening_began_at"), season)
     for start in range(0, len(ids), _MATCHES_A_PART):
         part = query.where(seats.c.match_id.in_(ids[start : start + _MATCHES_A_PART]), mine)
         yield await database.read(part.order_by(seats.c.match_id, seats.c.seat))
@@ -87,7 +88,7 @@ async def forget(database: Database, guild_id: int, player_id: int, stand_in_id:
     # The profile goes last: it is how a forgetting that was cut short is found again.
     await database.write(
         delete(queued).where(queued.c.player_id == player_id, in_server.exists()),
-        update(closings).where(_closed_by(guild_id, player_id)).values(closed_by=None),
+        update(evenings).where(_closed_by(guild_id, player_id)).values(closed_by=None),
         delete(players).where(players.c.guild_id == guild_id, players.c.player_id == player_id),
     )
 
@@ -96,28 +97,18 @@ async def erase_server(database: Database, guild_id: int) -> None:
     """Remove all but the tables that are being played or shown."""
     in_use = select(tables.c.id).where(tables.c.open_channel_id.is_not(None), tables.c.guild_id == guild_id)
     listing = select(matches.c.id).where(matches.c.guild_id == guild_id, matches.c.id.not_in(in_use))
-    await checkpoints.drop_all(database, guild_id)
     while part := await database.read(listing.limit(_MATCHES_A_PART)):
         ids = [row.id for row in part]
         async with database.transaction() as connection:
             await tallies.lock(connection, guild_id)
             await tallies.take_back(connection, seats.c.match_id.in_(ids))
             await connection.execute(delete(matches).where(matches.c.id.in_(ids)))
+    is_empty = ~exists().where(matches.c.evening_id == evenings.c.id)
+    whole = (players, house_rules, languages, setups, seasons, owed, departures)
     await database.write(
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
-        *(
-            delete(table).where(table.c.guild_id == guild_id)
-            for table in (
-                players,
-                house_rules,
-                languages,
-                setups,
-                closings,
-                seasons,
-                announcements,
-                departures,
-            )
-        ),
+        delete(evenings).where(evenings.c.guild_id == guild_id, is_empty),
+        *(delete(table).where(table.c.guild_id == guild_id) for table in whole),
     )
 
 

@@ -1,71 +1,45 @@
-"""Marking a match as voided or restored, and keeping every sum and best hand true to that."""
+"""Giving an ended match's seats their stars, and taking them back while the match is voided."""
 
-from functools import cache
+from collections.abc import Mapping, Sequence
 
-from sqlalchemy import Executable, bindparam, func, select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.database import Database
 from bot.store.results import tallies
-from bot.store.results.tallies import is_theirs
-from bot.store.schema import PLAYER_SUMS, matches, players, seats
+from bot.store.schema import matches, seats
 
-_its_seats = seats.c.match_id == bindparam("match")
-_MARK_SEAT = update(seats).where(_its_seats, seats.c.seat == bindparam("number"))
-
-_other = seats.alias("other")
-_best_hand = select(func.max(_other.c.best_hand)).where(
-    is_theirs(_other), _other.c.ended_at.is_not(None), ~_other.c.voided
-)
-# It reads a whole history, so only for those whose best hand is, or was, this match's.
-_FIND_BEST_HANDS = (
-    update(players)
-    .where(_its_seats, is_theirs(seats), seats.c.best_hand >= func.coalesce(players.c.best_hand, -1))
-    .values(best_hand=_best_hand.correlate(players).scalar_subquery())
+_UPDATE_SEAT = update(seats).where(
+    seats.c.match_id == bindparam("match"), seats.c.seat == bindparam("number")
 )
 
 
-async def mark(connection: AsyncConnection, guild_id: int, match_id: int, voided: bool) -> bool:
-    """Set the mark, and take the match out of every sum or put it back. False if there was nothing to do."""
-    await tallies.lock(connection, guild_id)
-    unmarked = update(matches).where(
-        matches.c.id == match_id,
-        matches.c.guild_id == guild_id,
-        matches.c.ended_at.is_not(None),
-        matches.c.voided != voided,
-    )
-    if not (await connection.execute(unmarked.values(voided=voided))).rowcount:
-        return False
-    # Only seats that count are added up, so they are taken out before their mark and put back after it.
-    if voided:
-        await _add(connection, match_id, -1)
-        await tallies.drop_empty(connection, seats.c.match_id == match_id)
-        await _mark_seats(connection, match_id, voided)
-    else:
-        await _mark_seats(connection, match_id, voided)
-        await _add(connection, match_id, 1)
-    await connection.execute(_FIND_BEST_HANDS, {"match": match_id})
-    return True
-
-
-async def _mark_seats(connection: AsyncConnection, match_id: int, voided: bool) -> None:
-    found = await connection.execute(select(*seats.c["seat", "ahead_of"]).filter_by(match_id=match_id))
-    marks = [
-        {"match": match_id, "number": seat, "voided": voided, "stars": 0 if voided else ahead_of.bit_count()}
-        for seat, ahead_of in found
+async def count(connection: AsyncConnection, match_id: int, beaten: Mapping[int, Sequence[int]]) -> None:
+    """`beaten` says which seats each seat takes a star from."""
+    awards = [
+        {"match": match_id, "number": seat, "stars": len(others), "ahead_of": sum(1 << at for at in others)}
+        for seat, others in beaten.items()
+        if others
     ]
-    await connection.execute(_MARK_SEAT, marks)
+    if awards:
+        await connection.execute(_UPDATE_SEAT, awards)
+    await tallies.add(connection, seats.c.match_id == match_id)
 
 
-async def _add(connection: AsyncConnection, match_id: int, sign: int) -> None:
-    for statement in _adding(connection.dialect.name, sign):
-        await connection.execute(statement, {"match": match_id})
-
-
-@cache  # Building them takes longer than running them.
-def _adding(dialect: str, sign: int) -> tuple[Executable, Executable]:
-    to_players = (
-        update(players)
-        .where(_its_seats, is_theirs(seats), tallies.COUNTS)
-        .values({name: players.c[name] + sign * seats.c[name] for name in PLAYER_SUMS})
-    )
-    return to_players, tallies.adding(dialect, _its_seats, sign)
+async def set_voided(database: Database, guild_id: int, match_id: int, voided: bool) -> bool:
+    """Void or restore a match. False if it was so already, or is not an ended match of this server."""
+    its_seats = seats.c.match_id == match_id
+    unmarked = update(matches).filter_by(id=match_id, guild_id=guild_id, voided=not voided)
+    async with database.transaction() as connection:
+        await tallies.lock(connection, guild_id)
+        marking = unmarked.where(matches.c.ended_at.is_not(None)).values(voided=voided)
+        if not (await connection.execute(marking)).rowcount:
+            return False
+        await tallies.take_back(connection, its_seats)
+        marks = [
+            {"match": match_id, "number": seat, "voided": voided, "stars": 0 if voided else bits.bit_count()}
+            for seat, bits in await connection.execute(select(*seats.c["seat", "ahead_of"]).where(its_seats))
+        ]
+        await connection.execute(_UPDATE_SEAT, marks)
+        await tallies.add(connection, its_seats)
+    return True

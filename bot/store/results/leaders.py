@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, case, func, or_, select
+from sqlalchemy import ColumnElement, Select, case, func, select
 
 from bot.store.database import Database
-from bot.store.results import evenings
-from bot.store.results.evenings import Key
 from bot.store.results.seasons import Season
 from bot.store.schema import matches, seats
 
@@ -16,19 +14,15 @@ Stars = dict[int, int]
 """By player id."""
 
 
-async def of_evenings(database: Database, guild_id: int, which: Collection[Key]) -> dict[Key, Stars]:
-    if not which:
-        return {}
-    leading = _leading(_evenings(or_(*(evenings.within(guild_id, each) for each in which))))
-    found: dict[Key, Stars] = defaultdict(dict)
-    for row in await database.read(leading):
-        found[Key(row.channel_id, row.evening_began_at)][row.player_id] = row.stars
-    return found
+async def of_evenings(database: Database, ids: Collection[int]) -> dict[int, Stars]:
+    return await _by_contest(database, _evenings(matches.c.evening_id.in_(ids)))
 
 
-async def evenings_won(database: Database, guild_id: int, now: int, most: int) -> dict[int, int]:
-    """How many past evenings each member won or shared, for the `most` who won most."""
-    leading = _leading(_evenings((matches.c.guild_id == guild_id) & evenings.is_past(guild_id, now)))
+async def evenings_won(
+    database: Database, guild_id: int, leaving_out: Collection[int], most: int
+) -> dict[int, int]:
+    """How many of the other evenings each member won or shared, for the `most` who won most."""
+    leading = _leading(_evenings((matches.c.guild_id == guild_id) & matches.c.evening_id.not_in(leaving_out)))
     player, won = leading.subquery().c.player_id, func.count().label("won")
     query = select(player, won).where(player > 0).group_by(player).order_by(won.desc(), player).limit(most)
     return {row.player_id: row.won for row in await database.read(query)}
@@ -40,32 +34,25 @@ async def of_seasons(database: Database, guild_id: int, seasons: Sequence[Season
         return {}
     number = case(*((seats.c.ended_at < each.began_at, each.number - 1) for each in seasons[1:]))
     during = seats.c.ended_at.between(seasons[0].began_at, seasons[-1].began_at - 1)
-    earned = select(number.label("season")).where(seats.c.guild_id == guild_id, seats.c.ranked, during)
-    found: dict[int, Stars] = defaultdict(dict)
-    for row in await database.read(_leading(earned)):
-        found[row.season][row.player_id] = row.stars
-    return found
+    earned = select(number.label("contest")).where(seats.c.guild_id == guild_id, seats.c.ranked, during)
+    return await _by_contest(database, earned)
 
 
 def _evenings(which: ColumnElement[bool]) -> Select[Any]:
-    return select(*evenings.KEY).join_from(matches, seats).where(which)
+    return select(matches.c.evening_id.label("contest")).join_from(matches, seats).where(which)
+
+
+async def _by_contest(database: Database, contests: Select[Any]) -> dict[int, Stars]:
+    found: dict[int, Stars] = defaultdict(dict)
+    for row in await database.read(_leading(contests)):
+        found[row.contest][row.player_id] = row.stars
+    return found
 
 
 def _leading(contests: Select[Any]) -> Select[Any]:
-    """From the contest of each seat, each contest's leaders: its key, the player and their stars."""
-    key = tuple(contests.selected_columns.keys())
+    """From the `contest` of each seat, each contest's leaders with their stars."""
     earned = contests.add_columns(seats.c.player_id, seats.c.stars).where(seats.c.stars > 0).subquery()
-    total, whose = func.sum(earned.c.stars), (*earned.c[key], earned.c.player_id)
-    most = func.max(total).over(partition_by=list(earned.c[key]))
+    total, whose = func.sum(earned.c.stars), earned.c["contest", "player_id"]
+    most = func.max(total).over(partition_by=earned.c.contest)
     totals = select(*whose, total.label("stars"), most.label("most")).group_by(*whose).subquery()
-    return select(*totals.c[*key, "player_id", "stars"]).where(totals.c.stars == totals.c.most)
-
-
-async def matches_counted(database: Database, guild_id: int, since: int, until: int) -> int:
-    """How many of the server's matches of two or more members were finished in that time, and stand."""
-    ranked = select(seats.c.seat).where(seats.c.match_id == matches.c.id, seats.c.ranked).exists()
-    during = (matches.c.guild_id == guild_id) & matches.c.ended_at.between(since, until)
-    [(count,)] = await database.read(
-        select(func.count()).where(during, matches.c.finished, ~matches.c.voided, ranked)
-    )
-    return int(count)
+    return select(*totals.c["contest", "player_id", "stars"]).where(totals.c.stars == totals.c.most)

@@ -1,14 +1,14 @@
 """Reading matches that have ended."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Row, select
+from sqlalchemy import ColumnElement, Row, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
 from bot.store.results.names import names_of
-from bot.store.schema import NO_EVENING, log, matches, queued, seats
+from bot.store.schema import log, matches, queued, seats
 
 
 class PastMatch(NamedTuple):
@@ -33,7 +33,22 @@ async def last_in_channel(database: Database, channel_id: int) -> PastMatch | No
 async def last_contest_since(database: Database, past: PastMatch) -> PastMatch:
     """The latest match of its channel but for practice, or else this one."""
     since = (matches.c.channel_id == past.match.channel_id) & (matches.c.ended_at > past.match.ended_at)
-    return await _latest(database, since, matches.c.evening_began_at != NO_EVENING) or past
+    return await _latest(database, since, matches.c.evening_id.is_not(None)) or past
+
+
+async def read_by_id(connection: AsyncConnection, match_id: int) -> PastMatch | None:
+    return await _read(connection, matches.c.id == match_id)
+
+
+async def last_of_evening(connection: AsyncConnection, evening_id: int) -> int | None:
+    ended = select(matches.c.id).where(matches.c.evening_id == evening_id, matches.c.ended_at.is_not(None))
+    latest_first = ended.order_by(matches.c.ended_at.desc(), matches.c.number.desc())
+    return (await connection.scalars(latest_first.limit(1))).first()
+
+
+async def leave_out_of_rematch(connection: AsyncConnection, match_id: int, players: Collection[int]) -> None:
+    theirs = update(seats).where(seats.c.match_id == match_id, seats.c.player_id.in_(players))
+    await connection.execute(theirs.values(in_rematch=False))
 
 
 async def latest_names(database: Database, past: PastMatch) -> dict[int, str]:
@@ -44,10 +59,10 @@ async def latest_names(database: Database, past: PastMatch) -> dict[int, str]:
 
 async def _latest(database: Database, *conditions: ColumnElement[bool]) -> PastMatch | None:
     async with database.snapshot() as connection:
-        return await read_latest(connection, *conditions)
+        return await _read(connection, *conditions)
 
 
-async def read_latest(connection: AsyncConnection, *conditions: ColumnElement[bool]) -> PastMatch | None:
+async def _read(connection: AsyncConnection, *conditions: ColumnElement[bool]) -> PastMatch | None:
     query = (
         select(matches).where(*conditions, matches.c.number.is_not(None)).order_by(matches.c.number.desc())
     )

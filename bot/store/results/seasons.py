@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from sqlalchemy import insert, select
 
-from bot.store.announcements import Announcement, owing
 from bot.store.database import Database, Rejected
+from bot.store.owed import Debt, owing
 from bot.store.schema import seasons
 
 
@@ -27,9 +27,14 @@ async def so_far(database: Database, guild_id: int) -> list[Season]:
     return [Season(), *(Season(*row) for row in await database.read(query.order_by(seasons.c.number)))]
 
 
-async def begin_next(database: Database, podium: Announcement, name: str, now: int) -> bool:
+async def with_the_next(database: Database, guild_id: int, number: int) -> tuple[Season, Season] | None:
+    """A closed season, and the one whose beginning ended it."""
+    both = (await so_far(database, guild_id))[number : number + 2]
+    return (both[0], both[1]) if len(both) == 2 else None
+
+
+async def begin_next(database: Database, following: Season, podium: Debt) -> bool:
     """Close the season that the podium is for, unless someone has. Gives whether this did."""
-    following = Season(name, now, podium.subject + 1)
     try:
         await database.write(
             insert(seasons).values(guild_id=podium.guild_id, **following._asdict()), owing(podium)

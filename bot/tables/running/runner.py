@@ -1,7 +1,6 @@
 """The one way in to a table: intents run one at a time, and take effect only once committed."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -12,25 +11,20 @@ from sqlalchemy import Row
 from typing_extensions import TypeVar
 
 from bot import metrics
-from bot.durations import SECOND
 from bot.errors import Refusal
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.live import snapshots
 from bot.store.live.writer import Writer
-from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable, Intent
 from bot.tables.running import storage
+from bot.tables.running.turn_clock import TurnClock
 from bot.tables.steps import manners, screen
 from bot.text import say
-from bot.timing import Alarm, Clock, Pulse, Tasks
-
-log = logging.getLogger(__name__)
+from bot.timing import Clock, Pulse, Tasks
 
 MAX_WAITING = 128
 MAX_ATTEMPTS = 4
 REMEMBERED_INTERACTIONS = 6
-RETRY_AFTER = 3 * SECOND
-LATE_BOARD = 5 * SECOND
 
 
 class Unconfirmed(StoreError):
@@ -78,16 +72,24 @@ class Runner(Generic[WatcherT]):
         self._service = service
         self._lock = asyncio.Lock()
         self._waiting = 0
-        self._doubtful = False  # The stored table may differ from this one.
-        self._interrupted = False  # The player on turn has lost time through no fault of theirs.
-        self._stuck = False  # The last tick failed, and that has been logged.
-        self._alarm = Alarm(service.clock, self._ring)
+        self.is_in_doubt = False  # The stored table may differ from this one.
+        self.turn_clock = TurnClock(self, service.clock, service.tasks, service.pulse)
         self.watcher = watch(self)
 
     @property
     def is_shared(self) -> bool:
         """Whether another process may be serving this table too."""
         return self._service.is_shared
+
+    @property
+    def is_heard(self) -> bool:
+        """Whether this process can hear the table's players just now."""
+        return self._service.runs(self)
+
+    @property
+    def turn_is_unseen(self) -> bool:
+        seat, watcher = self.table.on_turn, self.watcher
+        return seat is not None and not seat.automatic and watcher is not None and not watcher.shows_decision
 
     async def submit(self, intent: Intent, *, slow: bool = False) -> AnyTable:
         """Apply an intent in its turn. A `slow` one is worked out in a thread."""
@@ -122,7 +124,7 @@ class Runner(Generic[WatcherT]):
 
     async def _apply(self, intent: Intent, slow: bool) -> AnyTable:
         for _ in range(MAX_ATTEMPTS):
-            if self._doubtful:
+            if self.is_in_doubt:
                 await self._reload()
             before, now = self.table, self._service.clock()
             try:
@@ -138,22 +140,19 @@ class Runner(Generic[WatcherT]):
     async def _commit(self, after: AnyTable, now: int) -> bool:
         """Whether the step is on disk; if not, another process stored one first."""
         save, table = storage.to_save(self.table, after, self.version + 1, now)
-        self._doubtful = True  # Stays set if the wait is cancelled or the answer is lost.
+        self.is_in_doubt = True  # Stays set if the wait is cancelled or the answer is lost.
         try:
             await self._service.writer.save(save)
         except Rejected:
             return False
         except StoreError as error:
             metrics.FAILED_SAVES.inc()
-            was_interrupted, self._interrupted = self._interrupted, True
-            self._alarm.ring_by(now + RETRY_AFTER)
             with suppress(StoreError):
                 if await self._reload() and self.table == table:
-                    # Only the answer was lost. Saving a fresh clock for that could go round for ever.
-                    self._interrupted &= was_interrupted
-                    return True
+                    return True  # Only the answer was lost.
+            self.turn_clock.note_failed_save(now)
             raise Unconfirmed(str(error)) from error
-        self._doubtful = False
+        self.is_in_doubt = False
         self._swap(table, save.version, elsewhere=False)
         return True
 
@@ -161,10 +160,10 @@ class Runner(Generic[WatcherT]):
         """Whether the stored table turned out to differ."""
         rows = await snapshots.by_id(self._service.database, [self.table.id])
         if rows and rows[0].version == self.version:
-            self._doubtful = False
+            self.is_in_doubt = False
             return False
         stored = await self._service.read(rows[0]) if rows else None
-        self._doubtful = False
+        self.is_in_doubt = False
         if stored:
             self._swap(stored, rows[0].version, elsewhere=True)
         elif self.table.retired:
@@ -175,92 +174,12 @@ class Runner(Generic[WatcherT]):
 
     def _swap(self, table: AnyTable, version: int, elsewhere: bool) -> None:
         before, self.table, self.version = self.table, table, version
-        if table.step != before.step:
-            self._interrupted = False
         if table.ending:
             self._service.release(self)
-        if table.retired:
-            self._alarm.cancel()
-        else:
-            self._set_alarm()
+        self.turn_clock.note_change(before)
         watcher: Watcher | None = self.watcher
         if watcher:
             watcher.changed(before, elsewhere)
-
-    def restart_clock(self) -> None:
-        """Give the player on turn a full clock as soon as they can see it, and start the timer."""
-        self._interrupted = True
-        self._service.tasks.call_in_turn(self._ring)
-
-    async def prepare_to_show(self) -> None:
-        """A board that comes late gives its player their time back."""
-        is_late = self._service.clock() - self.table.waiting_since > LATE_BOARD
-        if self._turn_is_unseen and (self._interrupted or is_late):
-            await self.submit(self._time_given_back)
-
-    def note_shown(self) -> None:
-        if self._interrupted:
-            self._alarm.ring_by(0)
-
-    def stop(self) -> None:
-        self._alarm.cancel()
-
-    @property
-    def _turn_is_unseen(self) -> bool:
-        seat, watcher = self.table.on_turn, self.watcher
-        return seat is not None and not seat.automatic and watcher is not None and not watcher.shows_decision
-
-    def _set_alarm(self) -> None:
-        table = self.table
-        self._alarm.ring_by(manners.next_tick(table))
-        if table.manners.clock and (seat := table.on_turn) and not seat.automatic:
-            self._service.pulse.beat_until(table.deadline or 0)
-
-    def _ring(self) -> None:
-        # While the table's shard is down nobody can press, so its time stands still.
-        if self.table.retired or not self._service.runs(self):
-            return
-        now, due = self._service.clock(), manners.next_tick(self.table)
-        if self._turn_is_unseen and (self._interrupted or due <= now):
-            # The clock waits for the board, and nothing is written until that can be shown.
-            self._interrupted, due = True, manners.closes_at(self.table)
-        elif self._interrupted:
-            due = now
-        if self._doubtful or due <= now:
-            self._service.tasks.spawn(self._tick())
-        else:
-            self._alarm.ring_by(due)
-
-    async def _tick(self) -> None:
-        seat = self.table.on_turn
-        thinks = seat is not None and is_computer(seat.player) and self.table.game.thinks
-        self._service.pulse.notice_stall()  # On waking, this may come before the beat.
-        try:
-            if self._interrupted and not self._turn_is_unseen:
-                await self.submit(self._time_given_back)
-            else:
-                await self.submit(self._due, slow=thinks)
-        except Exception as error:
-            unexpected = not isinstance(error, StoreError)
-            if not self._stuck:
-                log.warning(
-                    "%r could not go on, and will try again: %s", self.table, error, exc_info=unexpected
-                )
-            self._stuck = True
-            self._alarm.cancel()
-            self._alarm.ring_by(self._service.clock() + RETRY_AFTER * (10 if unexpected else 1))
-        else:
-            self._stuck = False
-            if not self.table.retired:
-                self._set_alarm()
-
-    def _time_given_back(self, table: AnyTable, now: int) -> AnyTable:
-        self._interrupted = False  # A save that fails sets it again.
-        return manners.restart_clock(table, now)
-
-    def _due(self, table: AnyTable, now: int) -> AnyTable:
-        unheard = self._interrupted or self._service.pulse.woke_at > table.waiting_since
-        return manners.tick(table, now, turn_was_shown=not (self._turn_is_unseen or unheard))
 
 
 def _once(interaction: int, intent: Intent, table: AnyTable, now: int) -> AnyTable:

@@ -11,7 +11,7 @@ from sqlalchemy import Row
 from bot import metrics
 from bot.store.database import Database, Rejected, StoreError
 from bot.store.live import snapshots
-from bot.store.live.writer import Judge, Writer
+from bot.store.live.writer import Bookkeeper, Writer
 from bot.store.shards import Shards
 from bot.tables.model.players import Player
 from bot.tables.model.table import AnyTable
@@ -40,10 +40,10 @@ class TableService(Generic[WatcherT]):
         clock: Clock,
         watch: Callable[[Runner], WatcherT],
         is_connected: Callable[[int], bool],
-        judge: Judge | None = None,
+        keep_books: Bookkeeper,
     ) -> None:
         self.database, self.shards, self.clock = database, shards, clock
-        self.writer = Writer(database, judge)
+        self.writer = Writer(database, keep_books)
         self.tasks, self.pulse = Tasks(), Pulse(clock)
         self.by_id: dict[int, Runner[WatcherT]] = {}
         self.by_channel: dict[int, Runner[WatcherT]] = {}  # Open tables only.
@@ -58,7 +58,7 @@ class TableService(Generic[WatcherT]):
 
     def restart_clocks(self) -> None:
         for runner in self.by_id.values():
-            runner.restart_clock()
+            runner.turn_clock.restart()
 
     def in_server(self, guild: int) -> list[Runner[WatcherT]]:
         return [runner for runner in self.by_id.values() if runner.table.guild == guild]
@@ -136,7 +136,7 @@ class TableService(Generic[WatcherT]):
         runner = self.by_id[table.id] = Runner(self, table, version, self._watch)
         if not table.ending:
             self.by_channel[table.channel] = runner
-        runner.restart_clock()
+        runner.turn_clock.restart()
         return runner
 
     def release(self, runner: Runner) -> None:
@@ -160,4 +160,4 @@ class TableService(Generic[WatcherT]):
         await self.writer.finish()
         self.pulse.stop()
         for runner in self.by_id.values():
-            runner.stop()
+            runner.turn_clock.stop()

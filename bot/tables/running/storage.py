@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
 from bot.games.state import Score
-from bot.store.live.writer import Save, Values
-from bot.store.schema import FACE_COLUMNS, NO_EVENING, SCORE_COLUMNS
-from bot.tables.model import places
+from bot.store.live.writer import Save, Values, Walkout
+from bot.store.schema import FACE_COLUMNS, SCORE_COLUMNS
 from bot.tables.model.log import SeatChanged, Thrown
+from bot.tables.model.outcomes import outcomes_of, walked_out
 from bot.tables.model.players import is_discord_id
 from bot.tables.model.table import AnyTable, Table
 from bot.tables.steps import luck
@@ -61,8 +61,8 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
     )
     if before is None or (table.is_lobby and setup_row(table) != setup_row(before)):
         save = replace(save, setup=setup_row(table))
-    if before and before.is_lobby:
-        save = replace(save, declined=_decline_rows(before, table))
+    if before and before.is_lobby and (gone := walked_out(before, table)):
+        save = replace(save, walkout=Walkout(table.channel, gone))
     if before is None or table.state is None:
         return save, table
     started, ended = before.state is None, table.ending is not None and before.ending is None
@@ -71,7 +71,7 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
     if started or ended or any(isinstance(entry, SeatChanged) for entry in entries):
         save = replace(save, players=_player_rows(table))
     if started:
-        save = replace(save, started=_start_row(table, now))
+        save = replace(save, started=_start_row(table, now), is_practice=table.is_practice)
     if ended:
         save = replace(save, ended=_end_row(table), queued=_queue_rows(table))
     return save, table
@@ -92,23 +92,16 @@ def setup_row(table: AnyTable) -> Values:
     }
 
 
-def _decline_rows(lobby: AnyTable, after: AnyTable) -> list[Values]:
-    gone = {id for id, _ in lobby.everyone} - {id for id, _ in after.everyone}
-    left_out = {player.id for player in lobby.left_out}
-    return [{"channel": lobby.channel, "player": id} for id in gone - left_out if is_discord_id(id)]
-
-
 def _start_row(table: AnyTable, now: int) -> Values:
     return {
         "id": table.id,
         "guild_id": table.guild,
-        "channel": table.channel,
-        "at": now,
+        "channel_id": table.channel,
+        "started_at": now,
         "game": table.game_key,
         "options": _text(table.options),
         "manners": _text(table.manners),
         "salt": table.salt,
-        "evening": NO_EVENING if table.is_practice else None,
     }
 
 
@@ -125,11 +118,7 @@ def _end_row(table: AnyTable) -> Values:
 
 def _seat_rows(table: AnyTable) -> list[Values]:
     assert table.state
-    ending, scores = table.ending, table.state.scores
-    ended_at = ending.at if ending and not table.is_practice else None
-    counts = ending is not None and ending.why == "finished" and not table.is_practice
-    ranked = places.is_ranked(table)
-    survivors = places.survivors(table)
+    scores = table.state.scores
     return [
         {
             "match_id": table.id,
@@ -141,16 +130,16 @@ def _seat_rows(table: AnyTable) -> list[Values]:
             "name": seat.name,
             **{name: getattr(scores[number] if seat.dealt_in else Score(), name) for name in SCORE_COLUMNS},
             **dict(zip(FACE_COLUMNS, seat.faces, strict=True)),
-            "matches": int(counts and seat.dealt_in and not seat.unasked),
-            "survived": int(number in survivors),
-            "removed": seat.removed or seat.player in table.barred,
-            "wins": int(ending is not None and number in ending.winners),
-            "ranked": ranked,
-            "dropped": seat.unasked and (ending is not None or seat.left),
-            "in_rematch": not (seat.left or seat.away or seat.unasked) or table.has_conceded(number),
-            "ended_at": ended_at if seat.dealt_in and not seat.unasked else None,
+            "ended_at": outcome.ended_at,
+            "matches": int(outcome.counts_as_a_match),
+            "wins": int(outcome.won),
+            "survived": int(outcome.survived),
+            "ranked": outcome.ranked,
+            "removed": outcome.removed,
+            "dropped": outcome.dropped,
+            "in_rematch": outcome.in_rematch,
         }
-        for number, seat in enumerate(table.seats)
+        for number, (seat, outcome) in enumerate(zip(table.seats, outcomes_of(table), strict=True))
     ]
 
 

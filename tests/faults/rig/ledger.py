@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from bot.store.announcements import Announcement
+from bot.store.owed import Debt
 from bot.tables.model.table import AnyTable
 from bot.tables.running.storage import read_snapshot
 
@@ -45,7 +45,7 @@ class Ledger:
         return count
 
     def _read(self):
-        self.announced.update(map(Announcement._make, self.connection.execute("SELECT * FROM announcements")))
+        self.announced.update(map(Debt._make, self.connection.execute("SELECT * FROM owed")))
         query = "SELECT id, version, game, snapshot FROM tables WHERE NOT set_aside"
         rows = list(self.connection.execute(query))
         self.kept = {row[0] for row in rows}

@@ -100,7 +100,7 @@ class Evening:
         night, known = self._night, len(self._night.world.calls)
         if self._storm.shuts_a_channel and self._seed % 2:
             night.idle(3600)
-        owed = night.ledger.count("announcements")
+        owed = night.ledger.count("owed")
         broken = list(promise.shut_channels_are_left_alone(night.world.calls[known:], owed))
         self._storm.reopen_channels()
         night.wait(LATEST_EVENT + 1)

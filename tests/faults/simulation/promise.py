@@ -75,9 +75,9 @@ def every_page_stands_once(night, audience, removed, channel):
 def every_podium_stands_once(night, audience, storm, channels):
     """One for each closed evening or season. A moderator may have deleted it before the bot could look."""
     ledger, standing = night.ledger, {channel.id for channel in channels}
-    if len(ledger.announced) != ledger.count("closings") + ledger.count("seasons"):
+    if len(ledger.announced) != ledger.count("evenings WHERE is_closed") + ledger.count("seasons"):
         yield f"the closings do not each owe one podium: {ledger.announced}"
-    if ledger.count("announcements"):
+    if ledger.count("owed"):
         yield "a podium is still owed"
     for owed in (each for each in ledger.announced if each.channel_id in standing):
         posted = sorted(audience.podiums[owed], key=lambda message: message.id)

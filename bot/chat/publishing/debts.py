@@ -1,0 +1,48 @@
+"""Doing the work that is owed, whatever happens to the process. The database says what that is."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+
+from bot.chat.publishing.chore import Chore, Work
+from bot.chat.publishing.resources import Resources
+from bot.store import owed
+from bot.store.database import StoreError
+from bot.store.owed import Debt, Kind
+from bot.store.shards import Shards
+
+
+class Debts:
+    """Work may have been begun before, or by another process, so it must be safe to repeat."""
+
+    def __init__(
+        self, resources: Resources, shards: Shards, work_for: Mapping[Kind, Callable[[Debt], Work]]
+    ) -> None:
+        self._resources, self._shards, self._work_for = resources, shards, work_for
+        self._in_hand: dict[int, Work | None] = {}  # None once it only remains to be struck off.
+
+    async def incur(self, debt: Debt, storing: Awaitable[bool], work: Work) -> bool:
+        """Await the transaction that stores the debt and, if it says that it did, begin the work."""
+        try:
+            is_stored = await storing
+        except StoreError:  # The commit may have gone through.
+            Chore(self._resources, "look for work that is owed", self.catch_up).start()
+            raise
+        if is_stored:
+            self._take_up(debt, work)
+        return is_stored
+
+    async def catch_up(self) -> None:
+        for debt in await owed.debts(self._resources.database, self._shards):
+            self._take_up(debt, self._work_for[debt.kind](debt))
+
+    def _take_up(self, debt: Debt, work: Work) -> None:
+        if debt.id not in self._in_hand:
+            self._in_hand[debt.id] = work
+            Chore(self._resources, f"finish what is owed ({debt.kind})", partial(self._pay, debt)).start()
+
+    async def _pay(self, debt: Debt) -> None:
+        if work := self._in_hand[debt.id]:
+            await work()
+            self._in_hand[debt.id] = None
+        await owed.settle(self._resources.database, debt)
+        del self._in_hand[debt.id]
