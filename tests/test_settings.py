@@ -8,8 +8,9 @@ from sqlalchemy import make_url
 from yarl import URL
 
 from bot.errors import SetupError
-from bot.settings import NAMES, load_settings, read_database_url
-from bot.settings.env_file import PROXY_NAMES
+from bot.settings import load_settings
+from bot.settings.database_url import read_database_url
+from bot.settings.env_file import NAMES, PROXY_NAMES
 
 EXAMPLE = Path(__file__).parents[1] / ".env.example"
 TOKEN = "loopback.token.value"

@@ -8,8 +8,9 @@ from bot.chat.transport import permissions
 from bot.cli.explain import TOO_FEW_SHARDS
 from bot.cli.report import Report
 from bot.errors import SetupError
-from bot.games.page import counted, listed
+from bot.games.page import counted
 from bot.settings import Settings
+from bot.text import listed
 
 MOST_SERVERS = 200
 SERVERS_A_SHARD = 2500

@@ -5,12 +5,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
-from bot.demo.club import MEMBERS, Club
+from bot.demo.club import Club
 from bot.demo.joining import bot_in
 from bot.demo.loopback.server import Server
 from bot.demo.site import Site
-
-__all__ = ["MEMBERS", "SimulatedServer", "simulated_server"]
 
 TIDY_SECONDS = 60
 

@@ -13,11 +13,9 @@ from msgspec import Meta, Raw, Struct
 from bot.errors import SetupError
 from bot.games.dice import seal_of, sealed_face
 from bot.history.record import FORMAT
-from bot.tables.replay import Claims, Fault, replay
-from bot.tables.replay.claims import Count, DiscordId, Hex, Record, RecordedThrow
+from bot.tables.replay.claims import Claims, Fault, Record
 from bot.tables.replay.comparing import name_throw, wrong_die
-
-__all__ = ["FORMAT", "MAX_BYTES", "Count", "DiscordId", "Header", "Hex", "Record", "RecordedThrow", "verify"]
+from bot.tables.replay.search import replay
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_QUOTED = 200

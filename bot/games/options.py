@@ -9,7 +9,8 @@ from msgspec import Struct, inspect
 from msgspec.structs import asdict
 
 from bot.errors import Refusal
-from bot.games.contract import AnyGame, Value
+from bot.games.contract import AnyGame
+from bot.games.state import Value
 from bot.text import later, say
 
 

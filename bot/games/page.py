@@ -9,30 +9,6 @@ from bot.errors import Refusal
 from bot.games.dice import Contest, Faces
 from bot.text import listed, say, say_count
 
-__all__ = [
-    "HINT",
-    "KEYCAPS",
-    "MOST_CHOICES",
-    "TURN_MARK",
-    "Button",
-    "Choice",
-    "DiePictures",
-    "FaceStyle",
-    "Look",
-    "Menu",
-    "Page",
-    "Row",
-    "counted",
-    "dice_count",
-    "dotted",
-    "hearts",
-    "lines",
-    "listed",
-    "points_count",
-    "require_hints",
-    "roll_label",
-]
-
 HINT = "hint"  # The action of a button that asks for a hint instead of making a move.
 FaceStyle = Literal["pips", "cards"]
 DiePictures = Mapping[tuple[FaceStyle, bool], Sequence[str]]

@@ -27,6 +27,12 @@ class Score(Value, frozen=True, omit_defaults=True):
     bluffs: int = 0  # Those that got through, for the evening's awards.
 
 
+def merit(score: Score, measure: Measure) -> tuple[int, ...]:
+    """The finishing order below the winners: the greater, the better."""
+    # Where lives are what is left, a latecomer has lost fewer without being any better off.
+    return getattr(score, measure), score.out_after, 0 if measure == "lives" else -score.lives_lost
+
+
 class Verdict(Value, frozen=True):
     winners: Seats = ()
     losers: Seats = ()

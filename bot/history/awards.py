@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from bot.games import hands
 from bot.games.catalog import GAMES
+from bot.games.state import merit
 from bot.history import record
 from bot.store.results.matches import PastMatch
 from bot.store.schema import FACE_COLUMNS
@@ -41,14 +42,13 @@ def showings(past: PastMatch) -> list[Showing]:
     if not past.match.finished or past.match.voided or past.match.game not in GAMES:
         return []
     game, (options, _) = GAMES[past.match.game], record.setup_of(past)
+    measure = game.measure(options)
     rounds = [entry for entry in record.entries_of(past) if isinstance(entry, RoundEnded)]
     removed = {row.seat for row in past.seats if row.removed}  # Kicking the leader is no comeback.
 
     def ahead_of(seat: int, after: RoundEnded) -> int:
-        merits = {
-            each: game.merit(options, after.scores[each]) for each in after.seats if each not in removed
-        }
-        return sum(merit > merits[seat] for merit in merits.values()) if seat in merits else 0
+        merits = {each: merit(after.scores[each], measure) for each in after.seats if each not in removed}
+        return sum(other > merits[seat] for other in merits.values()) if seat in merits else 0
 
     return [
         Showing(

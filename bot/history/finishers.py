@@ -49,7 +49,7 @@ def finishers(past: PastMatch) -> list[Finisher]:
         score = Score(
             **{name: getattr(row, name) for name in SCORE_COLUMNS}, out_after=out_after.get(seat, 0)
         )
-        merit = merit_of(game, options, score, won=bool(row.wins), left_at=left.get(seat))
+        merit = merit_of(score, game.measure(options), won=bool(row.wins), left_at=left.get(seat))
         rounds = range(first.get(seat, 0), last.get(seat, this_round) + 1)
         found.append(Finisher(seat, row.player_id, merit, rounds, row.removed and not score.out_after))
     return found

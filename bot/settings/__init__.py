@@ -13,7 +13,7 @@ from bot.settings.env_file import NAMES, PROXY_NAMES, read_env_file
 from bot.settings.proxies import Proxies, read_proxies
 from bot.settings.values import MAX_PORT, QUOTES, is_host, is_within, read_number, read_switch, tidy
 
-__all__ = ["NAMES", "Settings", "load_settings", "read_database_url"]
+__all__ = ["Settings", "load_settings", "read_database_url"]
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MAX_SHARDS = 65_536

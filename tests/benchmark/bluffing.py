@@ -3,6 +3,7 @@
 import time
 
 from bot.games.catalog import GAMES
+from bot.games.moves import computer_turn
 from bot.games.options import read_options
 from tests.games.bluffing_duels import ALWAYS, NEVER, THRESHOLDS, computers_share
 from tests.games.scripted import seeded_cup
@@ -30,5 +31,5 @@ def _move_milliseconds(game):
         state = game.start(read_options(game, {}), game.max_seats, cup := seeded_cup(seed))
         while state.winners is None:
             began = time.thread_time()
-            state = game.after_round(state, (), cup) if state.verdict else game.computer_turn(state, cup)
+            state = game.after_round(state, (), cup) if state.verdict else computer_turn(game, state, cup)
             yield (time.thread_time() - began) * 1000

@@ -5,6 +5,7 @@ import tracemalloc
 from statistics import fmean, stdev
 
 from bot.games.catalog import GAMES
+from bot.games.moves import computer_turn
 from bot.games.page import KEYCAPS, Look
 from bot.games.yacht import solver
 from bot.games.yacht.rules import Options
@@ -23,9 +24,9 @@ def yacht(database):
         state = YACHT.start(Options(), 1, cup := seeded_cup(seed))
         while state.winners is None:
             state, began = YACHT.play(state, "roll", cup), time.perf_counter()
-            YACHT.hint_page(state, Look(pictures=KEYCAPS))
+            YACHT.hint(state, Look(pictures=KEYCAPS))
             hints.append((time.perf_counter() - began) * 1000)
-            state = YACHT.after_round(YACHT.computer_turn(state, cup), (), cup)
+            state = YACHT.after_round(computer_turn(YACHT, state, cup), (), cup)
         scores.append(state.scores[0].points)
     return [
         Figure("hint, cold", hints[0], "ms", under=200),

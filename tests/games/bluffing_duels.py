@@ -8,6 +8,7 @@ from bot.games.catalog import GAMES
 from bot.games.dice import Cup
 from bot.games.liars_dice import odds
 from bot.games.mia.values import MIA, RANK, VALUES, above, value_of
+from bot.games.moves import computer_turn, finish_turn
 from bot.games.options import read_options
 
 
@@ -44,8 +45,8 @@ def computers_share(key, threshold, matches, rival=None, **given):
             if state.verdict:
                 state = game.after_round(state, (), cup)
             elif state.turn == computer:
-                state = game.computer_turn(state, cup)
+                state = computer_turn(game, state, cup)
             else:
-                state = game.finish_turn(state, cup, rival)
+                state = finish_turn(game, state, cup, rival)
         wins += state.winners == (computer,)
     return wins / matches

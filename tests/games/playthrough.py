@@ -69,7 +69,7 @@ def _private_pages(table):
             page = board.view(table, seat, name, look)
             yield _text(f"{name}, for {table.on_turn.name}", messages.card(page))
     with suppress(Refusal):
-        page = board.private(table, table.game.hint_page(seen_by(table.state, seat), look))
+        page = board.private(table, table.game.hint(seen_by(table.state, seat), look))
         yield _text(f"hint, for {table.on_turn.name}", messages.card(page))
 
 

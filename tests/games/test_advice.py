@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.chat.pages.lobby import LONG_MATCH_MINUTES
 from bot.games.catalog import GAMES
 from bot.games.dice import Cup
+from bot.games.moves import computer_turn
 from bot.games.options import read_options
 from bot.tables.model.table import Manners
 from bot.tables.steps.setups import Setup
@@ -22,7 +23,7 @@ def played(game, options, seats, matches):
     for _ in range(matches):
         state = game.start(options, seats, cup)
         while state.winners is None:
-            state = game.after_round(state, (), cup) if state.verdict else game.computer_turn(state, cup)
+            state = game.after_round(state, (), cup) if state.verdict else computer_turn(game, state, cup)
         yield state
 
 

@@ -78,7 +78,7 @@ def test_the_opener_is_told_what_raise_does_and_has_nothing_to_doubt():
 
     assert labels_on(table) == ["Raise to open: 1 two · Ana", "Hint"]
     assert "No bid yet, so Raise opens with the lowest" in readable(table)[1][-1]
-    assert "likeliest opening bid" in words_on(table.game.hint_page(table.state, look_of(table)))
+    assert "likeliest opening bid" in words_on(table.game.hint(table.state, look_of(table)))
 
 
 @pytest.mark.parametrize("name", ["bid:other", "face:4"])

@@ -55,8 +55,8 @@ class Guess(Game[Options, GuessState]):
             return knockout.lose_round(state, state.turn if true else state.bidder)
         return replace(state, bid=int(move[-1]), bidder=state.turn, turn=left_of(state.turn, state.playing))
 
-    def time_out(self, state, cup):
-        return self.finish_turn(state, cup, lambda seen: self.moves(seen)[-1])
+    def move_on_the_clock(self, state):
+        return self.moves(state)[-1]
 
     def remove_seat(self, state, seat, cup):
         return replace(state, playing=without(state.playing, seat), verdict=CALLED_OFF)

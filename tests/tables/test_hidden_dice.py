@@ -61,7 +61,7 @@ def private_pages(table, seat):
     names, pages = [*game.views], []
     if seat == state.turn:
         names += filter(None, map(game.opens, actions_on(game.board(state, look))))
-        pages.append(answer(game.hint_page, state, look))
+        pages.append(answer(game.hint, state, look))
     for name in names:
         with suppress(Refusal):
             opened = map(game.opens, actions_on(game.view(state, seat, name, look)))

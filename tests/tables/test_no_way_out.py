@@ -7,10 +7,12 @@ from msgspec import json
 from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
+from bot.games.moves import time_out
 from bot.history.stars import beaten
 from bot.tables.model import places
 from bot.tables.model.players import Player, former_player
-from bot.tables.replay import Claims, replay
+from bot.tables.replay.claims import Claims
+from bot.tables.replay.search import replay
 from bot.tables.steps import manners, match, removing, seating, stopping
 from tests.replay.matches import Scribe, member, random_options
 from tests.tables.playing import NOW, lobby
@@ -77,7 +79,7 @@ def play_out(scribe, chance):
 
 def by_the_clocks_move(table, now):
     cup = match.cup_for(table)
-    return match.advance(table, now, table.game.time_out(table.state, cup), cup)
+    return match.advance(table, now, time_out(table.game, table.state, cup), cup)
 
 
 @pytest.mark.parametrize("key", GAMES)

@@ -24,7 +24,7 @@ def check_private_pages(table):
     game, seat, look = table.game, table.state.turn, look_of(table, PICTURES)
     seen = seen_by(table.state, seat)
     for draw in (
-        lambda: game.hint_page(seen, look),
+        lambda: game.hint(seen, look),
         *(lambda name=name: game.view(seen, seat, name, look) for name in game.views),
     ):
         with suppress(Refusal):
@@ -42,7 +42,7 @@ def test_a_full_table_of_long_names(code, offer):
         checked(rule_sheet(game, options, PICTURES, ""))
         for _ in range(TURNS):
             table, _ = shown(table)
-            if table.in_play and "roll" in game.moves(table.state) and game.has_choices:
+            if table.in_play and "roll" in game.moves(table.state) and not game.offers_auto:
                 table, _ = shown(match.move(table, NOW, table.on_turn.player, "roll", None))
             if table.in_play:
                 check_private_pages(table)

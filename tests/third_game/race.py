@@ -6,8 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import Game, Score, State, Value, Verdict, left_of, put, without
+from bot.games.contract import Game
 from bot.games.page import TURN_MARK, Button, Page
+from bot.games.state import Score, State, Value, Verdict, left_of, put, without
 
 
 class Options(Value, frozen=True):
@@ -26,7 +27,7 @@ class Race(Game[Options, RaceState]):
     default_clock = 30
     seconds_a_turn = 5
     shortcut = "a lower `goal`"
-    has_choices = False
+    offers_auto = True
     options_type = Options
     state_type = RaceState
 
@@ -46,9 +47,6 @@ class Race(Game[Options, RaceState]):
     def play(self, state, move, cup):
         if move != "roll":
             raise Refusal("In Race the only move is Roll.")
-        return self.time_out(state, cup)
-
-    def time_out(self, state, cup):
         points = state.scores[state.turn].points + sum(cup.throw(1, state.round, state.turn).dice)
         won = points >= state.goal
         return replace(
@@ -65,9 +63,6 @@ class Race(Game[Options, RaceState]):
 
     def after_round(self, state, entering, cup):
         return replace(state, winners=state.verdict.winners)
-
-    def latecomer_terms(self, state):
-        return None
 
     def describe(self, options):
         return f"First to {options.goal}"

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games.contract import Game
 from bot.games.dice import best_seats
-from bot.games.page import TURN_MARK, Button, Choice, Menu, Page
+from bot.games.page import TURN_MARK, Choice, Menu, Page
 from bot.games.state import Hidden, Score, State, Value, Verdict, put, without
 
 ROUNDS = 2
@@ -17,13 +17,12 @@ class Options(Value, frozen=True):
 
 class ShellsState(State, frozen=True, kw_only=True):
     guesses: tuple[tuple[int, int], ...] = ()
-    cheers: int = 0
 
 
 class Shells(Game[Options, ShellsState]):
     key, title, pitch, shortcut = "shells", "Shells", "Guess the total", "fewer seats"
     min_seats, max_seats, default_clock, seconds_a_turn = 1, 4, 30, 5
-    recorded = frozenset({"guess", "cheer"})
+    recorded = frozenset({"guess"})
     views = {"peek": "Peek"}  # noqa: RUF012
     one_board = True
     options_type, state_type = Options, ShellsState
@@ -44,20 +43,12 @@ class Shells(Game[Options, ShellsState]):
         hidden = tuple(Hidden(seat, cup.throw(1, state.round, seat).dice) for seat in state.playing)
         return replace(state, hidden=hidden, guesses=(), verdict=None, turn=state.playing[0])
 
-    def movers(self, state):
-        return state.playing
-
     def moves(self, state):
         return tuple(f"guess:{total}:pips" for total in range(1, 25))
 
-    def play_as(self, state, seat, move, cup):
-        if move == "cheer":
-            return replace(state, cheers=state.cheers + 1)
-        if seat != state.turn or move not in self.moves(state):
-            raise Refusal("You can only cheer.")
-        return self.play(state, move, cup)
-
     def play(self, state, move, cup):
+        if move not in self.moves(state):
+            raise Refusal("That is no guess.")
         guesses = (*state.guesses, (state.turn, int(move.split(":")[1])))
         return self._passed(replace(state, guesses=guesses, turns_played=state.turns_played + 1))
 
@@ -69,14 +60,8 @@ class Shells(Game[Options, ShellsState]):
             scores = put(scores, seat, Score(points=scores[seat].points + 1))
         return replace(state, scores=scores, verdict=Verdict())
 
-    def time_out(self, state, cup):
-        return self.finish_turn(state, cup, lambda seen: "guess:1:pips")
-
-    def computer_turn(self, state, cup):
-        def guess(seen):
-            return f"guess:{sum(each.dice[0] for each in seen.hidden) + int(cup.chance() * 6)}:pips"
-
-        return self.finish_turn(state, cup, guess)
+    def computers_move(self, state, chance):
+        return f"guess:{sum(each.dice[0] for each in state.hidden) + int(chance() * 6)}:pips"
 
     def remove_seat(self, state, seat, cup):
         state = replace(state, playing=without(state.playing, seat))
@@ -87,9 +72,6 @@ class Shells(Game[Options, ShellsState]):
             return self._dealt(replace(state, round=state.round + 1), cup)
         best = best_seats({seat: state.scores[seat].points for seat in state.playing})
         return replace(state, winners=best if len(state.scores) > 1 else ())
-
-    def latecomer_terms(self, state):
-        return None
 
     def describe(self, options):
         return "Two rounds"
@@ -107,8 +89,8 @@ class Shells(Game[Options, ShellsState]):
         return "Dice: " + " ".join(look.dice(each.dice) for each in state.hidden)
 
     def board(self, state, look):
-        turn = f"{TURN_MARK} {look.names[state.turn]} · round {state.round} · {state.cheers} cheers"
-        return Page((turn, self._dice(state, look)), ((Button("Cheer", "cheer"),), self._menu(state)))
+        turn = f"{TURN_MARK} {look.names[state.turn]} · round {state.round}"
+        return Page((turn, self._dice(state, look)), (self._menu(state),))
 
     def result(self, state, look):
         raise AssertionError("a game with one board has no results")

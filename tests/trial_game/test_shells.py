@@ -53,8 +53,7 @@ async def test_a_move_made_in_private_reaches_the_board(club, room, dealt, ana, 
 
 
 async def test_every_move_is_in_the_record_and_the_match_keeps_one_board(club, room, dealt, ana, ben):
-    await ben.press("Cheer")
-    assert "only cheer" in await club.refusal(ben.choose("3"))
+    assert "Ana's turn" in await club.refusal(ben.choose("3"))
     await ana.choose("7")
     await club.wait(31)
     await ana.choose("2")
@@ -65,7 +64,6 @@ async def test_every_move_is_in_the_record_and_the_match_keeps_one_board(club, r
     record = await ana.record()
     assert record["scores"] == [2, 0]
     assert [tuple(move.values()) for move in record["moves"]] == [
-        (2, 1, "cheer"),
         (2, 0, "guess:7:pips"),
         (2, 1, "guess:1:pips"),
         (4, 0, "guess:2:pips"),

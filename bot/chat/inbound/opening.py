@@ -11,7 +11,8 @@ from bot.chat.transport import permissions
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
-from bot.games.contract import AnyGame, Value
+from bot.games.contract import AnyGame
+from bot.games.state import Value
 from bot.history import carrying, record
 from bot.store.members import preferences
 from bot.store.results import matches

@@ -13,7 +13,7 @@ from bot.chat.transport import messages, permissions
 from bot.chat.transport.private_messages import HINTS, VIEWS
 from bot.chat.transport.shortcuts import pressed_message
 from bot.errors import Refusal
-from bot.games.contract import HINT
+from bot.games.page import HINT
 from bot.games.state import State, seen_by
 from bot.store.members import preferences
 from bot.tables.model.table import AnyTable, Intent
@@ -132,7 +132,7 @@ async def _on_turn(call: Call, table_id: int, step: int) -> AnyTable:
 async def _hint(call: Call, table_id: int, step: int) -> None:
     table = await _on_turn(call, table_id, step)
     state = seen_by(rights.require_match(table), table.seat_of(call.member))
-    page = await asyncio.to_thread(table.game.hint_page, state, look_of(table, call.resources.emoji.pictures))
+    page = await asyncio.to_thread(table.game.hint, state, look_of(table, call.resources.emoji.pictures))
     await call.reply.send(messages.card(board.private(table, page)), replacing=True, slot=HINTS)
 
 

@@ -2,7 +2,7 @@
 
 from bot.games import hands
 from bot.games.catalog import GAMES
-from bot.games.contract import Rules
+from bot.games.contract import Game
 from bot.games.page import dotted
 from bot.history.awards import Award
 from bot.text import capitalised, later, listed, number, say, say_count
@@ -57,6 +57,6 @@ def _lucky_face(award: Award) -> str:
     unusual = [
         say("a {face} in {game}", face=game.best_face, game=game.name)
         for game in games
-        if game.best_face != Rules.best_face
+        if game.best_face != Game.best_face
     ]
-    return say("{faces}, or a {face} in other games", faces=listed(unusual), face=Rules.best_face)
+    return say("{faces}, or a {face} in other games", faces=listed(unusual), face=Game.best_face)

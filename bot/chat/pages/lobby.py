@@ -2,9 +2,10 @@
 
 from bot.chat.pages import next_game
 from bot.chat.pages.buttons import button_id
-from bot.games.contract import AnyGame, Value
+from bot.games.contract import AnyGame
 from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, dotted, lines
+from bot.games.state import Value
 from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable, Manners, Seat
 from bot.tables.steps import changing, seating

@@ -3,9 +3,10 @@
 from bot.chat.pages import chapters
 from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages
-from bot.games.contract import AnyGame, Value
+from bot.games.contract import AnyGame
 from bot.games.options import packed
 from bot.games.page import DiePictures, Look
+from bot.games.state import Value
 
 
 def rule_sheet(

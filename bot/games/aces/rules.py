@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games import hands, knockout
 from bot.games.dice import Contest, Cup, Faces
-from bot.games.state import Score, Seats, State, Value, Verdict, left_of, put, right_of, without
+from bot.games.state import Measure, Score, Seats, State, Value, Verdict, left_of, put, right_of, without
 from bot.text import later, say
 
 ACE, GOES_LEFT, GOES_RIGHT = 1, 2, 5
@@ -64,6 +64,10 @@ def complete_options(given: dict[str, Any]) -> Options:
     return replace(Options(**given), mode="evening")
 
 
+def measure(options: Options) -> Measure:
+    return "lives" if options.mode == "evening" else "round_wins"
+
+
 def mean_turns(options: Options, seats: int) -> float:
     """A curve fitted to simulated matches of 2 to 8 seats."""
     turns_a_seat = 4.7 + 1.63 * log(options.dice)
@@ -90,8 +94,14 @@ def start(options: Options, seats: int, cup: Cup) -> AcesState:
     )
 
 
-def play_turn(state: AcesState, cup: Cup) -> AcesState:
+def moves(state: AcesState) -> tuple[str, ...]:
+    return ("roll",)
+
+
+def play(state: AcesState, move: str, cup: Cup) -> AcesState:
     """Throw for as long as dice move and the seat holds any."""
+    if move != "roll":
+        raise Refusal(say("In Aces the only move is {Roll}."))
     seat, dice, middle = state.turn, list(state.dice), state.middle
     left, right = left_of(seat, state.playing), right_of(seat, state.playing)
     throws = []
@@ -138,7 +148,7 @@ def _settle(state: AcesState) -> AcesState:
     return replace(state, verdict=verdict, scores=put(state.scores, seat, score))
 
 
-def after_round(state: AcesState, entering: Seats) -> AcesState:
+def after_round(state: AcesState, entering: Seats, cup: Cup) -> AcesState:
     assert state.verdict
     if state.options.mode != "evening":
         return replace(state, winners=state.verdict.winners)
@@ -149,7 +159,7 @@ def after_round(state: AcesState, entering: Seats) -> AcesState:
     return replace(state, dice=dice, middle=0, last_turns=(), starter_throws=(), bequest=None)
 
 
-def remove_seat(state: AcesState, seat: int) -> AcesState:
+def remove_seat(state: AcesState, seat: int, cup: Cup) -> AcesState:
     """The leaver's dice, even the last, go to their left neighbour."""
     playing = without(state.playing, seat)
     heir = left_of(seat, playing)

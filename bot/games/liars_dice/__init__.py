@@ -10,8 +10,6 @@ from bot.games.liars_dice.wording import TITLE
 from bot.games.page import dice_count
 from bot.text import later
 
-__all__ = ["LiarsDice"]
-
 
 class LiarsDice(BluffingGame[Options, LiarsState]):
     key = "liarsdice"
@@ -39,7 +37,7 @@ class LiarsDice(BluffingGame[Options, LiarsState]):
     result = staticmethod(reveal.result)
     recall = staticmethod(reveal.recall)
     called_off = staticmethod(reveal.called_off)
-    hint_page = staticmethod(views.hint_page)
+    hint = staticmethod(views.hint)
     opens = staticmethod(views.opens)
     view = staticmethod(views.view)
     views = MappingProxyType({PEEK: PEEK_LABEL})

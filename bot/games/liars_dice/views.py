@@ -47,7 +47,7 @@ def _counts(bids: list[Bid]) -> Menu:
     return Menu(placeholder, "bid", tuple(Choice(in_words(bid), f"{bid.dice}:{bid.face}") for bid in bids))
 
 
-def hint_page(state: LiarsState, look: Look) -> Page:
+def hint(state: LiarsState, look: Look) -> Page:
     require_hints(state.options.hints)
     own = shared.dice_of(state, state.turn)
     best = odds.likeliest_raise(state, own)

@@ -10,8 +10,6 @@ from bot.games.mia.rules import MiaState, Options
 from bot.games.mia.wording import TITLE
 from bot.text import later
 
-__all__ = ["Mia"]
-
 
 class Mia(BluffingGame[Options, MiaState]):
     key = "mia"

@@ -76,14 +76,15 @@ def _order(state: MiaState) -> str:
     )
 
 
-def hint(state: MiaState, look: Look) -> str:
+def hint(state: MiaState, look: Look) -> Page:
     require_hints(state.options.hints)
     if state.claimed is None:
         raise Refusal(say("There's no claim to beat yet."))
     ways = ways_to_beat(state.claimed)
-    return say(
+    words = say(
         "A new throw beats {value} in {ways} ways out of 36: **{chance}**.",
         value=named(state.claimed),
         ways=ways,
         chance=percent(ways / 36, 1),
     )
+    return Page((words,))

@@ -5,11 +5,8 @@ from bot.games.dice import best_seats
 from bot.games.holding import controls, turn
 from bot.games.page import Button, Look, Page, dotted, lines, points_count
 from bot.games.poker_dice import wording
-from bot.games.poker_dice.results import decider, result
 from bot.games.poker_dice.rules import Hand, PokerState
 from bot.text import say, say_count
-
-__all__ = ["board", "decider", "result"]
 
 MOST_SCORES, LEADERS = 6, 3
 EARLIER_HANDS, EARLIER_HANDS_IN_MID_TURN = 7, 2

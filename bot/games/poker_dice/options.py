@@ -8,11 +8,9 @@ from bot.errors import Refusal
 from bot.games import hands
 from bot.games.dice import Faces
 from bot.games.page import FaceStyle
-from bot.games.poker_dice.points import DEFAULT_POINTS, MAX_POINTS, read_points
+from bot.games.poker_dice.points import DEFAULT_POINTS, read_points
 from bot.games.state import Value
 from bot.text import later, say
-
-__all__ = ["DEFAULT_POINTS", "MAX_POINTS", "Options", "complete_options"]
 
 CHICAGO_ROUNDS = 7
 

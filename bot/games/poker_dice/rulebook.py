@@ -3,7 +3,8 @@
 from bot.games import hands
 from bot.games.contract import Chapter
 from bot.games.page import Look, dotted, lines
-from bot.games.poker_dice.options import DEFAULT_POINTS, Options
+from bot.games.poker_dice.options import Options
+from bot.games.poker_dice.points import DEFAULT_POINTS
 from bot.games.poker_dice.rules import PokerState
 from bot.text import later, say, say_count
 

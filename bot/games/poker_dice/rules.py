@@ -88,9 +88,8 @@ def stand(state: PokerState, cup: Cup) -> PokerState:
     return _pass_turn(replace(state, hands=final, turns_played=state.turns_played + 1), cup)
 
 
-def time_out(state: PokerState, cup: Cup) -> PokerState:
-    """Stand on the dice shown, throwing once if there are none."""
-    return stand(state if state.dice else roll(state, cup), cup)
+def move_on_the_clock(state: PokerState) -> str:
+    return "stand" if state.dice else "roll"
 
 
 def remove_seat(state: PokerState, seat: int, cup: Cup) -> PokerState:

@@ -1,13 +1,10 @@
 """The best hold in a match's position: what Hint says and computer players do."""
 
-from msgspec.structs import replace
-
 from bot.games import hands
-from bot.games.dice import Cup
+from bot.games.dice import Chance
 from bot.games.hands import HAND_SIZE
 from bot.games.holding import controls, solver, turn
 from bot.games.page import Button, Look, Page, require_hints
-from bot.games.poker_dice import rules
 from bot.games.poker_dice.rules import PokerState
 from bot.text import number, percent, say
 
@@ -28,34 +25,27 @@ def best_hold(state: PokerState) -> tuple[int, ...]:
     return turn.positions_of(state, plan_for(state).keep(state.dice, state.throws_left))
 
 
-def computer_turn(state: PokerState, cup: Cup) -> PokerState:
-    turns_played = state.turns_played
-    while state.turns_played == turns_played:
-        state = rules.roll(replace(state, held=best_hold(state)) if state.dice else state, cup)
-    return state
+def best_move(state: PokerState, chance: Chance) -> str:
+    if not state.dice:
+        return "roll"
+    hold = best_hold(state)
+    return "stand" if len(hold) == HAND_SIZE else turn.keep_move(hold)
 
 
-def hint(state: PokerState, look: Look) -> str:
+def hint(state: PokerState, look: Look) -> Page:
     require_hints(state.options.hints)
     controls.require_dice_for_hint(state)
-    hold, plan = best_hold(state), plan_for(state)
+    hold, plan, style = best_hold(state), plan_for(state), state.options.faces
     goal, best = _goal(state), _worth(state, plan.value(state.dice, state.throws_left))
     if len(hold) == HAND_SIZE:
-        return say("**Stand.**\n{goal}: **{best}**.", goal=goal, best=best)
+        words = say("**Stand.**\n{goal}: **{best}**.", goal=goal, best=best)
+        return Page((words,), ((Button(say("Stand"), "stand", "main"),),))
     standing = _worth(state, plan.value(state.dice, 0))
     chances = say(
         "{goal}: **{best}**, against {standing} if you stand.", goal=goal, best=best, standing=standing
     )
-    return f"{controls.hold_words(state, hold, look, state.options.faces)}\n{chances}"
-
-
-def hint_page(state: PokerState, look: Look) -> Page:
-    words, hold = hint(state, look), best_hold(state)
-    if len(hold) == HAND_SIZE:
-        button = Button(say("Stand"), "stand", "main")
-    else:
-        button = controls.keep_button(state, hold, state.options.faces)
-    return Page((words,), ((button,),))
+    words = f"{controls.hold_words(state, hold, look, style)}\n{chances}"
+    return Page((words,), ((controls.keep_button(state, hold, style),),))
 
 
 def _goal(state: PokerState) -> str:

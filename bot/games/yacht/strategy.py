@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from bot.games.dice import Faces, Move, Throw
+from bot.games.dice import Chance, Faces, Move, Throw
 from bot.games.hands import HAND_SIZE
 from bot.games.holding import controls, turn
 from bot.games.page import Button, Look, Page, require_hints
@@ -27,14 +27,14 @@ def best_hold(state: YachtState) -> turn.Positions | None:
     return turn.positions_of(state, keep) if len(keep) < HAND_SIZE else None
 
 
-def best_move(state: YachtState) -> str:
+def best_move(state: YachtState, chance: Chance) -> str:
     if not state.dice:
         return "roll"
     hold = best_hold(state)
     return score_move(best_box(state.sheet, state.dice)) if hold is None else turn.keep_move(hold)
 
 
-def hint_page(state: YachtState, look: Look) -> Page:
+def hint(state: YachtState, look: Look) -> Page:
     require_hints(state.options.hints)
     controls.require_dice_for_hint(state)
     if (hold := best_hold(state)) is None:

@@ -1,8 +1,7 @@
 """A match's finishing order, or its order as things stand."""
 
-from bot.games.contract import AnyGame
 from bot.games.dice import best_seats
-from bot.games.state import Score, Seats, Value
+from bot.games.state import Measure, Score, Seats, merit
 from bot.tables.model.table import AnyTable
 
 Merit = tuple[int, ...]
@@ -12,13 +11,13 @@ Moment = tuple[int, int]
 _AFTER_ANY_LEAVER = 1_000  # Whoever loses a round has played it to its end.
 
 
-def merit_of(game: AnyGame, options: Value, score: Score, won: bool, left_at: Moment | None) -> Merit:
-    """The greater, the better: the winners, then the game's own order, then those who went, latest first."""
+def merit_of(score: Score, measure: Measure, won: bool, left_at: Moment | None) -> Merit:
+    """The greater, the better: the winners, then by the game's measure, then those who went, latest first."""
     if score.out_after:
         return won, False, score.out_after, _AFTER_ANY_LEAVER
     if left_at is not None:
         return won, False, *left_at
-    return won, True, *game.merit(options, score)
+    return won, True, *merit(score, measure)
 
 
 def places_of(table: AnyTable) -> dict[int, int]:
@@ -35,9 +34,8 @@ def places_of(table: AnyTable) -> dict[int, int]:
 def _merit(table: AnyTable, number: int) -> Merit:
     assert table.state
     seat, won = table.seats[number], table.ending is not None and number in table.ending.winners
-    return merit_of(
-        table.game, table.options, table.state.scores[number], won, seat.left_at if seat.left else None
-    )
+    measure = table.game.measure(table.options)
+    return merit_of(table.state.scores[number], measure, won, seat.left_at if seat.left else None)
 
 
 def best_of(table: AnyTable, seats: Seats) -> Seats:
@@ -66,7 +64,7 @@ def is_ranked(table: AnyTable) -> bool:
     """Whether members played one another. Removing the only other makes no ranked win over computers."""
     removed = [at for at in table.contenders if table.seats[at].removed and left_in_play(table, at)]
     others = [_merit(table, at) for at in table.contenders if at not in removed]
-    return len(others) > 1 or any(_merit(table, at) > merit for at in removed for merit in others)
+    return len(others) > 1 or any(_merit(table, at) > other for at in removed for other in others)
 
 
 def left_in_play(table: AnyTable, number: int) -> bool:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import verb_of
+from bot.games.moves import verb_of
 from bot.tables.model.log import RoundEnded, Thrown
 from bot.tables.model.table import AnyTable
 from bot.tables.replay import comparing
@@ -92,16 +92,11 @@ class Steps:
 
     def _recorded_move(self, place: Place, move: RecordedMove) -> Place:
         game, state = place.table.game, rights.require_match(place.table)
-        if move.seat not in game.movers(state):
+        if move.seat != state.turn:
             raise Fault(f"{_name_move(place, move)} is out of turn: seat {state.turn} was to play.")
-        forbidden = Fault(f"{_name_move(place, move)} is not a move that the rules allow there.")
-        on_offer = move.seat != state.turn or move.move in game.moves(state)
-        if verb_of(move.move) not in game.recorded or not on_offer:
-            raise forbidden
-        try:
-            table = match.move(place.table, NOW, player_at(move.seat).id, move.move, None)
-        except Refusal:
-            raise forbidden from None
+        if verb_of(move.move) not in game.recorded or move.move not in game.moves(state):
+            raise Fault(f"{_name_move(place, move)} is not a move that the rules allow there.")
+        table = match.move(place.table, NOW, player_at(move.seat).id, move.move, None)
         return self._arrive_by_entry(replace(place, moves=place.moves + 1), table)
 
     def _unrecorded_move(self, place: Place, name: str) -> Place:

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import verb_of
 from bot.games.dice import Cup
+from bot.games.moves import computer_turn, make_move, time_out, verb_of
 from bot.games.state import State
 from bot.tables.model import places
 from bot.tables.model.log import RoundEnded, Thrown, Uncounted
@@ -41,14 +41,11 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
 def move(table: AnyTable, now: int, player: int, move: str, step: int | None) -> AnyTable:
     """Make the player's move. Their button was drawn for `step`."""
     state, cup, game = rights.require_turn(table, player, step), cup_for(table), table.game
-    seat = rights.require_seat(table, player)
-    moved = game.make_move(state, seat, move, cup)
+    moved = make_move(game, state, move, cup)
     if move in game.adjustments:
         return table if moved == state else replace(table, state=moved, idle_tap=None, missed_reactions=False)
-    if table.seats[seat].timeouts:
-        table = table.with_seat(seat, timeouts=0)
-    if seat != state.turn:
-        return advance(replace(table, step=table.step + 1), now, moved, cup)
+    if table.seats[state.turn].timeouts:
+        table = table.with_seat(state.turn, timeouts=0)
     decided = replace(
         table,
         step=table.step + 1,
@@ -116,8 +113,8 @@ def play_for_seat(table: AnyTable, now: int) -> AnyTable:
     elif not seat.automatic:
         table = table.with_seat(state.turn, timeouts=seat.timeouts + 1)
         notices += (Notice(state.turn, "away" if table.seats[state.turn].away else "timed out"),)
-    play = table.game.computer_turn if is_computer(seat.player) else table.game.time_out
-    return pause_if_all_away(advance(replace(table, notices=notices), now, play(state, cup), cup))
+    play = computer_turn if is_computer(seat.player) else time_out
+    return pause_if_all_away(advance(replace(table, notices=notices), now, play(table.game, state, cup), cup))
 
 
 def _notices_after_turn(table: AnyTable) -> tuple[Notice, ...]:
@@ -137,7 +134,7 @@ def advance(table: AnyTable, now: int, state: State, cup: Cup) -> AnyTable:
     table = _follow(record_step(table, state, cup), now)
     while (playing := table.in_play) and _only_computers_play(table):
         cup, results = cup_for(table), table.results
-        table = _follow(record_step(table, table.game.computer_turn(playing, cup), cup), now)
+        table = _follow(record_step(table, computer_turn(table.game, playing, cup), cup), now)
         table = replace(table, results=results)  # Of rounds played out, only the ending is shown.
     if before == _turn_of(table):
         return table

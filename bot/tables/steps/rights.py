@@ -57,7 +57,7 @@ def require_turn(table: AnyTable, player: int, step: int | None) -> State:
     state, number = require_match(table), require_seat(table, player)
     require_unpaused(table)
     stale = step is not None and step != table.step
-    if stale or number not in table.game.movers(state):
+    if stale or number != state.turn:
         raise Refusal(say(_why_not(table, state, number, stale), name=table.names[state.turn]))
     return state
 

@@ -1,6 +1,6 @@
 """What the last ace means in each mode, and how an evening goes on."""
 
-from bot.games.contract import Score, Verdict
+from bot.games.state import Score, Verdict
 from tests.games.aces.positions import ACES, evening, go_on, holding, leave, lives, roll, started
 
 

@@ -3,7 +3,8 @@
 import pytest
 
 from bot.errors import Refusal
-from bot.games.contract import Verdict
+from bot.games.moves import time_out
+from bot.games.state import Verdict
 from tests.games.aces.positions import ACES, holding, leave, roll, started
 from tests.games.scripted import throwing
 
@@ -109,7 +110,7 @@ def test_roll_is_the_only_move():
 
 def test_a_timeout_rolls_the_whole_turn():
     with throwing("13 4") as cup:
-        assert ACES.time_out(holding(2, 2), cup) == roll(holding(2, 2), "13 4")
+        assert time_out(ACES, holding(2, 2), cup) == roll(holding(2, 2), "13 4")
 
 
 def test_a_leavers_dice_go_left_and_the_turn_stays_where_it_was():

@@ -8,6 +8,7 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.liars_dice import odds
 from bot.games.liars_dice.rules import Bid, Options
+from bot.games.moves import time_out
 from bot.games.state import CALLED_OFF
 from tests.games.scripted import throwing
 
@@ -78,7 +79,7 @@ def test_with_no_dice_a_seat_is_out():
 )
 def test_the_clock(moves, ones, made):
     with throwing("") as cup:
-        LIARS.time_out(played("66 66", moves, ones), cup)
+        time_out(LIARS, played("66 66", moves, ones), cup)
 
     assert [move.move for move in cup.moves] == [made]
 

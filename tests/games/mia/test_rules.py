@@ -6,6 +6,7 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.mia.rules import Options
 from bot.games.mia.values import VALUES, ways_to_beat
+from bot.games.moves import time_out
 from bot.games.state import CALLED_OFF, seen_by
 from tests.games.scripted import throwing
 
@@ -100,7 +101,7 @@ def test_dice_are_their_throwers_to_see_until_they_are_thrown_again():
 )
 def test_the_clock(moves, dice, thrown, made):
     with throwing(thrown) as cup:
-        MIA.time_out(played(moves, dice), cup)
+        time_out(MIA, played(moves, dice), cup)
 
     assert [move.move for move in cup.moves] == [made]
 

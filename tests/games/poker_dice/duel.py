@@ -6,6 +6,7 @@ from statistics import fmean, stdev
 
 from msgspec.structs import replace
 
+from bot.games.moves import computer_turn
 from tests.games.poker_dice.positions import POKER, started
 from tests.games.scripted import seeded_cup
 
@@ -27,7 +28,9 @@ def computers_share(rounds, seed):
     for number in range(rounds):
         state, computer = deal, number % 2
         for seat in (0, 1):
-            state = (POKER.computer_turn if seat == computer else keep_the_commonest_face)(state, cup)
+            state = (
+                computer_turn(POKER, state, cup) if seat == computer else keep_the_commonest_face(state, cup)
+            )
         shares.append((computer in state.verdict.winners) / len(state.verdict.winners))
         cup.throws.clear()
     return fmean(shares), stdev(shares) / sqrt(rounds)

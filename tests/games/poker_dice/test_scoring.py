@@ -3,7 +3,7 @@
 import pytest
 
 from bot.games import hands
-from bot.games.contract import Score, Verdict
+from bot.games.state import Score, Verdict
 from tests.games.poker_dice.positions import POKER, go_on, leave, points, round_wins, stand_on, started
 from tests.games.scripted import faces
 

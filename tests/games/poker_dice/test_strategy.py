@@ -3,6 +3,7 @@
 import pytest
 
 from bot.errors import Refusal
+from bot.games.moves import computer_turn
 from bot.games.page import KEYCAPS, Look
 from bot.games.poker_dice.rules import Hand
 from tests.games.poker_dice import brute_force
@@ -12,7 +13,7 @@ from tests.games.scripted import faces, throwing
 
 
 def hint(state):
-    return POKER.hint(state, Look(pictures=KEYCAPS))
+    return POKER.hint(state, Look(pictures=KEYCAPS)).blocks[0]
 
 
 def test_the_last_seat_is_told_to_draw_to_the_straight_that_it_needs():
@@ -74,7 +75,7 @@ def test_there_is_no_hint_before_the_first_throw_or_in_a_match_without_hints():
 
 def test_the_computer_holds_what_the_hint_says_and_stops_once_it_has_won():
     with throwing("25342 6") as cup:
-        state = POKER.computer_turn(stand_on(started(hints=False), "66654"), cup)
+        state = computer_turn(POKER, stand_on(started(hints=False), "66654"), cup)
     assert (state.hands[-1], state.verdict.winners) == (Hand(1, faces("25346")), (1,))
 
 

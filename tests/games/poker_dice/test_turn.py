@@ -3,6 +3,7 @@
 import pytest
 
 from bot.errors import Refusal
+from bot.games.moves import time_out
 from bot.games.poker_dice.rules import Hand
 from tests.games.poker_dice.positions import POKER, go_on, hold, leave, play, roll, stand_on, started
 from tests.games.scripted import faces, throwing
@@ -67,13 +68,13 @@ def test_there_is_no_sixth_die_to_hold():
 
 def test_a_timeout_stands_on_the_dice_shown_whatever_is_held():
     with throwing("") as cup:
-        state = POKER.time_out(hold(roll(started(), "66123"), "AB"), cup)
+        state = time_out(POKER, hold(roll(started(), "66123"), "AB"), cup)
     assert state.hands == (Hand(0, faces("66123")),)
 
 
 def test_a_timeout_with_no_dice_throws_once():
     with throwing("12346") as cup:
-        assert POKER.time_out(started(), cup).hands == (Hand(0, faces("12346")),)
+        assert time_out(POKER, started(), cup).hands == (Hand(0, faces("12346")),)
 
 
 def test_each_round_starts_one_seat_further_left_whoever_won():

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
+from bot.games.moves import time_out
 from bot.games.state import Verdict
 from bot.games.yacht.rules import Options
 from bot.games.yacht.sheet import BOXES, LOWER, choices
@@ -100,7 +101,7 @@ def test_what_may_not_be_done(moves, dice, refused):
 )
 def test_the_clock_fills_the_first_box_that_scores_most(moves, dice, thrown, box):
     with throwing(thrown) as cup:
-        YACHT.time_out(played(moves, dice), cup)
+        time_out(YACHT, played(moves, dice), cup)
 
     assert [move.move for move in cup.moves] == [f"score:{box}"]
 

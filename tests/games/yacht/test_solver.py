@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 from bot.games.catalog import GAMES
+from bot.games.moves import computer_turn, time_out
 from bot.games.yacht import build, solver, strategy
 from bot.games.yacht.rules import Options
 from bot.games.yacht.sheet import Sheet
@@ -53,10 +54,10 @@ def brute_force(sheet):
 def played_out(seed, play):
     state = YACHT.start(Options(), 1, cup := seeded_cup(seed))
     while state.winners is None:
-        state = YACHT.after_round(state, (), cup) if state.verdict else play(state, cup)
+        state = YACHT.after_round(state, (), cup) if state.verdict else play(YACHT, state, cup)
     return state.scores[0].points, YACHT.given_away(cup.throws, cup.moves)[
         0
-    ] if play == YACHT.time_out or not seed else 0
+    ] if play == time_out or not seed else 0
 
 
 def test_an_empty_sheet_is_worth_254_5877():
@@ -90,13 +91,13 @@ def test_the_stored_table_is_what_the_build_makes():
 
 
 def test_the_computer_scores_what_the_solver_says_and_gives_nothing_away():
-    scores, lost = zip(*(played_out(seed, YACHT.computer_turn) for seed in range(100)), strict=True)
+    scores, lost = zip(*(played_out(seed, computer_turn) for seed in range(100)), strict=True)
 
     assert abs(fmean(scores) - solver.to_come(Sheet())) < 3 * stdev(scores) / 10
     assert lost[0] < 0.01
 
 
 def test_what_a_poor_player_gives_away_is_what_they_fall_short_by():
-    sums = [sum(played_out(seed, YACHT.time_out)) for seed in range(30)]
+    sums = [sum(played_out(seed, time_out)) for seed in range(30)]
 
     assert abs(fmean(sums) - solver.to_come(Sheet())) < 3 * stdev(sums) / 30**0.5 < 30
