@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.errors import Refusal
-from bot.games.dice import Contest, Faces
+from bot.games.dice import Faces
 from bot.text import listed, say, say_count
 
 HINT = "hint"  # The action of a button that asks for a hint instead of making a move.
@@ -96,14 +96,6 @@ class Look(Struct, frozen=True):
     def bold(self, seats: Iterable[int]) -> str:
         return listed([f"**{self.names[seat]}**" for seat in seats])
 
-    def contest(self, title: str, passes: Contest, style: FaceStyle = "pips") -> str:
-        """A throw-off, with a line for each throw."""
-        rows = []
-        for number, throws in enumerate(passes):
-            rows.append(f"-# {say('Tied, so again') if number else title}")
-            rows += [f"{self.dice(throw.dice, style)}\u2002{self.short(throw.seat)}" for throw in throws]
-        return "\n".join(rows)
-
 
 def counted(number: int, one: str, many: str = "") -> str:
     """In English, for the command line. What members read goes through `say_count`."""
@@ -134,6 +126,10 @@ def points_count(points: int) -> str:
 def roll_label(dice: int, whose: str) -> str:
     """It says whose it is, as it looks ready to everyone."""
     return dotted(say_count("Roll {count} die", "Roll {count} dice", dice), whose)
+
+
+def hint_button(offered: bool) -> tuple[Button, ...]:
+    return (Button(say("Hint"), HINT),) if offered else ()
 
 
 def require_hints(offered: bool) -> None:

@@ -1,6 +1,6 @@
 """A language, and the one that is being spoken."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from gettext import NullTranslations
@@ -21,10 +21,7 @@ class Language(NamedTuple):
 
 ENGLISH = Language("en", NullTranslations())
 _spoken = ContextVar("language", default=ENGLISH)
-
-
-def spoken() -> Language:
-    return _spoken.get()
+spoken: Callable[[], Language] = _spoken.get
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Messages as Discord's JSON. Plain dicts cost far less than discord.py's views, and are never kept by it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
@@ -106,6 +107,7 @@ def _choice(choice: Choice) -> Json:
     return option
 
 
+@lru_cache(maxsize=64)  # A menu names the same few dice over and over.
 def _emoji(text: str) -> Json:
     name, _, id = text.strip("<:>").partition(":")
     return {"name": name, "id": id} if id else {"name": name}

@@ -7,10 +7,8 @@ from bot.games.showdown import Showdown
 from bot.text import later, say, say_count
 
 LINES = 14  # For seats and throws together, so that the board fits a phone.
-SMALL_TABLE, LARGE_TABLE = (
-    4,
-    6,
-)  # Up to the first, two turns are told. Beyond the second, seats are small print.
+SMALL_TABLE = 4  # Up to this, two turns are told.
+LARGE_TABLE = 6  # Beyond this, seats are small print.
 STAKES = {
     "wins": later("The last ace wins"),
     "loses": later("The last ace loses"),
@@ -110,7 +108,8 @@ def _contest_for_the_start(state: AcesState, look: Look) -> str:
     if state.options.starter == "poker":
         return Showdown(look).contest(title, state.starter_throws[-1:], most=2)
     best_first = sorted(state.starter_throws[-1], key=lambda throw: throw.dice, reverse=True)
-    return look.contest(title, (tuple(best_first[:3]),))
+    throws = [f"{look.dice(throw.dice)}\u2002{look.short(throw.seat)}" for throw in best_first[:3]]
+    return lines(f"-# {title}", *throws)
 
 
 def _starter_throws(state: AcesState, look: Look) -> str:

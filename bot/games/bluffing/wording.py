@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.errors import Refusal
 from bot.games.dice import Faces
-from bot.games.page import HINT, Button, Look, Page, dotted, lines
+from bot.games.page import Button, Look, Page, dotted, hint_button, lines
 from bot.games.state import State
 from bot.text import as_on_boards, later, say
 
@@ -35,10 +35,6 @@ def is_new(state: State) -> bool:
 def doubt_row(hints: bool) -> tuple[Button, ...]:
     """Apart from the usual move, so that a thumb which misses that does not end the round."""
     return Button(say("Doubt"), "doubt", "danger"), *hint_button(hints)
-
-
-def hint_button(hints: bool) -> tuple[Button, ...]:
-    return (Button(say("Hint"), HINT),) if hints else ()
 
 
 def dice_of(state: State, seat: int | None) -> Faces:

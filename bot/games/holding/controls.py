@@ -3,7 +3,7 @@
 from bot.errors import Refusal
 from bot.games.hands import HAND_SIZE
 from bot.games.holding.turn import LETTERS, MAX_THROWS, HoldingState, Positions, faces_at, keep_move
-from bot.games.page import HINT, Button, FaceStyle, Look, roll_label
+from bot.games.page import Button, FaceStyle, Look, roll_label
 from bot.text import say, say_count
 
 CARDS = ("9", "10", "J", "Q", "K", "♠")  # The ace is never a letter: A is a die's place.
@@ -84,10 +84,6 @@ def keep_shortcut(
     state: HoldingState, hold: Positions | None, style: FaceStyle = "pips"
 ) -> tuple[Button, ...]:
     return () if hold is None or len(hold) == HAND_SIZE else (keep_button(state, hold, style),)
-
-
-def hint_button(state: HoldingState, hints: bool) -> tuple[Button, ...]:
-    return (Button(say("Hint"), HINT),) if hints and state.dice else ()
 
 
 def require_dice_for_hint(state: HoldingState) -> None:

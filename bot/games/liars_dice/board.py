@@ -1,10 +1,12 @@
 """The Liar's Dice board. It is drawn without any dice, as everyone sees it."""
 
+from bisect import bisect
+
 from bot.games.bluffing import wording as shared
 from bot.games.liars_dice.odds import chance_a_die
-from bot.games.liars_dice.rules import LiarsState, legal_bids
+from bot.games.liars_dice.rules import Bid, LiarsState, legal_bids
 from bot.games.liars_dice.wording import TITLE, dice_in_play, in_words, pictured, standing_bid
-from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, Row, dotted, lines
+from bot.games.page import MOST_CHOICES, Button, Choice, Look, Menu, Page, Row, dotted, hint_button, lines
 from bot.text import later, say
 
 EARLIER_BIDS, BELOW_CHANCE = 3, 3
@@ -14,7 +16,9 @@ ANY_OTHER = "other"
 def board(state: LiarsState, look: Look) -> Page:
     heading = f"**{shared.title(TITLE, state)}**\n-# {shared.seats_in_play(state, look, str)}"
     bids = _bids(state, look) if state.bids else _before_a_bid(state, look)
-    return Page((heading, lines(bids, dice_in_play(state), _turn(state, look))), _controls(state, look))
+    legal = legal_bids(state)
+    turn = _turn(state, bool(legal), look)
+    return Page((heading, lines(bids, dice_in_play(state), turn)), _controls(state, legal, look))
 
 
 def _before_a_bid(state: LiarsState, look: Look) -> str:
@@ -31,12 +35,10 @@ def _bids(state: LiarsState, look: Look) -> str:
     return lines(trail and f"-# {trail}", standing_bid(state, look), meaning if shared.is_new(state) else "")
 
 
-def _turn(state: LiarsState, look: Look) -> str:
+def _turn(state: LiarsState, may_bid: bool, look: Look) -> str:
     task = say("bid higher, or doubt") if state.bids else say("to bid first")
-    if not legal_bids(state):
-        task = say("must doubt")
     advice = [f"-# {line}" for line in _advice(state)] if shared.is_new(state) else []
-    return lines(look.on_turn(state.turn, task), *advice)
+    return lines(look.on_turn(state.turn, task if may_bid else say("must doubt")), *advice)
 
 
 def _advice(state: LiarsState) -> list[str]:
@@ -49,26 +51,24 @@ def _advice(state: LiarsState) -> list[str]:
     return [move, say("Can't see your dice? Press **{Peek}**.")] if is_first_turn else [move]
 
 
-def _controls(state: LiarsState, look: Look) -> tuple[Row, ...]:
-    hints, others = state.options.hints, _usual_bids(state, look)
+def _controls(state: LiarsState, legal: tuple[Bid, ...], look: Look) -> tuple[Row, ...]:
+    lowest = (_raise(state, legal[0], look),) if legal else ()
+    others = _usual_bids(state, legal[1:], look) if len(legal) > 1 else ()
     if not state.bids:
-        return (*_raise(state, look), *shared.hint_button(hints)), others
-    return _raise(state, look), others, shared.doubt_row(hints)
+        return (*lowest, *hint_button(state.options.hints)), others
+    return lowest, others, shared.doubt_row(state.options.hints)
 
 
-def _raise(state: LiarsState, look: Look) -> tuple[Button, ...]:
-    if not (bids := legal_bids(state)):
-        return ()
+def _raise(state: LiarsState, bid: Bid, look: Look) -> Button:
     words = later("Raise: {bid}") if state.bids else later("Raise to open: {bid}")
-    return (Button(dotted(say(words, bid=in_words(bids[0])), look.label(state.turn)), bids[0].move, "main"),)
+    return Button(dotted(say(words, bid=in_words(bid)), look.label(state.turn)), bid.move, "main")
 
 
-def _usual_bids(state: LiarsState, look: Look) -> Menu | tuple[()]:
+def _usual_bids(state: LiarsState, bids: tuple[Bid, ...], look: Look) -> Menu:
     """With many dice the menu starts a little below what chance gives, not at bids that nobody would make."""
-    bids, expected = legal_bids(state)[1:], int(state.total * chance_a_die(state.options))
-    usual = [bid for bid in bids if bid.dice >= expected - BELOW_CHANCE][: MOST_CHOICES - 1]
+    fewest = int(state.total * chance_a_die(state.options)) - BELOW_CHANCE
+    usual = bids[bisect(bids, Bid(fewest, 0)) :][: MOST_CHOICES - 1]
     choices = [Choice(in_words(bid), f"{bid.dice}:{bid.face}", emoji=look.die(bid.face)) for bid in usual]
     if len(usual) < len(bids):
         choices.append(Choice(say("Any other bid…"), ANY_OTHER))
-    placeholder = say("Another bid") if state.bids else say("Open with a higher bid")
-    return Menu(placeholder, "bid", tuple(choices)) if choices else ()
+    return Menu(say("Another bid") if state.bids else say("Open with a higher bid"), "bid", tuple(choices))

@@ -23,14 +23,11 @@ def chance_of(state: LiarsState, own: Faces, bid: Bid) -> float:
     return 1.0 if needed <= 0 else sum(spread(state.total - len(own), chance_a_die(state.options))[needed:])
 
 
-def lowest_of_each_face(state: LiarsState) -> list[Bid]:
-    return legal_bids(state)[: len(state.options.faces)]
-
-
 def likeliest_raise(state: LiarsState, own: Faces) -> Bid | None:
     """Among equals, the face of which the seat has most."""
 
     def merit(bid: Bid) -> tuple[float, int]:
         return chance_of(state, own, bid), state.options.count(own, bid.face)
 
-    return max(lowest_of_each_face(state), key=merit, default=None)
+    lowest_of_each_face = legal_bids(state)[: len(state.options.faces)]
+    return max(lowest_of_each_face, key=merit, default=None)

@@ -1,7 +1,7 @@
 """All dice are shown: a round's result."""
 
 from bot.games.bluffing import wording as shared
-from bot.games.liars_dice.rules import WILD, Bid, LiarsState, is_true
+from bot.games.liars_dice.rules import WILD, Bid, LiarsState
 from bot.games.liars_dice.wording import TITLE, in_words, pictured
 from bot.games.page import Look, Page, dotted, lines
 from bot.games.state import Hidden
@@ -31,9 +31,10 @@ def _listed(hands: list[str]) -> str:
 
 def _hand(state: LiarsState, hand: Hidden, face: int, look: Look) -> str:
     """The dice that counted come first, lit. Their number marks them where pictures cannot."""
-    counted = sorted((die for die in hand.dice if state.options.counts_as(die, face)), reverse=True)
-    others = sorted(die for die in hand.dice if not state.options.counts_as(die, face))
-    dice = " ".join([*[look.die(die, held=True) for die in counted], *map(look.die, others)])
+    lit = (face, WILD) if state.options.ones == "wild" else (face,)
+    ordered = sorted(hand.dice)
+    counted = [look.die(die, held=True) for die in reversed(ordered) if die in lit]
+    dice = " ".join(counted + [look.die(die) for die in ordered if die not in lit])
     share = f"**{in_words(Bid(len(counted), face))}**" if counted else ""
     return f"{dice}\u2002{dotted(look.short(hand.seat), share)}"
 
@@ -82,7 +83,7 @@ def recall(state: LiarsState, look: Look) -> str:
     count = state.showing(bid.face)
     found = say(
         later("{name} bid {bid} and was right: the table had {found}.")
-        if is_true(state, bid)
+        if count >= bid.dice
         else later("{name} bid {bid} and was wrong: the table had {found}."),
         name=look.short(bidder),
         bid=in_words(bid),

@@ -1,6 +1,7 @@
 """The rules of Liar's Dice: bid ever higher on everyone's hidden dice, until someone doubts."""
 
-from collections.abc import Mapping
+import re
+from bisect import bisect
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
@@ -15,6 +16,7 @@ from bot.games.state import Hidden, Seats, State, Value, without
 from bot.text import later, say
 
 WILD = 1
+_BID_MOVE = re.compile("bid:([1-9][0-9]?):([1-6])")
 
 
 class Options(Value, frozen=True):
@@ -30,11 +32,9 @@ class Options(Value, frozen=True):
         """Those that can be bid."""
         return range(2 if self.ones == "wild" else 1, 7)
 
-    def counts_as(self, die: int, face: int) -> bool:
-        return die == face or (die == WILD and self.ones == "wild")
-
     def count(self, dice: Faces, face: int) -> int:
-        return sum([self.counts_as(die, face) for die in dice])
+        wild_ones = dice.count(WILD) if self.ones == "wild" and face != WILD else 0
+        return dice.count(face) + wild_ones
 
 
 class Bid(NamedTuple):
@@ -61,7 +61,10 @@ class LiarsState(State, frozen=True, kw_only=True):
         return sum([self.scores[seat].lives for seat in self.playing])
 
     def showing(self, face: int) -> int:
-        return sum([self.options.count(each.dice, face) for each in self.hidden])
+        return self.options.count(sum([each.dice for each in self.hidden], ()), face)
+
+    def is_true(self, bid: Bid) -> bool:
+        return self.showing(bid.face) >= bid.dice
 
 
 def start(options: Options, seats: int, cup: Cup) -> LiarsState:
@@ -79,15 +82,14 @@ def mean_turns(options: Options, seats: int) -> float:
 
 
 @cache
-def _ladder(total: int, faces: range) -> Mapping[str, Bid]:
-    bids = (Bid(dice, face) for dice in range(1, total + 1) for face in faces)
-    return {bid.move: bid for bid in bids}
+def _ladder(total: int, faces: range) -> tuple[Bid, ...]:
+    return tuple(Bid(dice, face) for dice in range(1, total + 1) for face in faces)
 
 
-def legal_bids(state: LiarsState) -> list[Bid]:
+def legal_bids(state: LiarsState) -> tuple[Bid, ...]:
     """From the lowest."""
-    standing = state.standing or Bid(0, 0)
-    return [bid for bid in _ladder(state.total, state.options.faces).values() if bid > standing]
+    ladder = _ladder(state.total, state.options.faces)
+    return ladder[bisect(ladder, state.standing or Bid(0, 0)) :]
 
 
 def moves(state: LiarsState) -> tuple[str, ...]:
@@ -97,24 +99,20 @@ def moves(state: LiarsState) -> tuple[str, ...]:
 def play(state: LiarsState, move: str, cup: Cup) -> LiarsState:
     if move == "doubt":
         return _doubt(state)
-    bid = _ladder(state.total, state.options.faces).get(move)
-    if bid is None or (state.standing and bid <= state.standing):
+    named = _BID_MOVE.fullmatch(move)
+    if not named or (bid := Bid(int(named[1]), int(named[2]))) not in legal_bids(state):
         raise Refusal(
             say("A bid needs more dice than the last, or as many of a higher face. Pick one on the board.")
         )
     return rounds.pass_turn(replace(state, bids=(*state.bids, (state.turn, bid))))
 
 
-def is_true(state: LiarsState, bid: Bid) -> bool:
-    return state.showing(bid.face) >= bid.dice
-
-
 def _doubt(state: LiarsState) -> LiarsState:
     if not state.bids:
         raise Refusal(say("There's no bid to doubt yet. The opener must bid."))
     *believed, (bidder, doubted) = state.bids
-    bluffers = [seat for seat, bid in believed if not is_true(state, bid)]
-    return rounds.settle(state, state.turn if is_true(state, doubted) else bidder, bluffers)
+    bluffers = [seat for seat, bid in believed if not state.is_true(bid)]
+    return rounds.settle(state, state.turn if state.is_true(doubted) else bidder, bluffers)
 
 
 def move_on_the_clock(state: LiarsState) -> str:

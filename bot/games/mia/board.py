@@ -70,10 +70,11 @@ def _next_up(state: MiaState) -> str:
 
 
 def _controls(state: MiaState, look: Look) -> tuple[Row, ...]:
-    whose, doubt = look.label(state.turn), shared.doubt_row(state.options.hints)
+    whose = look.label(state.turn)
     roll = Button(dotted(say("Roll"), whose), "roll", "main", enabled=not state.must_claim)
     if state.must_claim or state.claimed is None:
         return ((roll,),)
+    doubt = shared.doubt_row(state.options.hints)
     if state.claimed == MIA:
         return (Button(dotted(say("Give up"), whose), "give_up"),), doubt
     return (roll, Button(say("Pass as {value}", value=_next_up(state)), "pass")), doubt

@@ -49,12 +49,9 @@ def _claims(state: MiaState, truth: int) -> tuple[Row, ...]:
         Button(label, claim_move(value), "main" if value == truth else "plain")
         for value, label in labels.items()
     )
+    lies, a_lie, modest = above(truth), say("A lie"), say("Less than you have: safe from a doubt")
     others = tuple(
-        Choice(
-            named(value),
-            str(value),
-            say("A lie") if is_below(truth, value) else say("Less than you have: safe from a doubt"),
-        )
+        Choice(named(value), str(value), a_lie if value in lies else modest)
         for value in allowed
         if value not in labels
     )

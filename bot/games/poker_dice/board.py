@@ -3,7 +3,7 @@
 from bot.games import hands
 from bot.games.dice import best_seats
 from bot.games.holding import controls, turn
-from bot.games.page import Button, Look, Page, dotted, lines, points_count
+from bot.games.page import Button, Look, Page, dotted, hint_button, lines, points_count
 from bot.games.poker_dice import wording
 from bot.games.poker_dice.rules import Hand, PokerState
 from bot.text import say, say_count
@@ -18,7 +18,7 @@ def board(state: PokerState, look: Look) -> Page:
     stand = (Button(say("Stand"), "stand"),) if state.dice else ()
     rows = (
         controls.hold_buttons(state, look, style),
-        (*keep, *controls.hint_button(state, state.options.hints)),
+        (*keep, *hint_button(state.options.hints and bool(state.dice))),
         (controls.roll_button(state, look), *stand),
     )
     heading = f"**{wording.title(state)}**\n-# {_scores(state, look)}"

@@ -1,10 +1,10 @@
 """The Yacht board: everyone's total, the sheet of the player on turn, their dice and the boxes on offer."""
 
 from bot.games.holding import controls, turn
-from bot.games.page import Choice, Look, Menu, Page, dotted, lines, points_count
+from bot.games.page import Choice, Look, Menu, Page, dotted, hint_button, lines, points_count
 from bot.games.yacht import wording
 from bot.games.yacht.rules import ROUNDS, YachtState
-from bot.games.yacht.sheet import BONUS, JOKER_BONUS, UPPER, is_joker, longest_run
+from bot.games.yacht.sheet import BONUS, BONUS_FROM, JOKER_BONUS, UPPER, is_joker, longest_run
 from bot.text import say
 
 ZERO = "zero"  # Marks a choice that is asked about before it is made.
@@ -18,7 +18,7 @@ def board(state: YachtState, look: Look) -> Page:
     rows = (
         controls.hold_buttons(state, look),
         controls.keep_shortcut(state, obvious_hold(state)),
-        (*roll, *controls.hint_button(state, state.options.hints)),
+        (*roll, *hint_button(state.options.hints and bool(state.dice))),
         _boxes(state, look),
     )
     return Page((heading, _turn(state, look)), rows)
@@ -89,20 +89,18 @@ def _boxes(state: YachtState, look: Look) -> Menu:
             Choice(wording.name_of(box), box, emoji=_face_of(box, look)) for box in state.sheet.open_boxes
         ]
         return Menu(say("Fill a box, once you have rolled"), "score", tuple(waiting))
-    offered = state.choices
-    most = max(offered.values())
-    choices = [_choice(state, box, points, 0 < points == most, look) for box, points in offered.items()]
+    offered, highest = state.choices, say("🔝 highest")
+    most, to_bonus = max(offered.values()), BONUS_FROM - state.sheet.upper
+    choices = [
+        Choice(
+            dotted(wording.name_of(box), points_count(points), highest if 0 < points == most else ""),
+            box if points else f"{box}:{ZERO}",
+            say("And the bonus of {bonus}", bonus=BONUS) if box in UPPER and 0 < to_bonus <= points else "",
+            _face_of(box, look),
+        )
+        for box, points in offered.items()
+    ]
     return Menu(say("Fill a box"), "score", tuple(choices))
-
-
-def _choice(state: YachtState, box: str, points: int, scores_most: bool, look: Look) -> Choice:
-    earns_bonus = box in UPPER and not state.sheet.bonus and state.sheet.filled(box, state.dice).bonus
-    return Choice(
-        dotted(wording.name_of(box), points_count(points), say("🔝 highest") if scores_most else ""),
-        box if points else f"{box}:{ZERO}",
-        say("And the bonus of {bonus}", bonus=BONUS) if earns_bonus else "",
-        _face_of(box, look),
-    )
 
 
 def _face_of(box: str, look: Look) -> str | None:

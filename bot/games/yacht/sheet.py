@@ -1,8 +1,9 @@
 """A score sheet: its thirteen boxes, what a hand scores in each, and the two bonuses."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -25,30 +26,30 @@ BONUS, BONUS_FROM, JOKER_BONUS = 35, 63, 100
 
 
 def points_in(box: str, hand: Faces) -> int:
-    if box in UPPER:
-        face = UPPER.index(box) + 1
-        return face * hand.count(face)
-    return FIXED.get(box, sum(hand)) if box in _fitting(tuple(sorted(hand))) else 0
+    return _points(tuple(sorted(hand)))[box]
 
 
 @cache
-def _fitting(hand: Faces) -> frozenset[str]:
-    groups = sorted(Counter(hand).values(), reverse=True)
+def _points(hand: Faces) -> Mapping[str, int]:
+    """What a sorted hand scores in each box."""
+    groups, run = sorted(Counter(hand).values(), reverse=True), len(longest_run(hand))
     fits = {
         "three_of_a_kind": groups[0] >= 3,
         "four_of_a_kind": groups[0] >= 4,
         "full_house": groups == [3, 2],
-        "small_straight": len(longest_run(hand)) >= 4,
-        "large_straight": len(longest_run(hand)) == 5,
+        "small_straight": run >= 4,
+        "large_straight": run == 5,
         "yacht": groups == [5],
         "chance": True,
     }
-    return frozenset(box for box in LOWER if fits[box])
+    upper = {box: face * hand.count(face) for face, box in enumerate(UPPER, 1)}
+    return upper | {box: FIXED.get(box, sum(hand)) if fits[box] else 0 for box in LOWER}
 
 
 def longest_run(hand: Faces) -> Faces:
-    runs = (tuple(range(low, high + 1)) for low in set(hand) for high in set(hand))
-    return max((run for run in runs if set(run) <= set(hand)), key=len)
+    """Of two alike in length, the lower."""
+    runs = (tuple(takewhile(hand.__contains__, range(low, 7))) for low in range(1, 7))
+    return max(runs, key=len)
 
 
 def is_joker(hand: Faces, open_boxes: Collection[str]) -> bool:
@@ -62,7 +63,7 @@ def choices(hand: Faces, open_boxes: Collection[str]) -> dict[str, int]:
             return {own: sum(hand)}
         if lower := {box: FIXED.get(box, sum(hand)) for box in LOWER if box in open_boxes}:
             return lower
-    return {box: points_in(box, hand) for box in BOXES if box in open_boxes}
+    return {box: points for box, points in _points(tuple(sorted(hand))).items() if box in open_boxes}
 
 
 class Sheet(Value, frozen=True):
