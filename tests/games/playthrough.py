@@ -7,13 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from bot.chat.pages import board
-from bot.chat.pages.table import draw, look_of
-from bot.chat.transport import messages
+from bot.chat.pages import private
+from bot.chat.pages.table import draw
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import KEYCAPS
-from bot.games.state import seen_by
 from bot.tables.model.players import computer
 from bot.tables.steps import match, screen, stopping
 from tests.tables.limits import BUTTON, MENU, ROW, TEXT
@@ -63,14 +61,12 @@ def _some_move(table, chance):
 
 
 def _private_pages(table):
-    seat, look = table.state.turn, look_of(table)
+    player = table.on_turn.name
     for name in table.game.views:
         with suppress(Refusal):
-            page = board.view(table, seat, name, look)
-            yield _text(f"{name}, for {table.on_turn.name}", messages.card(page))
+            yield _text(f"{name}, for {player}", private.view(table, table.state.turn, name, KEYCAPS))
     with suppress(Refusal):
-        page = board.private(table, table.game.hint(seen_by(table.state, seat), look))
-        yield _text(f"hint, for {table.on_turn.name}", messages.card(page))
+        yield _text(f"hint, for {player}", private.hint(table, KEYCAPS))
 
 
 def _page(table):

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.pages import board
+from bot.chat.pages import private
 from bot.chat.pages.table import draw, look_of
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
@@ -61,13 +61,13 @@ def private_pages(table, seat):
     names, pages = [*game.views], []
     if seat == state.turn:
         names += filter(None, map(game.opens, actions_on(game.board(state, look))))
-        pages.append(answer(game.hint, state, look))
+        pages.append(answer(private.hint, table, PICTURES))
     for name in names:
         with suppress(Refusal):
             opened = map(game.opens, actions_on(game.view(state, seat, name, look)))
             names += [each for each in opened if each and each not in names]
-        pages.append(answer(game.view, state, seat, name, look))
-    return [page if isinstance(page, str) else board.private(table, page) for page in pages]
+        pages.append(answer(private.view, table, seat, name, PICTURES))
+    return pages
 
 
 def refusals(table):

@@ -5,13 +5,10 @@ from contextlib import suppress
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.pages import board
+from bot.chat.pages import private
 from bot.chat.pages.rules import rule_sheet
-from bot.chat.pages.table import look_of
-from bot.chat.transport import messages
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
-from bot.games.state import seen_by
 from bot.tables.steps import match, setups, stopping
 from bot.text import codes, language_for, speaking
 from tests.tables.limits import PICTURES, checked, hostile_player, shown
@@ -21,14 +18,11 @@ TURNS = 30
 
 
 def check_private_pages(table):
-    game, seat, look = table.game, table.state.turn, look_of(table, PICTURES)
-    seen = seen_by(table.state, seat)
-    for draw in (
-        lambda: game.hint(seen, look),
-        *(lambda name=name: game.view(seen, seat, name, look) for name in game.views),
-    ):
+    with suppress(Refusal):
+        checked(private.hint(table, PICTURES))
+    for name in table.game.views:
         with suppress(Refusal):
-            checked(messages.card(board.private(table, draw())))
+            checked(private.view(table, table.state.turn, name, PICTURES))
 
 
 @pytest.mark.parametrize("code", codes())

@@ -90,19 +90,15 @@ async def finish(call: Call) -> None:
 @app_commands.describe(member=later("Who is to go"))
 @served
 async def kick(call: Call, member: discord.User) -> None:
-    target, must_ask = player_from(member), False
-
-    def unless_it_costs(table: AnyTable, now: int) -> AnyTable:
-        nonlocal must_ask
-        rights.require_host_powers(table, now, call.member, call.is_moderator)
-        must_ask = removing.costs_a_seat(table, now, call.member, target.id)
-        return table if must_ask else removing.kick(table, now, call.member, call.is_moderator, target)
-
     if member.id == call.member:  # The removed give no stars, so a losing host could keep theirs back.
         await leave_table(call)
         return
-    table = await request(call, unless_it_costs)
-    if must_ask:
+    target = player_from(member)
+    if_free = partial(
+        removing.kick, player=call.member, moderator=call.is_moderator, target=target, may_cost=False
+    )
+    table = await request(call, if_free)
+    if table.in_play and table.is_seated(target.id):
         question = say("**Remove {name}?**", name=seating.name_at(table, target))
         price = price_of_removing(table, call.member, target.id)
         await ask_first(call, f"{question} {price}", button_id("kick", table.id, target.id))

@@ -5,19 +5,20 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.chat.inbound.call import Call
-from bot.chat.pages import board
+from bot.chat.pages import private
 from bot.chat.pages.rules import rule_sheet
-from bot.chat.pages.table import look_of
 from bot.chat.publishing.extras_writer import link_to
+from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.transport import messages, permissions
 from bot.chat.transport.private_messages import HINTS, VIEWS
 from bot.chat.transport.shortcuts import pressed_message
 from bot.errors import Refusal
 from bot.games.page import HINT
-from bot.games.state import State, seen_by
+from bot.games.state import State
 from bot.store.members import preferences
 from bot.tables.model.table import AnyTable, Intent
 from bot.tables.running import renaming
+from bot.tables.running.runner import Runner
 from bot.tables.steps import changing, manners, match, rights, seating, setups, stopping, undoing
 from bot.text import later, say
 
@@ -35,9 +36,19 @@ def _number(details: list[str]) -> int:
 
 async def press(call: Call, table_id: int, intent: Intent, *, redraws: bool = True) -> AnyTable:
     """Apply the intent, and answer with the page that results."""
+    return await _apply(call, await _find(call, table_id), intent, redraws=redraws)
+
+
+async def _find(call: Call, table_id: int) -> Runner[TablePublisher]:
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
         raise Refusal(say("That table has closed, so nothing changed. `/help` shows how to open a new one."))
+    return runner
+
+
+async def _apply(
+    call: Call, runner: Runner[TablePublisher], intent: Intent, redraws: bool = True
+) -> AnyTable:
     with runner.watcher.answering(call.reply) as answer:
         if runner.table.paused == "blocked":
             permissions.require_posting(call.interaction)
@@ -52,53 +63,53 @@ async def press(call: Call, table_id: int, intent: Intent, *, redraws: bool = Tr
 
 
 async def play(call: Call, table_id: int, details: list[str]) -> None:
-    step, move = _number(details), ":".join(details[1:])
-    if move == HINT:
-        await _hint(call, table_id, step)
-        return
-    if opened := await _opened_by(call, table_id, step, move):
-        await call.reply.send(opened, replacing=True, slot=VIEWS)
-        return
-    table = await press(call, table_id, _moving(call, step, move))
-    if view := _view_after(call, table, move):
+    """A control on the board: a move, which the new board answers, or else Hint or the way to a view."""
+    step, action = _number(details), ":".join(details[1:])
+    runner = await _find(call, table_id)
+    if action == HINT:
+        table = await _on_turn(call, runner, step)
+        hint = await asyncio.to_thread(private.hint, table, call.resources.emoji.pictures)
+        await call.reply.send(hint, replacing=True, slot=HINTS)
+    elif view := await _move_or_open(call, runner, step, action, redraws=True):
         await call.reply.send(view, replacing=True, slot=VIEWS)
 
 
 async def play_in_private(call: Call, table_id: int, details: list[str]) -> None:
     """A move made on a hint or a view. The answer goes to that message, and the board follows by itself."""
-    step, move = _number(details), ":".join(details[1:])
-    if opened := await _opened_by(call, table_id, step, move):
-        await call.reply.update(opened)
-        return
-    table = await press(call, table_id, _moving(call, step, move), redraws=False)
-    if view := _view_after(call, table, move):
+    step, action = _number(details), ":".join(details[1:])
+    if view := await _move_or_open(call, await _find(call, table_id), step, action, redraws=False):
         await call.reply.update(view)
     else:
         await call.reply.dismiss()
 
 
-def _moving(call: Call, step: int, move: str) -> Intent:
-    return partial(match.move, player=call.member, move=move, step=step)
-
-
-async def _opened_by(call: Call, table_id: int, step: int, action: str) -> messages.Message | None:
-    runner = await call.service.find(table_id)
-    if name := runner and runner.table.game.opens(action):
-        return _view(call, await _on_turn(call, table_id, step), name)
-    return None
-
-
-def _view_after(call: Call, table: AnyTable, move: str) -> messages.Message | None:
-    name = table.game.view_after(move)
+async def _move_or_open(
+    call: Call, runner: Runner[TablePublisher], step: int, action: str, *, redraws: bool
+) -> messages.Message | None:
+    """Make the move, unless the control only opens a view. Gives the view that its member sees next."""
+    if name := runner.table.game.opens(action):
+        return _view(call, await _on_turn(call, runner, step), name)
+    move = partial(match.move, player=call.member, move=action, step=step)
+    table = await _apply(call, runner, move, redraws=redraws)
+    name = table.game.view_after(action)
     return _view(call, table, name) if name and table.in_play and not table.results else None
+
+
+async def _on_turn(call: Call, runner: Runner[TablePublisher], step: int) -> AnyTable:
+    """For a control that changes nothing, but belongs to the open decision."""
+
+    def checked(table: AnyTable, now: int) -> AnyTable:
+        rights.require_turn(table, call.member, step)
+        return table
+
+    return await _apply(call, runner, checked, redraws=False)
 
 
 def _view(call: Call, table: AnyTable, name: str) -> messages.Message:
     seat = table.seat_of(call.member)
     if seat is not None and (table.seats[seat].dropped or not table.seats[seat].dealt_in):
         seat = None
-    page = board.view(table, seat, name, look_of(table, call.resources.emoji.pictures))
-    return messages.card(page, messages.AMBER)
+    return private.view(table, seat, name, call.resources.emoji.pictures)
 
 
 def _no_change(table: AnyTable, now: int) -> AnyTable:
@@ -119,29 +130,13 @@ async def view(call: Call, table_id: int, details: list[str]) -> None:
     await call.reply.send(_view(call, table, name), replacing=True, slot=VIEWS)
 
 
-async def _on_turn(call: Call, table_id: int, step: int) -> AnyTable:
-    """For a control that changes nothing, but belongs to the open decision."""
-
-    def checked(table: AnyTable, now: int) -> AnyTable:
-        rights.require_turn(table, call.member, step)
-        return table
-
-    return await press(call, table_id, checked, redraws=False)
-
-
-async def _hint(call: Call, table_id: int, step: int) -> None:
-    table = await _on_turn(call, table_id, step)
-    state = seen_by(rights.require_match(table), table.seat_of(call.member))
-    page = await asyncio.to_thread(table.game.hint, state, look_of(table, call.resources.emoji.pictures))
-    await call.reply.send(messages.card(board.private(table, page)), replacing=True, slot=HINTS)
-
-
 async def join(call: Call, table_id: int, details: list[str]) -> None:
-    if (runner := await call.service.find(table_id)) and runner.table.is_unasked(call.member):
-        await press(call, table_id, _no_change)
+    runner = await _find(call, table_id)
+    if runner.table.is_unasked(call.member):
+        await _apply(call, runner, _no_change)
         await call.reply.tell(say("You're in: your place was kept from the last match."), replacing=True)
         return
-    table = await press(call, table_id, partial(seating.join, player=call.player))
+    table = await _apply(call, runner, partial(seating.join, player=call.player))
     if table.state:
         await call.reply.tell(_to_a_latecomer(table, table.state, call.member))
     elif pressed_message(call.interaction) != table.screen.message:

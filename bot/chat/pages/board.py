@@ -1,6 +1,6 @@
 """A game's board and results, inside the table's frame: the clock, notices and table buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from bot.chat.pages.buttons import ROW_MARK, button_id
 from bot.durations import SECOND
 from bot.games.page import Button, Look, Menu, Page, Row, lines
 from bot.games.state import State, seen_by
+from bot.tables.model import places
 from bot.tables.model.table import AnyTable, IdleTap, Motion, Notice
 from bot.tables.steps import rights
 from bot.text import later, listed, say, say_count
@@ -49,7 +50,7 @@ def board(table: AnyTable, look: Look) -> Page:
     if table.paused:
         resume = Button(say("Resume"), button_id("resume", table.id), "main")
         return Page(blocks, (agree, (resume,), _table_buttons(table)))
-    moves = _as_moves(page.rows, "play", table)
+    moves = as_moves(page.rows, "play", table)
     return Page(blocks, (agree, *moves, _table_buttons(table)), page.small_print)
 
 
@@ -69,16 +70,6 @@ def recalled(table: AnyTable, look: Look) -> str:
         return "-# " + say("Round {round} was called off.", round=state.round)
     outcome = table.game.recall(state, look)
     return "-# " + say("Round {round}: {outcome}", round=state.round, outcome=outcome) if outcome else ""
-
-
-def private(table: AnyTable, page: Page) -> Page:
-    """A hint or a private view, whose controls make moves as the board's do."""
-    return replace(page, rows=() if table.paused else _as_moves(page.rows, "private", table))
-
-
-def view(table: AnyTable, seat: int | None, name: str, look: Look) -> Page:
-    """One of the game's private views, for a seat or an onlooker."""
-    return private(table, table.game.view(seen_by(rights.require_match(table), seat), seat, name, look))
 
 
 def result(table: AnyTable, look: Look) -> Page:
@@ -105,7 +96,7 @@ def _uncounted(table: AnyTable, state: State, look: Look) -> str:
     )
 
 
-def _as_moves(rows: Sequence[Row], action: str, table: AnyTable) -> tuple[Row, ...]:
+def as_moves(rows: Sequence[Row], action: str, table: AnyTable) -> tuple[Row, ...]:
     """Menus with one action differ by their row, as a message's ids must."""
     decision = button_id(action, table.id, table.step)
     return tuple(
@@ -154,28 +145,21 @@ def _status(table: AnyTable, look: Look) -> list[str]:
     if entering := table.entering:
         names = few([look.short(number) + look.notes[number] for number in entering])
         status.append("-# " + say("In from the next round: {names}", names=names))
-    silent = [at for at, seat in enumerate(table.seats) if seat.unasked and seat.auto and not seat.left]
-    if silent:
-        names = few([look.short(number) for number in silent])
-        status.append("-# " + say("{names}: press {Join}, or this match won't count for you.", names=names))
-    if dropped := _dropped(table):
-        names = few([look.short(number) for number in dropped])
-        status.append("-# " + say("Dropped for pressing nothing: {names}. {Join} to come back.", names=names))
+    if asleep := places.without_result(table):
+        status += _to_sleepers(table, asleep, look)
     if table.queued:
         names = few([look.short(len(table.seats) + place) for place in range(len(table.queued))])
         status.append("-# " + say("Queued for the rematch: {names}", names=names))
     return [*status, _motion(table, table.motion, look)] if table.motion else status
 
 
-def _dropped(table: AnyTable) -> list[int]:
-    """Those who have not come back. They were not looking, so this stays for when they are."""
-    return [
-        number
-        for number, seat in enumerate(table.seats)
-        if seat.dropped
-        and not (seat.removed or rights.is_queued(table, seat.player))
-        and table.seat_of(seat.player) == number
-    ]
+def _to_sleepers(table: AnyTable, asleep: list[int], look: Look) -> Iterator[str]:
+    """They were not looking, so this stays for when they are."""
+    named = [(look.short(number), table.seats[number]) for number in asleep]
+    if names := few([name for name, seat in named if seat.auto and not seat.left]):
+        yield "-# " + say("{names}: press {Join}, or this match won't count for you.", names=names)
+    if names := few([name for name, seat in named if seat.left and not rights.is_queued(table, seat.player)]):
+        yield "-# " + say("Dropped for pressing nothing: {names}. {Join} to come back.", names=names)
 
 
 def _motion(table: AnyTable, motion: Motion, look: Look) -> str:

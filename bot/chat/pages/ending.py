@@ -45,12 +45,7 @@ class Tally(NamedTuple):
     given_away: tuple[tuple[int, float], ...] = ()  # Seats and their points.
 
 
-NO_STARS = Tally()
-
-
-def ending(
-    table: AnyTable, look: Look, number: int | None, with_legend: bool, tally: Tally = NO_STARS
-) -> Page:
+def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool, tally: Tally) -> Page:
     assert table.ending and table.state
     numbered = later("practice, on record as no. {number}") if table.is_practice else later("match {number}")
     title = dotted(table.game.name, say(numbered, number=number) if number else "")
@@ -65,7 +60,7 @@ def ending(
     remarks = _stopped(table, look), _removals(table, look), _without_result(table, look)
     heading = lines(f"-# {title}", outcome, *remarks, last_round)
     order = lines(
-        scores(table, look, with_legend, tally.won),
+        _scores(table, look, with_legend, tally.won),
         _odd_stars(table, tally.won),
         _given_away(tally, look),
         _lead(table, tally),
@@ -73,7 +68,7 @@ def ending(
     )
     return Page(
         (table.game.summary(table.state, look), heading, decider, order),
-        (buttons, next_game.on_ending(table)),
+        (buttons, next_game.menu(table, say("Next game, same players"), "next")),
     )
 
 
@@ -128,12 +123,7 @@ def _removals(table: AnyTable, look: Look) -> str:
 
 
 def _without_result(table: AnyTable, look: Look) -> str:
-    """Someone who came back in a new seat has that seat's place."""
-    seats = enumerate(table.seats)
-    gone = [
-        at for at, seat in seats if seat.unasked and not seat.removed and table.seat_of(seat.player) == at
-    ]
-    if not gone:
+    if not (gone := places.without_result(table)):
         return ""
     return "-# " + say_count(
         "{names} took no part, and has no result.",
@@ -153,24 +143,22 @@ def _odd_stars(table: AnyTable, won: tuple[int, ...]) -> str:
     """Why someone has fewer stars than there are members behind them."""
     if not any(won):
         return ""
-    place, seats = places.places_of(table), table.seats
-    givers = [at for at in table.contenders if not (seats[at].removed and places.left_in_play(table, at))]
+    place, removed = places.places_of(table), places.removed_in_play(table)
+    givers = [at for at in table.contenders if at not in removed]
     reasons = []
     if any(won[at] < sum(place[other] > place[at] for other in givers) for at in table.contenders):
         reasons.append(say("Stars pass only between those who played a round together."))
-    if len(givers) < len(table.contenders):
+    if removed:
         reasons.append(say("A removed player gives no stars."))
     return "-# " + " ".join(reasons) if reasons else ""
 
 
 def _given_away(tally: Tally, look: Look) -> str:
+    if not tally.given_away:
+        return ""
     least_first = sorted(tally.given_away, key=lambda each: each[1])
     losses = ", ".join(f"{look.short(seat)}\u00a0{in_figures(points, 1)}" for seat, points in least_first)
-    return (
-        "-# " + say("What their choices cost in points, against perfect play: {losses}", losses=losses)
-        if losses
-        else ""
-    )
+    return "-# " + say("What their choices cost in points, against perfect play: {losses}", losses=losses)
 
 
 def _lead(table: AnyTable, tally: Tally) -> str:
@@ -195,7 +183,7 @@ def _lead(table: AnyTable, tally: Tally) -> str:
     )
 
 
-def scores(table: AnyTable, look: Look, with_legend: bool = False, won: tuple[int, ...] = ()) -> str:
+def _scores(table: AnyTable, look: Look, with_legend: bool, won: tuple[int, ...]) -> str:
     """A line for each seat that has played, in finishing order."""
     rows, is_crowded = [], len(table.seats) > MOST_IN_FULL
     for row, (number, place) in enumerate(places.places_of(table).items()):

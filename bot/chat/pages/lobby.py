@@ -45,7 +45,11 @@ def lobby(table: AnyTable, look: Look) -> Page:
             lines(f"## {game.name}", say(game.pitch), f"-# {_setup(table)}", changed),
             lines(seats, f"-# {taken} · {_length(table)}", _queue(table, look), _left_out(table, look)),
         ),
-        (seat_buttons, tuple(table_buttons), next_game.on_lobby(table)),
+        (
+            seat_buttons,
+            tuple(table_buttons),
+            next_game.menu(table, say("Another game (the host picks)"), "game"),
+        ),
         _seal(table),
     )
 

@@ -11,15 +11,7 @@ from bot.text import say, say_count
 MOST_IN_A_DESCRIPTION = 100
 
 
-def on_lobby(table: AnyTable) -> Menu:
-    return _menu(table, say("Another game (the host picks)"), "game")
-
-
-def on_ending(table: AnyTable) -> Menu:
-    return _menu(table, say("Next game, same players"), "next")
-
-
-def _menu(table: AnyTable, placeholder: str, action: str) -> Menu:
+def menu(table: AnyTable, placeholder: str, action: str) -> Menu:
     choices = [
         Choice(offer.title, offer.key, _description(table, offer.setup))
         for offer in setups.offers(table.house_rules)

@@ -1,10 +1,10 @@
 """The message that a table's current page should be, made to fit Discord's limits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from zlib import crc32
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.chat.pages import board, ending, lobby
@@ -18,9 +18,10 @@ from bot.text import ENGLISH, Language, language_for, say, speaking
 
 ROOM = MAX_TEXT - 200  # The rest is for small print and line breaks.
 LOWEST_TAG = 1000
-SHORT_NAME, SHORTEST_NAME = ending.SHORT_NAME, 9
+SHORTEST_NAME = 9
 
-_PAGES: dict[str, tuple[Callable[[AnyTable, Look], Page], int]] = {
+Drawing = Callable[[AnyTable, Look], Page]
+_PAGES: dict[str, tuple[Drawing, int]] = {
     "lobby": (lobby.lobby, messages.GREEN),
     "heading": (lobby.heading, messages.GREEN),
     "board": (board.board, messages.AMBER),
@@ -34,7 +35,7 @@ class Recap(Struct, frozen=True):
     number: int | None = None
     picture: File | None = None
     needs_legend: bool = False  # The picture's font lacks a name.
-    tally: ending.Tally = ending.NO_STARS
+    tally: ending.Tally = field(default_factory=ending.Tally)
 
 
 def nonce_of(table: AnyTable) -> str:
@@ -51,7 +52,7 @@ def language_of(table: AnyTable) -> Language:
 
 
 def look_of(table: AnyTable, pictures: DiePictures = KEYCAPS) -> Look:
-    shown, short, labels = forms(table.everyone, SHORT_NAME)
+    shown, short, labels = forms(table.everyone, ending.SHORT_NAME)
     notes = [_note(seat) for seat in table.seats]
     return Look(shown, notes, pictures, ROOM, short_names=short, labels=labels)
 
@@ -63,52 +64,40 @@ def _note(seat: Seat) -> str:
 def draw(
     table: AnyTable,
     pictures: DiePictures,
-    plain: bool = False,
     recap: Recap | None = None,
     reactions: bool = True,
     names: bool = True,
 ) -> Message:
-    """A `plain` page has no names, custom emoji or picture, for when Discord has refused the usual one."""
+    """Without `names`, for when Discord has refused them, players go by their seats' numbers."""
+    recap = recap or Recap()
+    drawing, colour = _PAGES.get(screen.page_kind(table)) or (_ending(recap, names), messages.GREEN)
     with speaking(language_of(table)):
-        return _drawn(table, pictures, plain, recap or Recap(), reactions, names)
-
-
-def _drawn(
-    table: AnyTable, pictures: DiePictures, plain: bool, recap: Recap, reactions: bool, names: bool
-) -> Message:
-    kind = screen.page_kind(table)
-    picture = None if plain else recap.picture
-    nameless = plain or not names
-    drawing, colour = _PAGES.get(kind) or (_ending(recap, picture is not None, nameless), messages.GREEN)
-    look = look_of(table, KEYCAPS if plain else pictures)
-    if not reactions:
-        look = replace(look, reactions=False)
-    if nameless:
-        numbered = [say("Player {seat}", seat=seat + 1) for seat in range(len(look.names))]
-        look = replace(look, names=numbered, short_names=(), labels=())
-    for smaller in _ever_smaller(table, look, nameless):
-        if messages.fits(page := drawing(table, smaller)):
-            break
-    else:
-        share = ROOM // 2 // len(page.blocks)
-        page = replace(page, blocks=tuple(block[-share:] for block in page.blocks))
+        look = replace(look_of(table, pictures), reactions=reactions)
+        if not names:
+            numbered = [say("Player {seat}", seat=seat + 1) for seat in range(len(look.names))]
+            look = replace(look, names=numbered, short_names=(), labels=())
+        page = _fitted(drawing, table, look, names)
     # A phone shows the foot of a long message, where the winner belongs.
-    return messages.card(page, colour, picture, tag_of(table), picture_first=True)
+    return messages.card(page, colour, recap.picture, tag_of(table), picture_first=True)
 
 
-def _ending(recap: Recap, with_picture: bool, nameless: bool) -> Callable[[AnyTable, Look], Page]:
+def _ending(recap: Recap, names: bool) -> Drawing:
     return partial(
         ending.ending,
         number=recap.number,
-        with_legend=with_picture and recap.needs_legend,
-        tally=recap.tally._replace(leaders=()) if nameless else recap.tally,
+        with_legend=recap.picture is not None and recap.needs_legend,
+        tally=recap.tally if names else recap.tally._replace(leaders=()),
     )
 
 
-def _ever_smaller(table: AnyTable, look: Look, nameless: bool) -> Iterator[Look]:
-    yield look
-    yield replace(look, pictures=KEYCAPS)
-    if not nameless:
-        yield replace(
-            look, pictures=KEYCAPS, names=forms(table.everyone, SHORTEST_NAME).short, short_names=()
-        )
+def _fitted(drawing: Drawing, table: AnyTable, look: Look, names: bool) -> Page:
+    """A page that is too long loses its custom emoji, then the ends of its names, then some of its text."""
+    if messages.fits(page := drawing(table, look)):
+        return page
+    look = replace(look, pictures=KEYCAPS)
+    if messages.fits(page := drawing(table, look)):
+        return page
+    if names:
+        page = drawing(table, replace(look, names=forms(table.everyone, SHORTEST_NAME).short, short_names=()))
+    share = ROOM // 2 // len(page.blocks)
+    return page if messages.fits(page) else replace(page, blocks=tuple(each[-share:] for each in page.blocks))

@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 
-from bot.chat.pages import board
-from bot.chat.pages.table import look_of
+from bot.chat.pages import private
 from bot.chat.publishing.resources import Resources
-from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.private_messages import HINTS, VIEWS, Inbox
 from bot.chat.transport.snowflakes import last_id_at
@@ -50,5 +48,5 @@ class Dealer:
 
     async def _send(self, table: AnyTable, seat: int, name: str, inbox: Inbox, below: int) -> None:
         with speaking(inbox.language), suppress(CallFailed):
-            page = board.view(table, seat, name, look_of(table, self._resources.emoji.pictures))
-            await inbox.send_unasked(VIEWS, messages.card(page, messages.AMBER), below)
+            view = private.view(table, seat, name, self._resources.emoji.pictures)
+            await inbox.send_unasked(VIEWS, view, below)

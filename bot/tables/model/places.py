@@ -62,9 +62,19 @@ def winners_who_count(table: AnyTable, winners: Seats) -> Seats | None:
 
 def is_ranked(table: AnyTable) -> bool:
     """Whether members played one another. Removing the only other makes no ranked win over computers."""
-    removed = [at for at in table.contenders if table.seats[at].removed and left_in_play(table, at)]
+    removed = removed_in_play(table)
     others = [_merit(table, at) for at in table.contenders if at not in removed]
     return len(others) > 1 or any(_merit(table, at) > other for at in removed for other in others)
+
+
+def removed_in_play(table: AnyTable) -> list[int]:
+    return [at for at in table.contenders if table.seats[at].removed and left_in_play(table, at)]
+
+
+def without_result(table: AnyTable) -> list[int]:
+    """Those who have pressed nothing. Whoever came back in a new seat has that seat's place."""
+    unasked = [(at, seat) for at, seat in enumerate(table.seats) if seat.unasked]
+    return [at for at, seat in unasked if not seat.removed and table.seat_of(seat.player) == at]
 
 
 def left_in_play(table: AnyTable, number: int) -> bool:

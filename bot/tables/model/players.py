@@ -34,6 +34,10 @@ def is_forgotten(player_id: int) -> bool:
     return player_id < COMPUTER_IDS.start
 
 
+def all_but(players: Sequence[Player], player_id: int) -> tuple[Player, ...]:
+    return tuple(other for other in players if other.id != player_id)
+
+
 def fitting(circle: Sequence[Player], host: int, seats: int) -> list[Player]:
     """Without room for all, computers give way, and then the last."""
     by_right = sorted(circle, key=lambda player: (player.id != host, is_computer(player.id)))

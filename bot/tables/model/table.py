@@ -326,6 +326,9 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         moment = self.state.round if self.state else 0, sum(seat.left for seat in self.seats)
         return self.with_seat(number, left=True, left_at=moment)
 
+    def ended(self, ending: Ending) -> "Table[OptionsT, StateT]":
+        return replace(self, ending=ending, paused=None, undo=None, motion=None, forgotten=())
+
     def logging(self, entry: Entry) -> "Table[OptionsT, StateT]":
         """Whatever is logged makes the move before it final."""
         return replace(self, unsaved=(*self.unsaved, entry), undo=None)

@@ -97,10 +97,9 @@ def note_missed_reactions(table: AnyTable, now: int) -> AnyTable:
 
 
 def may_miss_reactions(table: AnyTable) -> bool:
-    state, moves = table.in_play, table.game.reactions.values()
-    if state is None or table.missed_reactions or not table.screen.has_reactions:
+    if (state := table.in_play) is None or table.missed_reactions or not table.screen.has_reactions:
         return False
-    return any(hold in table.game.moves(state) for hold, _ in moves)
+    return not table.game.adjustments.isdisjoint(table.game.moves(state))
 
 
 def play_for_seat(table: AnyTable, now: int) -> AnyTable:
@@ -230,6 +229,4 @@ def close(table: AnyTable, ending: Ending) -> AnyTable:
         return table
     if screen.page_kind(table) == "board" and table.screen.message and not ending.quiet:
         table = screen.move_down(table, ending.at, table.screen.message)
-    return replace(
-        luck.count_the_rest(table), ending=ending, paused=None, undo=None, motion=None, forgotten=()
-    )
+    return luck.count_the_rest(table).ended(ending)

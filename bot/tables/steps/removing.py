@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.games.state import without
-from bot.tables.model.players import Player
+from bot.tables.model.players import Player, all_but
 from bot.tables.model.presence import is_present
 from bot.tables.model.table import AnyTable, Ending, Notice
 from bot.tables.steps import manners, match, rights, seating, stopping
@@ -11,11 +11,14 @@ from bot.tables.steps import manners, match, rights, seating, stopping
 MAX_BARRED = 50
 
 
-def kick(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
+def kick(
+    table: AnyTable, now: int, player: int, moderator: bool, target: Player, may_cost: bool = True
+) -> AnyTable:
+    """Unless it `may_cost` the player their own seat, a kick that would do so changes nothing."""
     rights.require_host_powers(table, now, player, moderator)
     if rights.is_queued(table, target.id):
         return seating.unqueued(_barring(table, target.id), target.id)
-    return _remove(table, now, player, seating.require_seat_of(table, target))
+    return _remove(table, now, player, seating.require_seat_of(table, target), may_cost)
 
 
 def costs_a_seat(table: AnyTable, now: int, player: int, target: int) -> bool:
@@ -37,9 +40,11 @@ def is_duel(table: AnyTable, player: int, target: int) -> bool:
     return pair <= in_play and in_play.intersection(table.contenders) <= pair
 
 
-def _remove(table: AnyTable, now: int, player: int, number: int) -> AnyTable:
+def _remove(table: AnyTable, now: int, player: int, number: int, may_cost: bool = True) -> AnyTable:
     target, has_paid = table.seats[number].player, False
     if costs_a_seat(table, now, player, target):
+        if not may_cost:
+            return table
         own = rights.require_seat(table, player)
         if is_duel(table, player, target):
             return stopping.concede(table, now, own)
@@ -82,6 +87,6 @@ def _renamed(table: AnyTable, player: int, stand_in: Player) -> AnyTable:
     return replace(
         seating.unqueued(table, player),
         host=stand_in.id if table.host == player else table.host,
-        left_out=tuple(other for other in table.left_out if other.id != player),
+        left_out=all_but(table.left_out, player),
         barred=without(table.barred, player),
     )

@@ -113,7 +113,7 @@ def translated(table: AnyTable, now: int, code: str) -> AnyTable:
 def give_up(table: AnyTable, now: int) -> AnyTable:
     """Close the table, if it is open, with nothing more to show: its channel is beyond reach."""
     if not table.ending:
-        table = replace(table, ending=Ending(now, "gone"), paused=None, motion=None, forgotten=())
+        table = table.ended(Ending(now, "gone"))
     return _with(table, done=True, litter=(), ping=None, call=None)
 
 

@@ -10,7 +10,7 @@ from bot.games.contract import AnyGame
 from bot.games.state import CALLED_OFF, Value, without
 from bot.tables.model.log import SeatChanged
 from bot.tables.model.names import shown_apart
-from bot.tables.model.players import Player, computer, fitting, is_computer
+from bot.tables.model.players import Player, all_but, computer, fitting, is_computer
 from bot.tables.model.table import AnyTable, Ending, Manners, Notice, Seat, Table
 from bot.tables.steps import match, rights
 from bot.text import say
@@ -65,12 +65,8 @@ def reseated(lobby: AnyTable) -> AnyTable:
 
 def _seated(table: AnyTable, player: Player) -> AnyTable:
     return replace(
-        table, seats=(*table.seats, _seat(player, table.manners)), left_out=_others(table.left_out, player.id)
+        table, seats=(*table.seats, _seat(player, table.manners)), left_out=all_but(table.left_out, player.id)
     )
-
-
-def _others(players: tuple[Player, ...], player: int) -> tuple[Player, ...]:
-    return tuple(other for other in players if other.id != player)
 
 
 def is_full(table: AnyTable) -> bool:
@@ -155,7 +151,7 @@ def drop(table: AnyTable, now: int) -> AnyTable:
 
 
 def unqueued(table: AnyTable, player: int) -> AnyTable:
-    return replace(table, queued=_others(table.queued, player))
+    return replace(table, queued=all_but(table.queued, player))
 
 
 def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
