@@ -77,8 +77,8 @@ class Game(ABC, Generic[OptionsT, StateT]):
         """The options in plain words."""
 
     @abstractmethod
-    def rulebook(self, options: OptionsT, look: Look) -> str:
-        """How to win and what to do on a turn, on one phone screen."""
+    def rulebook(self, options: OptionsT, look: Look) -> Sequence[Chapter]:
+        """The first chapter, "Basics", says how to win and what to do on a turn."""
 
     @abstractmethod
     def board(self, state: StateT, look: Look) -> Page: ...
@@ -172,10 +172,6 @@ class Game(ABC, Generic[OptionsT, StateT]):
     def up_next(self, state: StateT) -> int | None:
         """The seat that plays after this turn, as things stand."""
         return left_of(state.turn, state.playing)
-
-    def further_rules(self, options: OptionsT, look: Look) -> Sequence[Chapter]:
-        """The rest of the rules, each chapter a press away."""
-        return ()
 
     def recall(self, state: StateT, look: Look) -> str:
         """A settled round in a line, for the next board and the ending."""

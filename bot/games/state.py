@@ -1,6 +1,6 @@
 """The part of a match that every game shares, and the circle of seats."""
 
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -69,6 +69,12 @@ class State(Value, frozen=True, kw_only=True):
 
 OptionsT = TypeVar("OptionsT", bound=Value)
 StateT = TypeVar("StateT", bound=State)
+
+
+def first_round(seats: int, turn: int = 0, lives: int = 0) -> dict[str, Any]:
+    """The fields of `State` in a new match."""
+    playing, scores = tuple(range(seats)), (Score(lives=lives),) * seats
+    return {"round": 1, "turn": turn, "turns_played": 0, "playing": playing, "scores": scores}
 
 
 def seen_by(state: StateT, seat: int | None) -> StateT:

@@ -6,9 +6,9 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import Game
+from bot.games.contract import Chapter, Game
 from bot.games.page import TURN_MARK, Button, Page
-from bot.games.state import Score, State, Value, Verdict, left_of, put, without
+from bot.games.state import Score, State, Value, Verdict, first_round, left_of, put, without
 
 
 class Options(Value, frozen=True):
@@ -38,8 +38,7 @@ class Race(Game[Options, RaceState]):
         return seats * options.goal / 3.5
 
     def start(self, options, seats, cup):
-        playing, scores = tuple(range(seats)), (Score(),) * seats
-        return RaceState(goal=options.goal, round=1, turn=0, turns_played=0, playing=playing, scores=scores)
+        return RaceState(goal=options.goal, **first_round(seats))
 
     def moves(self, state):
         return ("roll",)
@@ -68,7 +67,7 @@ class Race(Game[Options, RaceState]):
         return f"First to {options.goal}"
 
     def rulebook(self, options, look):
-        return f"Take turns to throw a die. The first whose dice add up to {options.goal} wins."
+        return [Chapter("Basics", f"Take turns to throw a die. Win when yours add up to {options.goal}.")]
 
     def board(self, state, look):
         lines = [

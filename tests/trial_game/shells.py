@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import Game
+from bot.games.contract import Chapter, Game
 from bot.games.dice import best_seats
 from bot.games.page import TURN_MARK, Choice, Menu, Page
 from bot.games.state import Hidden, Score, State, Value, Verdict, put, without
@@ -77,7 +77,7 @@ class Shells(Game[Options, ShellsState]):
         return "Two rounds"
 
     def rulebook(self, options, look):
-        return "Guess the total of everyone's hidden die."
+        return [Chapter("Basics", "Guess the total of everyone's hidden die.")]
 
     def _menu(self, state):
         return Menu(

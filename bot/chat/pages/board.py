@@ -9,7 +9,7 @@ from bot.durations import SECOND
 from bot.games.page import Button, Look, Menu, Page, Row, lines
 from bot.games.state import State, seen_by
 from bot.tables.model import places
-from bot.tables.model.table import AnyTable, IdleTap, Motion, Notice
+from bot.tables.model.table import AnyTable, Motion, Notice
 from bot.tables.steps import rights
 from bot.text import later, listed, say, say_count
 
@@ -125,7 +125,9 @@ def _table_buttons(table: AnyTable) -> tuple[Button, ...]:
 
 
 def _status(table: AnyTable, look: Look) -> list[str]:
-    status = [_explained(table.idle_tap)] if table.idle_tap else []
+    status = []
+    if tap := table.idle_tap:
+        status.append(say(_IDLE_TAPS[tap.too_early, tap.added], letter=tap.emoji))
     if table.missed_reactions:
         status.append(
             say("I was offline, so letters tapped meanwhile did not count. The buttons show the holds.")
@@ -177,10 +179,6 @@ def few(names: list[str]) -> str:
     if (more := len(names) - MOST_NAMED) > 0:
         names = [*names[more:], say_count("{count} other", "{count} others", more)]
     return listed(names)
-
-
-def _explained(tap: IdleTap) -> str:
-    return say(_IDLE_TAPS[tap.too_early, tap.added], letter=tap.emoji)
 
 
 def _notice_lines(table: AnyTable, notices: Sequence[Notice], look: Look) -> list[str]:

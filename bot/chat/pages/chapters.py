@@ -22,15 +22,9 @@ def at_the_table() -> Chapter:
 
 
 def open_at(
-    number: int,
-    title: str,
-    basics: str,
-    further: Sequence[Chapter],
-    id_of: Callable[[int], str],
-    small_print: str = "",
+    number: int, title: str, chapters: Sequence[Chapter], id_of: Callable[[int], str], small_print: str = ""
 ) -> messages.Message:
     """One chapter, with a button for each other. The basics are 0, and stand in for one that is gone."""
-    chapters = (Chapter(say("Basics"), basics), *further)
     number = number if number < len(chapters) else 0
     heading = dotted(title, chapters[number].title if number else "")
     others = tuple(Button(each.title, id_of(at)) for at, each in enumerate(chapters) if at != number)

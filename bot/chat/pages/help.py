@@ -36,9 +36,10 @@ def help_sheet(chapter: int = 0) -> messages.Message:
         lines(dotted(f"**{game.name}**", f"`/{game.key} rules`"), f"-# {say(game.pitch)}")
         for game in GAMES.values()
     )
-    further = (
+    every_chapter = (
+        Chapter(say("Basics"), basics),
         Chapter(say("Games"), lines(*games)),
         chapters.at_the_table(),
         Chapter(say("Commands"), say(_COMMANDS)),
     )
-    return chapters.open_at(chapter, say("Dice Night"), basics, further, partial(button_id, "help"))
+    return chapters.open_at(chapter, say("Dice Night"), every_chapter, partial(button_id, "help"))

@@ -39,17 +39,14 @@ def lobby(table: AnyTable, look: Look) -> Page:
     ]
     if seating.computers(table):
         table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id)))
+    games = next_game.menu(table, say("Another game (the host picks)"), "game")
     changed = f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
     return Page(
         (
             lines(f"## {game.name}", say(game.pitch), f"-# {_setup(table)}", changed),
             lines(seats, f"-# {taken} · {_length(table)}", _queue(table, look), _left_out(table, look)),
         ),
-        (
-            seat_buttons,
-            tuple(table_buttons),
-            next_game.menu(table, say("Another game (the host picks)"), "game"),
-        ),
+        (seat_buttons, tuple(table_buttons), games),
         _seal(table),
     )
 

@@ -17,8 +17,7 @@ def rule_sheet(
     return chapters.open_at(
         chapter,
         game.name,
-        game.rulebook(options, look),
-        (*game.further_rules(options, look), chapters.at_the_table()),
+        (*game.rulebook(options, look), chapters.at_the_table()),
         lambda number: button_id("chapter", number, *details),
         whose,
     )

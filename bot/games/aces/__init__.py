@@ -32,7 +32,6 @@ class Aces(Game[Options, AcesState]):
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
     advice = staticmethod(rulebook.advice)
-    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(board.result)
     recall = staticmethod(board.recall)

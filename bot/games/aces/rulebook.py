@@ -50,16 +50,14 @@ def latecomer_terms(state: AcesState) -> str | None:
     return knockout.latecomer_terms(state) if state.options.mode == "evening" else None
 
 
-def rulebook(options: Options, look: Look) -> str:
-    return lines(
+def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
+    basics = lines(
         f"-# {_deal(options)}",
         say(_TURN, one=look.die(1), two=look.die(2), five=look.die(5), others=look.dice((3, 4, 6))),
         f"**{_ending(options)}**",
     )
-
-
-def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
     return (
+        Chapter(say("Basics"), basics),
         Chapter(say("Example"), say(_EXAMPLE, first=look.dice((5, 1, 4, 5, 3)), second=look.dice((6, 3)))),
         Chapter(say("Details"), lines(say(_DETAILS), say(_NEXT_ROUND) if options.mode == "evening" else "")),
     )

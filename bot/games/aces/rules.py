@@ -9,7 +9,18 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games import hands, knockout
 from bot.games.dice import Contest, Cup, Faces
-from bot.games.state import Measure, Score, Seats, State, Value, Verdict, left_of, put, right_of, without
+from bot.games.state import (
+    Measure,
+    Seats,
+    State,
+    Value,
+    Verdict,
+    first_round,
+    left_of,
+    put,
+    right_of,
+    without,
+)
 from bot.text import later, say
 
 ACE, GOES_LEFT, GOES_RIGHT = 1, 2, 5
@@ -77,21 +88,12 @@ def mean_turns(options: Options, seats: int) -> float:
 
 
 def start(options: Options, seats: int, cup: Cup) -> AcesState:
-    playing = tuple(range(seats))
     if options.starter == "poker":
-        starter, throws = cup.throw_off(playing, hands.HAND_SIZE, 1, "starter", hands.strength)
+        starter, throws = cup.throw_off(range(seats), hands.HAND_SIZE, 1, "starter", hands.strength)
     else:
-        starter, throws = cup.throw_off(playing, 1, 1, "starter", max)
-    return AcesState(
-        options=options,
-        round=1,
-        turn=starter,
-        turns_played=0,
-        playing=playing,
-        scores=(Score(lives=options.lives if options.mode == "evening" else 0),) * seats,
-        dice=(options.dice,) * seats,
-        starter_throws=throws,
-    )
+        starter, throws = cup.throw_off(range(seats), 1, 1, "starter", max)
+    shared = first_round(seats, starter, options.lives if options.mode == "evening" else 0)
+    return AcesState(options=options, dice=(options.dice,) * seats, starter_throws=throws, **shared)
 
 
 def moves(state: AcesState) -> tuple[str, ...]:
@@ -124,16 +126,12 @@ def play(state: AcesState, move: str, cup: Cup) -> AcesState:
         turns_played=state.turns_played + 1,
         last_turns=(*others, Turn(seat, left, right, tuple(throws))),
     )
-    return _pass_turn(state) if any(dice) else _settle(state)
+    return replace(state, turn=up_next(state)) if any(dice) else _settle(state)
 
 
 def up_next(state: AcesState) -> int:
     """The next seat on the left that holds dice, which can be the same seat again."""
     return left_of(state.turn, tuple(seat for seat in state.playing if state.dice[seat]))
-
-
-def _pass_turn(state: AcesState) -> AcesState:
-    return replace(state, turn=up_next(state))
 
 
 def _settle(state: AcesState) -> AcesState:
@@ -166,4 +164,4 @@ def remove_seat(state: AcesState, seat: int, cup: Cup) -> AcesState:
     dice = put(put(state.dice, heir, state.dice[heir] + state.dice[seat]), seat, 0)
     bequest = Bequest(seat, heir, state.dice[seat]) if state.dice[seat] else state.bequest
     state = replace(state, playing=playing, dice=dice, bequest=bequest)
-    return _pass_turn(state) if state.turn == seat else state
+    return replace(state, turn=up_next(state)) if state.turn == seat else state

@@ -1,24 +1,21 @@
-"""Opening a match of bluffs, passing the turn, and the two ways in which a round ends."""
+"""Opening a match of bluffs, passing the turn, and settling a round."""
 
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from bot.games import knockout
 from bot.games.dice import Chance, Cup
-from bot.games.state import CALLED_OFF, Score, StateT, left_of, put
+from bot.games.state import StateT, left_of, put
 
 Item = TypeVar("Item")
 
 
-def first_round(seats: int, lives: int, cup: Cup) -> dict[str, Any]:
-    """The fields of a new match's state. The highest die opens."""
-    playing = tuple(range(seats))
-    opener, _ = cup.throw_off(playing, 1, 1, "starter", max)
-    scores = (Score(lives=lives),) * seats
-    return {"round": 1, "turn": opener, "turns_played": 0, "playing": playing, "scores": scores}
+def opener(seats: int, cup: Cup) -> int:
+    """The highest die opens."""
+    return cup.throw_off(range(seats), 1, 1, "starter", max)[0]
 
 
 def mean_rounds(seats: int, lives: int) -> float:
@@ -38,10 +35,6 @@ def settle(state: StateT, loser: int, bluffers: Iterable[int], lives: int = 1) -
     return knockout.lose_round(
         replace(state, scores=scores, turns_played=state.turns_played + 1), loser, lives
     )
-
-
-def call_off(state: StateT) -> StateT:
-    return replace(state, verdict=CALLED_OFF)
 
 
 def weighted(items: Sequence[Item], weights: Sequence[float], chance: Chance) -> Item:

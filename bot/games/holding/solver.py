@@ -98,13 +98,12 @@ class Plan:
         return float(_after_throwing(self._values[throws_left - 1])[_ROW[tuple(sorted(keep))], 0])
 
     def best_mean(self) -> Values:
-        """As `mean`, without going through the turn again."""
+        """The mean worth of a whole turn played by this plan."""
         first_throw: Values = _after_throwing(self._values[-1])[_ROW[()]]
         return first_throw
 
-    def mean(self, outcome: Values | None = None) -> Values:
-        """The mean worth of a whole turn played by this plan, or the mean of another outcome."""
-        values = self._values[0] if outcome is None else outcome
+    def mean(self, values: Values) -> Values:
+        """As `best_mean`, but for other values of the final hands."""
         for keeps in self._keeps:
             values = np.take_along_axis(_after_throwing(values), keeps, axis=0)
         first_throw: Values = _after_throwing(values)[_ROW[()]]

@@ -32,7 +32,6 @@ class LiarsDice(BluffingGame[Options, LiarsState]):
     computers_move = staticmethod(strategy.choose)
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
-    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(reveal.result)
     recall = staticmethod(reveal.recall)

@@ -42,15 +42,15 @@ def latecomer_terms(state: LiarsState) -> str:
     )
 
 
-def rulebook(options: Options, look: Look) -> str:
-    return lines(
+def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
+    basics = lines(
         f"-# {describe(options)}",
         say(_BIDS, five=look.die(5)),
         say(_ONES[options.ones], one=look.die(1)) + "\n",
         say(_TURN),
     )
-
-
-def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
     ones = say(_NO_BIDS_ON_ONES) if options.ones == "wild" else ""
-    return (Chapter(say("Details"), lines(say(_DETAILS), ones)),)
+    return (
+        Chapter(say("Basics"), basics),
+        Chapter(say("Details"), lines(say(_DETAILS), ones)),
+    )

@@ -12,7 +12,7 @@ from bot.errors import Refusal
 from bot.games import knockout
 from bot.games.bluffing import rounds
 from bot.games.dice import Cup, Faces
-from bot.games.state import Hidden, Seats, State, Value, without
+from bot.games.state import CALLED_OFF, Hidden, Seats, State, Value, first_round, without
 from bot.text import later, say
 
 WILD = 1
@@ -68,7 +68,8 @@ class LiarsState(State, frozen=True, kw_only=True):
 
 
 def start(options: Options, seats: int, cup: Cup) -> LiarsState:
-    return _dealt(LiarsState(options=options, **rounds.first_round(seats, options.dice, cup)), cup)
+    opener = rounds.opener(seats, cup)
+    return _dealt(LiarsState(options=options, **first_round(seats, opener, options.dice)), cup)
 
 
 def _dealt(state: LiarsState, cup: Cup) -> LiarsState:
@@ -121,7 +122,7 @@ def move_on_the_clock(state: LiarsState) -> str:
 
 def remove_seat(state: LiarsState, seat: int, cup: Cup) -> LiarsState:
     """Every bid counted on the leaver's dice."""
-    return rounds.call_off(replace(state, playing=without(state.playing, seat)))
+    return replace(state, playing=without(state.playing, seat), verdict=CALLED_OFF)
 
 
 def after_round(state: LiarsState, entering: Seats, cup: Cup) -> LiarsState:

@@ -31,7 +31,6 @@ class Mia(BluffingGame[Options, MiaState]):
     computers_move = staticmethod(strategy.choose)
     latecomer_terms = staticmethod(knockout.latecomer_terms)
     describe = staticmethod(rulebook.describe)
-    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(reveal.result)
     recall = staticmethod(reveal.recall)

@@ -32,15 +32,13 @@ def describe(options: Options) -> str:
     return dotted(lives, "" if options.hints else say("no hints"))
 
 
-def rulebook(options: Options, look: Look) -> str:
+def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
     in_short = say(_IN_SHORT, example=look.dice((5, 3)), mia=look.dice((2, 1)))
-    return lines(f"-# {describe(options)}", f"{in_short}\n", say(_TURN))
-
-
-def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
+    basics = lines(f"-# {describe(options)}", f"{in_short}\n", say(_TURN))
     plain = " ".join(str(value) for value in VALUES[:-1] if value % 11)
     doubles = " ".join(str(value) for value in VALUES if not value % 11)
     return (
+        Chapter(say("Basics"), basics),
         Chapter(say("Values"), say(_VALUES, plain=plain, doubles=doubles, mia=look.dice((2, 1)))),
         Chapter(say("Details"), say(_DETAILS)),
     )

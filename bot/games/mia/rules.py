@@ -11,7 +11,7 @@ from bot.games import knockout
 from bot.games.bluffing import rounds
 from bot.games.dice import Cup, Faces
 from bot.games.mia.values import MIA, above, is_below, value_of
-from bot.games.state import NOBODY, Hidden, Seats, State, Value, without
+from bot.games.state import CALLED_OFF, NOBODY, Hidden, Seats, State, Value, first_round, without
 from bot.text import later, say
 
 MEAN_TURNS_A_ROUND = 3
@@ -54,7 +54,7 @@ class MiaState(State, frozen=True, kw_only=True):
 
 
 def start(options: Options, seats: int, cup: Cup) -> MiaState:
-    return MiaState(options=options, **rounds.first_round(seats, options.lives, cup))
+    return MiaState(options=options, **first_round(seats, rounds.opener(seats, cup), options.lives))
 
 
 def mean_turns(options: Options, seats: int) -> float:
@@ -132,7 +132,7 @@ def move_on_the_clock(state: MiaState) -> str:
 def remove_seat(state: MiaState, seat: int, cup: Cup) -> MiaState:
     is_needed = seat == state.turn or any(claim.seat == seat for claim in state.claims[-1:])
     state = replace(state, playing=without(state.playing, seat))
-    return rounds.call_off(state) if is_needed else state
+    return replace(state, verdict=CALLED_OFF) if is_needed else state
 
 
 def after_round(state: MiaState, entering: Seats, cup: Cup) -> MiaState:

@@ -34,7 +34,6 @@ class PokerDice(HoldingGame[Options, PokerState]):
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
     advice = staticmethod(rulebook.advice)
-    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     decider = staticmethod(results.decider)
     result = staticmethod(results.result)

@@ -83,21 +83,19 @@ def latecomer_terms(state: PokerState) -> str | None:
     return say("from round {round}, with no points or wins", round=state.round + 1)
 
 
-def rulebook(options: Options, look: Look) -> str:
+def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
     rounds = say_count("{count} round, one turn each.", "{count} rounds, one turn each.", options.rounds)
     first, second = (look.dice(faces, options.faces) for faces in ((4, 6, 4, 2, 1), (4, 3, 4, 4, 3)))
-    return lines(
+    basics = lines(
         f"-# {rounds}",
         f"**{say(_SCORING[options.mode])}**",
         say(_THROWS),
         say(_STAND),
         say(_EXAMPLE, first=first, second=second),
     )
-
-
-def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
     targets = say(_TARGETS) if options.mode == "chicago" else ""
     return (
+        Chapter(say("Basics"), basics),
         Chapter(say("Hands"), _ladder(options, look)),
         Chapter(say("Details"), lines(targets, say(_TIES[options.ties]), say(_DETAILS))),
     )

@@ -9,7 +9,17 @@ from bot.games.hands import HAND_SIZE
 from bot.games.holding import turn
 from bot.games.holding.turn import HOLDS, KEEPS, RELEASES, HoldingState
 from bot.games.poker_dice.options import Options
-from bot.games.state import Measure, Score, Seats, Value, Verdict, left_of, with_latecomers, without
+from bot.games.state import (
+    Measure,
+    Score,
+    Seats,
+    Value,
+    Verdict,
+    first_round,
+    left_of,
+    with_latecomers,
+    without,
+)
 from bot.text import say
 
 
@@ -43,16 +53,7 @@ def measure(options: Options) -> Measure:
 
 
 def start(options: Options, seats: int, cup: Cup) -> PokerState:
-    return PokerState(
-        options=options,
-        round=1,
-        turn=0,
-        turns_played=0,
-        playing=tuple(range(seats)),
-        scores=(Score(),) * seats,
-        starter=0,
-        hands=(),
-    )
+    return PokerState(options=options, starter=0, hands=(), **first_round(seats))
 
 
 def moves(state: PokerState) -> tuple[str, ...]:

@@ -35,7 +35,6 @@ class Yacht(HoldingGame[Options, YachtState]):
     hint = staticmethod(strategy.hint)
     describe = staticmethod(rulebook.describe)
     advice = staticmethod(rulebook.advice)
-    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     summary = staticmethod(views.summary)
     opens = staticmethod(views.opens)

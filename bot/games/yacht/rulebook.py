@@ -40,12 +40,10 @@ def advice(options: Options, seats: int) -> str:
     return say("Alone, you can start now and practise.") if seats == 1 else ""
 
 
-def rulebook(options: Options, look: Look) -> str:
-    return lines(f"**{say(_AIM)}**", say(_THROWS), say(_FILLING))
-
-
-def further_rules(options: Options, look: Look) -> tuple[Chapter, ...]:
+def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
+    basics = lines(f"**{say(_AIM)}**", say(_THROWS), say(_FILLING))
     return (
+        Chapter(say("Basics"), basics),
         Chapter(say("Boxes"), say(_BOXES, one=look.die(1), six=look.die(6))),
         Chapter(say("Jokers"), say(_JOKERS)),
         Chapter(say("Details"), say(_DETAILS)),

@@ -10,7 +10,7 @@ from bot.games.dice import Cup, Faces, best_seats
 from bot.games.hands import HAND_SIZE, new_best
 from bot.games.holding import turn
 from bot.games.holding.turn import HOLDS, KEEPS, RELEASES, HoldingState
-from bot.games.state import Score, Seats, Value, Verdict, put, without
+from bot.games.state import Score, Seats, Value, Verdict, first_round, put, without
 from bot.games.yacht import sheet
 from bot.games.yacht.sheet import BOXES, Sheet
 from bot.text import later, say
@@ -50,15 +50,7 @@ class YachtState(HoldingState, frozen=True, kw_only=True):
 
 
 def start(options: Options, seats: int, cup: Cup) -> YachtState:
-    return YachtState(
-        options=options,
-        round=1,
-        turn=0,
-        turns_played=0,
-        playing=tuple(range(seats)),
-        scores=(Score(),) * seats,
-        sheets=(Sheet(),) * seats,
-    )
+    return YachtState(options=options, sheets=(Sheet(),) * seats, **first_round(seats))
 
 
 def score_move(box: str) -> str:

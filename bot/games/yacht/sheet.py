@@ -25,12 +25,8 @@ FIXED = {"full_house": 25, "small_straight": 30, "large_straight": 40, "yacht": 
 BONUS, BONUS_FROM, JOKER_BONUS = 35, 63, 100
 
 
-def points_in(box: str, hand: Faces) -> int:
-    return _points(tuple(sorted(hand)))[box]
-
-
 @cache
-def _points(hand: Faces) -> Mapping[str, int]:
+def points_by_box(hand: Faces) -> Mapping[str, int]:
     """What a sorted hand scores in each box."""
     groups, run = sorted(Counter(hand).values(), reverse=True), len(longest_run(hand))
     fits = {
@@ -63,7 +59,7 @@ def choices(hand: Faces, open_boxes: Collection[str]) -> dict[str, int]:
             return {own: sum(hand)}
         if lower := {box: FIXED.get(box, sum(hand)) for box in LOWER if box in open_boxes}:
             return lower
-    return {box: points for box, points in _points(tuple(sorted(hand))).items() if box in open_boxes}
+    return {box: points for box, points in points_by_box(tuple(sorted(hand))).items() if box in open_boxes}
 
 
 class Sheet(Value, frozen=True):

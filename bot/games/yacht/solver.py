@@ -51,7 +51,7 @@ def mean_final(sheet: Sheet) -> float:
 
 @cache
 def _plain_points() -> Rows:
-    return np.array([[sheets.points_in(box, hand) for hand in WEAKEST_FIRST] for box in BOXES])
+    return np.array([[sheets.points_by_box(hand)[box] for hand in WEAKEST_FIRST] for box in BOXES])
 
 
 def worth_of_hands(known: Table, rewards_jokers: int, filled: int, uppers: Rows) -> Values:

@@ -121,7 +121,7 @@ def test_a_rare_hand_has_its_moment():
 def test_the_odds_are_true():
     kinds = Counter(map(hands.kind_of, product(range(1, 7), repeat=5)))
     assert wording.IN_ONE_THROW.items() <= kinds.items()
-    assert solver.plan_by_kind((("five of a kind", 1),)).mean()[0] == pytest.approx(
+    assert solver.plan_by_kind((("five of a kind", 1),)).best_mean()[0] == pytest.approx(
         wording.FIVE_IN_THREE_THROWS
     )
 

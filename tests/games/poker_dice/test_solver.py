@@ -29,7 +29,7 @@ def to_twelve_places(exact):
     ],
 )
 def test_the_chance_to_hit_exactly_one_kind(kind, chance):
-    assert solver.plan_by_kind(((kind, 1),)).mean()[0] == to_twelve_places(chance)
+    assert solver.plan_by_kind(((kind, 1),)).best_mean()[0] == to_twelve_places(chance)
 
 
 @pytest.mark.parametrize(
@@ -44,11 +44,11 @@ def test_the_chance_to_hit_exactly_one_kind(kind, chance):
     ],
 )
 def test_the_last_seats_chance_to_match_or_beat_a_hand(hand, chance):
-    assert strategy.plan_for(stand_on(started(), hand)).mean()[0] == to_twelve_places(chance)
+    assert strategy.plan_for(stand_on(started(), hand)).best_mean()[0] == to_twelve_places(chance)
 
 
 def test_the_mean_points_of_a_turn():
-    assert strategy.plan_for(started(mode="points")).mean()[0] == to_twelve_places("15588425/629856")
+    assert strategy.plan_for(started(mode="points")).best_mean()[0] == to_twelve_places("15588425/629856")
 
 
 def assert_plays_as(exact, state):
@@ -89,6 +89,6 @@ def test_the_first_seat_with_nothing_to_beat_plays_as_brute_force_does():
 
 
 def test_each_further_rival_lowers_the_first_seats_chance():
-    chances = [strategy.plan_for(started(seats)).mean()[0] for seats in range(2, 13)]
+    chances = [strategy.plan_for(started(seats)).best_mean()[0] for seats in range(2, 13)]
     assert chances == sorted(set(chances), reverse=True)
     assert chances[-1] > 0
