@@ -63,7 +63,6 @@ SAVED = {
     "CR": PLAIN.replace("\n", "\r"),
     "UTF-16": PLAIN.encode("utf-16"),
     "UTF-16 big-endian": f"\ufeff{PLAIN}".encode("utf-16-be"),
-    "UTF-16 appended": b"SHARD_COUNT=4\n" + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
     "cp1252": PLAIN.encode("cp1252"),
     "export": PLAIN.replace("\n", "\nexport "),
     "spaces": PLAIN.replace("=", " = ").replace("\n", " \n\t"),
@@ -82,6 +81,38 @@ SAVED = {
 def test_the_file_reads_the_same_however_it_was_saved(way):
     assert load(SAVED[way]) == load(PLAIN)
     assert (load_settings().token, load_settings().shard_count) == (TOKEN, 4)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("name", ["Zoë", "É", "Größe", "Søren’s €5"])
+def test_a_short_file_keeps_the_letters_of_a_path(encoding, name, tmp_path):
+    url = load(f"DATABASE_URL=sqlite:///{name}.db".encode(encoding)).database_url
+    assert url.database == str(tmp_path / f"{name}.db")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_is_no_trouble(encoding, caplog):
+    assert load("".encode(encoding)).token is None and not caplog.records
+
+
+PATH_LINE = "DATABASE_URL=sqlite:///Zoë.db\r\n"
+UNREADABLE = {
+    "UTF-16 after UTF-8": PLAIN.encode() + PATH_LINE.encode("utf-16-le"),
+    "UTF-8 after UTF-16": PLAIN.encode("utf-16") + PATH_LINE.encode(),
+    "an even number of bytes after UTF-16": PLAIN.encode("utf-16") + b"LOG_LEVEL=INFO",
+    "an odd number of bytes after UTF-16": PLAIN.encode("utf-16") + b"LOG_LEVEL=DEBUG",
+    "cp1252 after UTF-16": PLAIN.encode("utf-16") + f" {PATH_LINE}".encode("cp1252"),
+    "UTF-8 after cp1252": PLAIN.encode("cp1252") + PATH_LINE.encode(),
+    "UTF-16 with no byte order mark": PLAIN.encode("utf-16-le"),
+    "Shift JIS": "DATABASE_URL=sqlite:///賽子、.db".encode("shift-jis"),
+    "a picture": b"\x89PNG\r\n\x1a\n\0\0",
+}
+
+
+@pytest.mark.parametrize("way", UNREADABLE)
+def test_a_file_in_no_one_known_encoding_is_refused_with_the_cause(way):
+    with pytest.raises(SetupError, match=r"Cannot read \.env: it is not all in UTF-8"):
+        load(UNREADABLE[way])
 
 
 @pytest.mark.parametrize("pasted", ['"{}"', "“{}”", "Bot {}", "'bot {}'", 'Bot "{}"', " {}\u200b\r"])

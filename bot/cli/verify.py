@@ -1,6 +1,5 @@
 """`dicenight verify`: check a match record's seal and every die, and replay it by the rules."""
 
-import json
 import os
 from collections import Counter
 from itertools import count
@@ -10,6 +9,7 @@ from typing import Annotated, BinaryIO
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from bot.decoding import UNREADABLE, text_of
 from bot.errors import SetupError
 from bot.games.dice import seal_of, sealed_face
 from bot.history.record import FORMAT
@@ -119,11 +119,9 @@ def _read(path: Path) -> str:
         raise SetupError(f"cannot be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise SetupError(f"over the limit of {MAX_BYTES >> 20} MiB for a match record. {ADVICE}")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("latin-1")  # All that is checked is ASCII, so a misread name does no harm.
-    return text.strip().strip("\ufeff\x1a")
+    if (text := text_of(data)) is None:
+        raise SetupError(f"cannot be read: {UNREADABLE}")
+    return text.strip().strip("\x1a")
 
 
 def _open(path: Path) -> BinaryIO:

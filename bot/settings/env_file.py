@@ -1,6 +1,5 @@
-"""Reading `.env`, however it was saved."""
+"""Reading `.env`."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from io import StringIO
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
+from bot.decoding import UNREADABLE, text_of
 from bot.errors import SetupError
 from bot.settings.values import INVISIBLE
 
@@ -24,9 +24,9 @@ NAMES = (
 PROXY_NAMES = ("HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY", "NO_PROXY")
 
 MAX_ENV_BYTES = 64 * 1024
-OUR_LINE = re.compile(
-    rf"\s*(?:export\s+|set\s+|\$env:)?(({'|'.join(NAMES + PROXY_NAMES)})\b.*)", re.IGNORECASE
-)
+ANY_NAME = "|".join(NAMES + PROXY_NAMES)
+OUR_LINE = re.compile(rf"\s*(?:export\s+|set\s+|\$env:)?(({ANY_NAME})\b.*)", re.IGNORECASE)
+OUR_SETTING = re.compile(rf"(?:{ANY_NAME})[^\r\n\ufffd]*", re.IGNORECASE)
 
 
 def read_env_file(path: Path) -> Iterator[tuple[str, str]]:
@@ -51,14 +51,8 @@ def _read_lines(path: Path) -> list[str]:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > MAX_ENV_BYTES:
         raise SetupError(f"{path} is over {MAX_ENV_BYTES // 1024} KiB. It should be a few NAME=value lines.")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-    # PowerShell's >> appends UTF-16 to a file of any encoding; without its NULs, that is plain text.
-    return [_decode(line) for line in data.replace(b"\0", b"").splitlines()]
-
-
-def _decode(line: bytes) -> str:
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", "replace")
+    text = text_of(data)
+    # A setting added in UTF-8 to a file of another encoding decodes without complaint, but as other letters.
+    if text is None or any(each not in text for each in OUR_SETTING.findall(data.decode(errors="replace"))):
+        raise SetupError(f"Cannot read {path}: {UNREADABLE}")
+    return re.split("\r\n?|\n", text)
