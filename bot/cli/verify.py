@@ -1,6 +1,5 @@
 """`dicenight verify`: check a match record's seal and every die, and replay it by the rules."""
 
-import json
 import os
 from collections import Counter
 from itertools import count
@@ -10,14 +9,13 @@ from typing import Annotated, BinaryIO
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from bot.decoding import UNREADABLE, text_of
 from bot.errors import SetupError
 from bot.games.dice import seal_of, sealed_face
 from bot.history.record import FORMAT
-from bot.tables.replay import Claims, Fault, replay
-from bot.tables.replay.claims import Count, DiscordId, Hex, Record, RecordedThrow
+from bot.tables.replay.claims import Claims, Fault, Record
 from bot.tables.replay.comparing import name_throw, wrong_die
-
-__all__ = ["FORMAT", "MAX_BYTES", "Count", "DiscordId", "Header", "Hex", "Record", "RecordedThrow", "verify"]
+from bot.tables.replay.search import replay
 
 MAX_BYTES = 4 * 1024 * 1024
 MAX_QUOTED = 200
@@ -121,11 +119,9 @@ def _read(path: Path) -> str:
         raise SetupError(f"cannot be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise SetupError(f"over the limit of {MAX_BYTES >> 20} MiB for a match record. {ADVICE}")
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("latin-1")  # All that is checked is ASCII, so a misread name does no harm.
-    return text.strip().strip("\ufeff\x1a")
+    if (text := text_of(data)) is None:
+        raise SetupError(f"cannot be read: {UNREADABLE}")
+    return text.strip().strip("\x1a")
 
 
 def _open(path: Path) -> BinaryIO:

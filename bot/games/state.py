@@ -1,6 +1,6 @@
 """The part of a match that every game shares, and the circle of seats."""
 
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -25,6 +25,12 @@ class Score(Value, frozen=True, omit_defaults=True):
     best_hand: int | None = None  # An index into hands.WEAKEST_FIRST.
     full_sheet: int | None = None  # The points of a score sheet, once its every box is filled.
     bluffs: int = 0  # Those that got through, for the evening's awards.
+
+
+def merit(score: Score, measure: Measure) -> tuple[int, ...]:
+    """The finishing order below the winners: the greater, the better."""
+    # Where lives are what is left, a latecomer has lost fewer without being any better off.
+    return getattr(score, measure), score.out_after, 0 if measure == "lives" else -score.lives_lost
 
 
 class Verdict(Value, frozen=True):
@@ -63,6 +69,12 @@ class State(Value, frozen=True, kw_only=True):
 
 OptionsT = TypeVar("OptionsT", bound=Value)
 StateT = TypeVar("StateT", bound=State)
+
+
+def first_round(seats: int, turn: int = 0, lives: int = 0) -> dict[str, Any]:
+    """The fields of `State` in a new match."""
+    playing, scores = tuple(range(seats)), (Score(lives=lives),) * seats
+    return {"round": 1, "turn": turn, "turns_played": 0, "playing": playing, "scores": scores}
 
 
 def seen_by(state: StateT, seat: int | None) -> StateT:

@@ -2,9 +2,10 @@
 
 from bot.chat.pages import next_game
 from bot.chat.pages.buttons import button_id
-from bot.games.contract import AnyGame, Value
+from bot.games.contract import AnyGame
 from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, dotted, lines
+from bot.games.state import Value
 from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable, Manners, Seat
 from bot.tables.steps import changing, seating
@@ -38,13 +39,14 @@ def lobby(table: AnyTable, look: Look) -> Page:
     ]
     if seating.computers(table):
         table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id)))
+    games = next_game.menu(table, say("Another game (the host picks)"), "game")
     changed = f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
     return Page(
         (
             lines(f"## {game.name}", say(game.pitch), f"-# {_setup(table)}", changed),
             lines(seats, f"-# {taken} · {_length(table)}", _queue(table, look), _left_out(table, look)),
         ),
-        (seat_buttons, tuple(table_buttons), next_game.on_lobby(table)),
+        (seat_buttons, tuple(table_buttons), games),
         _seal(table),
     )
 

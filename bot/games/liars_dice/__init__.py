@@ -10,8 +10,6 @@ from bot.games.liars_dice.wording import TITLE
 from bot.games.page import dice_count
 from bot.text import later
 
-__all__ = ["LiarsDice"]
-
 
 class LiarsDice(BluffingGame[Options, LiarsState]):
     key = "liarsdice"
@@ -34,12 +32,11 @@ class LiarsDice(BluffingGame[Options, LiarsState]):
     computers_move = staticmethod(strategy.choose)
     latecomer_terms = staticmethod(rulebook.latecomer_terms)
     describe = staticmethod(rulebook.describe)
-    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(reveal.result)
     recall = staticmethod(reveal.recall)
     called_off = staticmethod(reveal.called_off)
-    hint_page = staticmethod(views.hint_page)
+    hint = staticmethod(views.hint)
     opens = staticmethod(views.opens)
     view = staticmethod(views.view)
     views = MappingProxyType({PEEK: PEEK_LABEL})

@@ -10,8 +10,6 @@ from bot.games.mia.rules import MiaState, Options
 from bot.games.mia.wording import TITLE
 from bot.text import later
 
-__all__ = ["Mia"]
-
 
 class Mia(BluffingGame[Options, MiaState]):
     key = "mia"
@@ -33,7 +31,6 @@ class Mia(BluffingGame[Options, MiaState]):
     computers_move = staticmethod(strategy.choose)
     latecomer_terms = staticmethod(knockout.latecomer_terms)
     describe = staticmethod(rulebook.describe)
-    further_rules = staticmethod(rulebook.further_rules)
     rulebook = staticmethod(rulebook.rulebook)
     result = staticmethod(reveal.result)
     recall = staticmethod(reveal.recall)

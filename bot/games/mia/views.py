@@ -49,12 +49,9 @@ def _claims(state: MiaState, truth: int) -> tuple[Row, ...]:
         Button(label, claim_move(value), "main" if value == truth else "plain")
         for value, label in labels.items()
     )
+    lies, a_lie, modest = above(truth), say("A lie"), say("Less than you have: safe from a doubt")
     others = tuple(
-        Choice(
-            named(value),
-            str(value),
-            say("A lie") if is_below(truth, value) else say("Less than you have: safe from a doubt"),
-        )
+        Choice(named(value), str(value), a_lie if value in lies else modest)
         for value in allowed
         if value not in labels
     )
@@ -76,14 +73,15 @@ def _order(state: MiaState) -> str:
     )
 
 
-def hint(state: MiaState, look: Look) -> str:
+def hint(state: MiaState, look: Look) -> Page:
     require_hints(state.options.hints)
     if state.claimed is None:
         raise Refusal(say("There's no claim to beat yet."))
     ways = ways_to_beat(state.claimed)
-    return say(
+    words = say(
         "A new throw beats {value} in {ways} ways out of 36: **{chance}**.",
         value=named(state.claimed),
         ways=ways,
         chance=percent(ways / 36, 1),
     )
+    return Page((words,))

@@ -9,7 +9,17 @@ from bot.games.hands import HAND_SIZE
 from bot.games.holding import turn
 from bot.games.holding.turn import HOLDS, KEEPS, RELEASES, HoldingState
 from bot.games.poker_dice.options import Options
-from bot.games.state import Measure, Score, Seats, Value, Verdict, left_of, with_latecomers, without
+from bot.games.state import (
+    Measure,
+    Score,
+    Seats,
+    Value,
+    Verdict,
+    first_round,
+    left_of,
+    with_latecomers,
+    without,
+)
 from bot.text import say
 
 
@@ -43,16 +53,7 @@ def measure(options: Options) -> Measure:
 
 
 def start(options: Options, seats: int, cup: Cup) -> PokerState:
-    return PokerState(
-        options=options,
-        round=1,
-        turn=0,
-        turns_played=0,
-        playing=tuple(range(seats)),
-        scores=(Score(),) * seats,
-        starter=0,
-        hands=(),
-    )
+    return PokerState(options=options, starter=0, hands=(), **first_round(seats))
 
 
 def moves(state: PokerState) -> tuple[str, ...]:
@@ -88,9 +89,8 @@ def stand(state: PokerState, cup: Cup) -> PokerState:
     return _pass_turn(replace(state, hands=final, turns_played=state.turns_played + 1), cup)
 
 
-def time_out(state: PokerState, cup: Cup) -> PokerState:
-    """Stand on the dice shown, throwing once if there are none."""
-    return stand(state if state.dice else roll(state, cup), cup)
+def move_on_the_clock(state: PokerState) -> str:
+    return "stand" if state.dice else "roll"
 
 
 def remove_seat(state: PokerState, seat: int, cup: Cup) -> PokerState:
