@@ -83,7 +83,7 @@ def test_the_file_reads_the_same_however_it_was_saved(way):
     assert (load_settings().token, load_settings().shard_count) == (TOKEN, 4)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 @pytest.mark.parametrize("name", ["Zoë", "É", "Größe", "Søren’s €5"])
 def test_a_short_file_keeps_the_letters_of_a_path(encoding, name, tmp_path):
     url = load(f"DATABASE_URL=sqlite:///{name}.db".encode(encoding)).database_url
@@ -103,7 +103,6 @@ UNREADABLE = {
     "an odd number of bytes after UTF-16": PLAIN.encode("utf-16") + b"LOG_LEVEL=DEBUG",
     "cp1252 after UTF-16": PLAIN.encode("utf-16") + f" {PATH_LINE}".encode("cp1252"),
     "UTF-8 after cp1252": PLAIN.encode("cp1252") + PATH_LINE.encode(),
-    "UTF-16 with no byte order mark": PLAIN.encode("utf-16-le"),
     "Shift JIS": "DATABASE_URL=sqlite:///賽子、.db".encode("shift-jis"),
     "a picture": b"\x89PNG\r\n\x1a\n\0\0",
 }

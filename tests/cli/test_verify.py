@@ -79,7 +79,7 @@ def test_unknown_games_and_keys_are_fine(record, capsys):
     assert "Sound" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
 def test_a_record_reads_the_same_however_it_was_saved(record, encoding, capsys):
     text = json.dumps(record, indent="\t", ensure_ascii=False).replace("\n", " \r\n")
     verify(saved(f"\r\n {text}\xa0\r\n".encode(encoding)))
@@ -140,7 +140,6 @@ BROKEN = {
     "cut short": (b'{"format": 1, "seal": "ab', "not valid JSON"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0", "may be binary"),
     "mixed encodings": (b"{}" + "\r\n".encode("utf-16-le"), "mix encodings"),
-    "UTF-16 with no byte order mark": ("{}".encode("utf-16-be"), "byte order mark"),
     "half a character": (b'{"format": 1, "seats": ["\\ud83c"]}', "not valid JSON"),
     "a list": (b"[]", "not a match record"),
     "endless number": (b'{"format": ' + b"9" * 100_000 + b"}", "$.format"),
