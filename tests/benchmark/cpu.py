@@ -12,6 +12,7 @@ from tests.loopback.thumbs import THUMB
 from .measures import Figure, measure
 from .stage import LONG_MATCHES, board_ready, chosen_games, open_tables, running_bot
 
+TARGETS = {"aces": 1.5, "pokerdice": 2.25, "mia": 2.0, "liarsdice": 2.0, "yacht": 2.0}  # On SQLite.
 TABLES = 200
 BURSTS = 10
 PRESSES_IN_A_BURST = 3
@@ -41,7 +42,7 @@ async def cpu(database):
             players.channel.post(players.world.bot, FLOOR_FIRST_BOARD, {})
         for key in chosen_games():
             floor_ms, bot_ms = await _milliseconds_a_press(database, key, floor, floor_groups)
-            target = 1.5 if key == "aces" and not database else None  # It is set for SQLite.
+            target = None if database else TARGETS[key]
             yield Figure(f"{key}: against the floor", bot_ms / floor_ms, "times", at_most=target)
             yield Figure("  Dice Night", bot_ms, "ms")
             yield Figure("  the floor", floor_ms, "ms")

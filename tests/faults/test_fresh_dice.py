@@ -116,3 +116,17 @@ def test_the_dice_come_back_after_a_bid_from_the_view_that_took_their_place(nigh
         night.wait(1.5)
 
     assert liars.on_turn is not bidder and everyone_has_just_their_dice(liars)
+
+
+def test_a_view_that_goes_with_its_move_is_not_deleted_again(night):
+    mia = Party(night).begin("mia", clock=0)
+    thrower = mia.on_turn
+    mia.tap("Roll")
+    [view] = private_to(mia, thrower)
+    night.wait(1)
+    thrower.choose(view, view.menus[0]["options"][0]["label"])
+    night.wait(1)
+    mia.tap("Doubt")
+    night.wait(3)
+
+    assert view.deleted and len(mia.calls("delete_reply")) == 1

@@ -80,7 +80,7 @@ async def play_in_private(call: Call, table_id: int, details: list[str]) -> None
     if view := await _move_or_open(call, await _find(call, table_id), step, action, redraws=False):
         await call.reply.update(view)
     else:
-        await call.reply.dismiss()
+        await call.reply.dismiss(pressed_message(call.interaction))
 
 
 async def _move_or_open(

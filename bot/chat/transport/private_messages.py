@@ -48,8 +48,10 @@ class Inbox:
         if other:
             await other.delete()
 
-    def note_gone(self, slot: str) -> None:
-        self._due_from.pop(slot, None)
+    def note_gone(self, message: int) -> None:
+        """It may have held the member's dice, which are then dealt again."""
+        self._due_from.pop(VIEWS, None)
+        self._slots = {slot: sent for slot, sent in self._slots.items() if sent.follow_up != message}
 
     def withdraw(self, slots: Iterable[str], before: int) -> list[Sent]:
         """Gives the messages that are outdated from now on, for the caller to delete."""

@@ -8,7 +8,7 @@ import discord
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import PRIVATE, Message
-from bot.chat.transport.private_messages import VIEWS, Inbox, Sent
+from bot.chat.transport.private_messages import Inbox, Sent
 from bot.chat.transport.rest import InteractionToken
 from bot.text import Language
 
@@ -88,9 +88,9 @@ class Reply:
         else:
             await self.token.edit_original(message)
 
-    async def dismiss(self) -> None:
+    async def dismiss(self, pressed: int) -> None:
         """Take away the private message that was pressed."""
-        self._inbox.note_gone(VIEWS)  # It may have held the member's dice, which are then dealt again.
+        self._inbox.note_gone(pressed)
         await self.finish()
         with suppress(CallFailed):
             await self.token.delete_original()

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from bot.games.state import without
 from bot.tables.model.table import LOBBY_PAGE, AnyTable, Ending, Screen
+from bot.tables.steps import luck
 
 PageKind = Literal["lobby", "heading", "board", "result", "ending"]
 LIVE = ("lobby", "board")  # The kinds that have buttons and keep changing.
@@ -113,7 +114,7 @@ def translated(table: AnyTable, now: int, code: str) -> AnyTable:
 def give_up(table: AnyTable, now: int) -> AnyTable:
     """Close the table, if it is open, with nothing more to show: its channel is beyond reach."""
     if not table.ending:
-        table = table.ended(Ending(now, "gone"))
+        table = luck.count_the_rest(table).ended(Ending(now, "gone"))
     return _with(table, done=True, litter=(), ping=None, call=None)
 
 
