@@ -52,11 +52,11 @@ async def test_old_controls_go_by_the_permissions_of_today(club, hidden, cyd):
 
 
 async def test_pages_and_numbers_count_only_what_is_shown(
-    club, room, hidden, quick_match, ana, ben, cyd, dora, monkeypatch
+    club, room, hidden, quick_match, ben, cyd, dora, monkeypatch
 ):
     monkeypatch.setattr("bot.chat.commands.evening.EVENINGS_A_PAGE", 1)
     for _ in range(2):
-        await quick_match(ben, ana)
+        await quick_match(ben, dora)
         await club.skip(7 * HOUR)
 
     assert "page 1 of 3" in await cyd.run("evening history")

@@ -33,6 +33,7 @@ async def test_an_evening_ends_once_with_its_podium(database, club, room, quick_
     assert "Best hand · Ana" in podium and podium.files and not podium.pinged
     assert "closed already" in await club.refusal(cyd.press("Confirm", questions[1]))
     assert stars_in(await dora.run("standings")) == stars
+    assert "Ana · ★ 2" in await dora.run("evening history")
 
     await room.start("aces", ben, dora)
     assert stars_in(await dora.run("standings")) == {}
@@ -40,6 +41,27 @@ async def test_an_evening_ends_once_with_its_podium(database, club, room, quick_
     await club.member("Mona", manage_messages=True).confirm("table end")
     await quick_match(ben, dora)
     assert stars_in(await dora.run("standings")) == {"Ben": 1, "Dora": 0}
+
+
+async def test_someone_who_joined_but_was_never_dealt_in_cannot_end_the_evening(
+    club, room, ana, ben, dora, moderator
+):
+    await room.start("pokerdice", ana, ben)
+    assert "round 2" in await dora.press("Join")
+    await moderator.confirm("table end")
+
+    assert "Only someone who played" in await club.refusal(dora.run("evening end"))
+    assert (await ben.run("evening end")).offers("Confirm")
+
+
+async def test_an_evening_lasts_for_as_long_as_a_match_of_it_is_open(club, room, quick_match, ana, ben):
+    await quick_match(ana, ben)
+    await room.start("aces", ana, ben, clock=0)
+    await club.skip(7 * HOUR)
+
+    assert "Tonight" in await ana.run("standings")
+    assert "No evening is over" in await ana.run("evening history")
+    assert "Nobody holds" in await ana.run("evening champions")
 
 
 async def test_two_confirms_at_once_post_one_podium_and_equals_share(club, room, quick_match, ana, ben):
@@ -132,6 +154,20 @@ async def test_closings_are_exported_and_erased(club, room, quick_match, ana, be
     await manager.confirm("settings season", name="Spring")
     await manager.confirm("settings erase")
     assert not any((await club.stored()).values())
+
+
+async def test_erasing_a_server_calls_off_the_podium_that_it_was_owed(env, club, room, manager):
+    env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=2)
+    await manager.confirm("settings season", name="Spring")
+    assert (await club.stored())["owed"] and not podiums(room)
+
+    await manager.confirm("settings erase")
+    assert not any((await club.stored()).values())
+
+    await manager.confirm("settings season", name="Summer")
+    await club.wait(20)
+    [podium] = podiums(room)
+    assert "Summer" in podium
 
 
 async def test_long_histories_are_paged(club, room, ana, ben, manager):

@@ -58,6 +58,7 @@ async def test_a_manager_forgets_a_member_in_their_own_server_only(
 ):
     abroad = ana.at(await club.new_server())
     await quick_match(abroad, computers=1)
+    await abroad.confirm("evening end")
     await quick_match(ana, ben)
     await room.start("aces", ana, ben)
 
@@ -68,6 +69,8 @@ async def test_a_manager_forgets_a_member_in_their_own_server_only(
     assert "Former player" in room.ending and "Ana" not in await ben.press("Rematch")
     assert not [row for rows in (await club.stored()).values() for row in rows if is_anas(row, ana)]
     assert "0 matches" in await ana.run("stats") and "1 win" in await abroad.run("stats")
+    [elsewhere] = json.loads((await abroad.run("privacy export")).file)["servers"]
+    assert len(elsewhere["evenings_closed"]) == 1
 
 
 def is_anas(row, ana):

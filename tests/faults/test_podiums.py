@@ -43,6 +43,15 @@ def test_a_podium_posted_just_before_a_kill_is_found_under_a_night_of_chat(night
     assert len(party.showing("Notify me")) == 1
 
 
+def test_a_podium_whose_answer_was_lost_is_not_posted_again_once_its_nonce_has_lapsed(night, party):
+    night.network.spoil("send", LOST_ANSWER)
+    confirm(party)
+    night.until(lambda: party.showing("Notify me"))
+    night.freeze(2 * NONCE_SECONDS)
+    night.wait(2 * NONCE_SECONDS + 10)
+    assert len(party.showing("Notify me")) == 1
+
+
 def test_two_processes_that_find_a_podium_owed_post_one(night, party):
     kill_at_the_commit(night, party)
     assert not party.showing("Notify me")

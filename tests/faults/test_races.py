@@ -25,6 +25,16 @@ def test_an_answer_that_is_overtaken_does_not_stay_on_screen(night, poker, slow)
     assert poker.board.button("Roll 3")
 
 
+def test_of_two_answers_that_cross_the_one_confirmed_last_is_not_taken_to_have_landed_last(night, poker):
+    poker.tap("Roll")
+    night.network.spoil("callback", Hitch(way_out=2))
+    poker.tap("A")
+    night.network.spoil("callback", Hitch(way_back=1))
+    poker.tap("B")
+    night.wait(5)
+    assert poker.board.button("Roll 3")
+
+
 def test_a_redraw_that_is_overtaken_by_a_press_does_not_stay_on_screen(night, poker):
     poker.tap("Roll")
     night.network.spoil("edit_reply", Hitch(way_out=4))

@@ -40,6 +40,16 @@ def test_a_blocked_name_costs_no_emoji_is_tried_rarely_and_comes_back(night, pok
     assert "Ana" in poker.board.text
 
 
+def test_a_board_that_is_refused_in_every_form_comes_back_with_the_next_change(night, poker):
+    poker.tap("Roll")
+    poker.channel.guild.blocked_word = "Round"
+    poker.tap("A")
+    assert not poker.board.button("Roll 4")
+    poker.channel.guild.blocked_word = None
+    poker.tap("B")
+    assert poker.board.button("Roll 3")
+
+
 def test_a_refused_picture_costs_the_ending_nothing_else(night):
     poker = Party(night).begin("pokerdice", clock=0, rounds=2)
     while poker.stored.state.round == 1:

@@ -41,12 +41,14 @@ def hold_up_a_ping(night, party):
 
 
 @pytest.mark.parametrize("meanwhile", MEANWHILE)
-def test_a_late_ping_is_deleted(night, aces, meanwhile):
+def test_a_late_ping_is_deleted_once(night, aces, meanwhile):
     hold_up_a_ping(night, aces)
     MEANWHILE[meanwhile](night, aces)
     night.wait(30)
 
     assert night.world.pings and aces.pings == []
+    night.wait(15)
+    assert {call.status for call in aces.calls("delete")} == {204}
 
 
 def test_a_late_ping_is_deleted_though_that_fails_at_first(night, aces):

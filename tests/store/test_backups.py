@@ -32,6 +32,11 @@ def execute(file, statement):
         return connection.execute(statement).fetchall()
 
 
+def dump_of(file):
+    with closing(sqlite3.connect(file)) as connection:
+        return list(connection.iterdump())
+
+
 def games_in(file):
     return [game for (game,) in execute(file, "SELECT game FROM house_rules")]
 
@@ -88,7 +93,8 @@ def test_a_restore_ignores_the_old_log_and_keeps_what_it_replaces(file, backup):
 
     assert main(["restore", str(backup)]) == 0
 
-    assert games_in(file) == games_in(backup) == ["aces"]
+    assert execute(file, "PRAGMA integrity_check") == [("ok",)]
+    assert dump_of(file) == dump_of(backup) and games_in(file) == ["aces"]
     assert games_in(min(file.parent.glob("*.before-restore-*"))) == ["only in the log"]
 
 

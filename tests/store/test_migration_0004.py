@@ -1,10 +1,11 @@
 """Release 1's matches get the stars that today's rules give, however the migration is interrupted."""
 
+from collections import Counter
 from contextlib import aclosing
 from functools import partial
 from itertools import count, islice
 
-from sqlalchemy import MetaData, insert, select, true
+from sqlalchemy import MetaData, insert, select, text, true
 
 from bot.history.stars import beaten
 from bot.settings import read_database_url
@@ -25,10 +26,10 @@ def leavers_are_last(table):
     return is_as_then and all(place[seat] == len(place) for seat in leavers)
 
 
-def old_matches():
+def old_matches(how_many):
     """Those whose order is the same by the rules of that time, when every leaver came last."""
     scribes = (random_match(key, seed) for seed in count() for key in ("aces", "pokerdice"))
-    pasts = list(islice((each.past for each in scribes if leavers_are_last(each.table)), 80))
+    pasts = list(islice((each.past for each in scribes if leavers_are_last(each.table)), how_many))
     for id, past in enumerate(pasts):
         vars(past.match).update(id=id, channel_id=id % 3 + 1, started_at=0, evening_began_at=0)
         vars(past.match).update(number=id + 1, ended_at=id // 3 + 1)
@@ -55,7 +56,7 @@ def fill(pasts, connection):
 
 
 async def test_a_killed_migration_loses_nothing_and_the_next_gives_every_star(empty_url):
-    pasts = old_matches()
+    pasts = old_matches(80)
     await release_1.create(empty_url, partial(fill, pasts))
 
     killed = await release_1.migrating(empty_url, "Adding up")
@@ -79,6 +80,28 @@ async def test_a_killed_migration_loses_nothing_and_the_next_gives_every_star(em
             await database.read(select(schema.tallies).order_by(*schema.tallies.primary_key))
             == stored["tallies"]
         )
+
+
+async def test_a_channels_first_tallies_hold_every_result_and_the_servers_only_the_ranked(tmp_path):
+    """Later revisions count afresh, so this stops at 0004."""
+    url, pasts, tallied = read_database_url(f"sqlite:///{tmp_path}/old.db"), old_matches(12), {}
+    query = text("SELECT channel_id, game, player_id, results FROM tallies")
+
+    def read(connection):
+        tallied.update({row[:3]: row.results for row in connection.execute(query)})
+
+    await release_1.create(url, partial(fill, pasts))
+    await release_1.create(url, read, "0004")
+
+    results = [seat for past in pasts for seat in past.seats if seat.ended_at is not None]
+    whole_server, every_game = 0, ""
+    assert {seat.ranked for seat in results} == {True, False}
+    assert tallied == Counter(
+        (channel, game, seat.player_id)
+        for seat in results
+        for channel in ((seat.channel_id, whole_server) if seat.ranked else (seat.channel_id,))
+        for game in (seat.game, every_game)
+    )
 
 
 async def test_a_slow_migration_says_that_it_is_still_going(tmp_path, monkeypatch, caplog):

@@ -126,12 +126,12 @@ async def test_stats_add_up_a_players_matches_and_keep_their_best_hand(database)
     assert dee == NOTHING == await careers.totals(database, 11, ANA)
 
 
-async def test_a_loss_ends_a_streak_and_an_abandoned_match_does_not(database):
-    lost, abandoned, streaks = {}, {"matches": 0}, []
-    for result in (WON, WON, abandoned, WON, lost, WON):
+async def test_a_loss_ends_a_streak_and_neither_an_abandoned_match_nor_a_survived_one_does(database):
+    lost, abandoned, survived, streaks = {}, {"matches": 0}, {"survived": 1}, []
+    for result in (WON, WON, abandoned, survived, WON, lost, WON):
         await played(database, {ANA: result})
         streaks.append((await career_of(database, GUILD, ANA)).streaks)
-    assert streaks == [(1, 1), (2, 2), (2, 2), (3, 3), (0, 3), (1, 3)]
+    assert streaks == [(1, 1), (2, 2), (2, 2), (2, 2), (3, 3), (0, 3), (1, 3)]
 
 
 async def test_forgetting_takes_a_players_totals_and_leaves_the_others_standing(database):

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from sqlalchemy import func, select, update
 
 from bot.errors import Refusal
+from bot.history.evenings import closable
 from bot.store.database import StoreError
 from bot.store.live import snapshots
 from bot.store.schema import log, tables
 from bot.store.shards import Shards
 from bot.tables.running.service import Occupied
-from bot.tables.steps import match, screen, seating
-from tests.tables.playing import ANA, BEN, CHANNEL, CY, DEE, ID, lobby, move, start
+from bot.tables.steps import match, screen, seating, stopping
+from tests.tables.playing import ANA, BEN, CHANNEL, CY, DEE, ID, NOW, lobby, move, start
 
 
 @pytest.fixture
@@ -174,6 +175,20 @@ async def test_tables_that_will_not_load_are_set_aside_and_the_rest_go_on(servic
     assert sorted(await snapshots.set_aside_ids(service.database)) == [1, 2, 3, 4]
     assert caplog.text.count("set aside") == 4 and opened.table.secret.hex() not in caplog.text
     assert (await restarted.open(lobby("aces", BEN, channel=1))).table.id == ID
+
+
+async def test_a_match_that_was_set_aside_does_not_hold_its_evening_open(
+    service, runner, start_service, database
+):
+    await runner.submit(partial(stopping.end, player=1, moderator=True))
+    await (await service.open(lobby("aces", ANA, BEN, id=1))).submit(start)
+    with pytest.raises(Refusal, match="still running"):
+        await closable(database, CHANNEL, NOW, ANA.id, moderator=False)
+
+    await database.write(update(tables).where(tables.c.id == 1).values(snapshot="{ cut short"))
+    await start_service()
+
+    assert (await closable(database, CHANNEL, NOW, ANA.id, moderator=False)).id == ID
 
 
 async def test_a_step_that_contradicts_itself_is_never_stored(runner, database):

@@ -2,12 +2,16 @@
 
 from functools import partial
 
+from msgspec.structs import replace
 from sqlalchemy import select
 
 from bot.games import hands
 from bot.history.careers import career_of
+from bot.history.record import circle_of
+from bot.store.results.matches import by_id
 from bot.store.schema import matches, seats
 from bot.tables.steps import seating, stopping
+from tests.replay.matches import member
 from tests.tables.playing import ANA, BEN, CY, GUILD, NOW, loaded, lobby, move, stand_on, start
 
 
@@ -74,3 +78,18 @@ async def test_a_match_of_one_member_is_unranked_and_a_lobby_leaves_no_record(se
 
     await started(service, seating.add_computer(lobby("pokerdice", ANA), NOW, ANA.id))
     assert await stored(database, "ranked") == [(False,), (False,)]
+
+
+async def test_a_member_who_was_carried_over_and_pressed_nothing_makes_no_match_ranked(service, database):
+    table = lobby("pokerdice", ANA, replace(BEN, unasked=True))
+    runner = await started(service, seating.add_computer(table, NOW, ANA.id))
+    await runner.submit(partial(stopping.end, player=1, moderator=True))
+    assert await stored(database, "ranked", "ended_at") == [(False, NOW), (False, None), (False, NOW)]
+
+
+async def test_whoever_was_carried_into_the_queue_and_pressed_nothing_is_not_carried_again(service, database):
+    seated = [member(number) for number in range(10, 18)]
+    runner = await started(service, lobby("yacht", *seated, replace(ANA, unasked=True), BEN))
+    assert [player.id for player in runner.table.queued] == [ANA.id, BEN.id]
+    await runner.submit(partial(stopping.end, player=1, moderator=True))
+    assert circle_of(await by_id(database, GUILD, runner.table.id), seated[0], {}) == [*seated, BEN]
