@@ -2,12 +2,13 @@
 
 import pytest
 
+from bot.games import moves
 from bot.games.catalog import GAMES
 from bot.tables.steps.match import cup_for
 from tests.tables.playing import ANA, BEN, CY, lobby, start
 
 
-@pytest.mark.parametrize("turn", ["computer_turn", "time_out"])
+@pytest.mark.parametrize("turn", [moves.computer_turn, moves.time_out])
 def test_a_strategy_that_looks_under_every_cup_finds_only_its_own_dice(turn):
     game, found = GAMES["liarsdice"], []
 
@@ -20,7 +21,7 @@ def test_a_strategy_that_looks_under_every_cup_finds_only_its_own_dice(turn):
             return game.move_on_the_clock(state)
 
     table = start(lobby(game.key, ANA, BEN, CY))
-    getattr(Nosy(), turn)(table.state, cup_for(table))
+    turn(Nosy(), table.state, cup_for(table))
 
     assert len(table.state.hidden) == 3
     assert found == [each for each in table.state.hidden if each.seat == table.state.turn]
