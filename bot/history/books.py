@@ -5,7 +5,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.history import stars
 from bot.history.evenings import is_over
 from bot.store.live.writer import Save, Walkout
-from bot.store.results import corrections, evenings, matches
+from bot.store.results import counting, evenings, matches
 
 
 async def keep_books(connection: AsyncConnection, save: Save) -> None:
@@ -15,7 +15,7 @@ async def keep_books(connection: AsyncConnection, save: Save) -> None:
         await _join_evening(connection, save.table_id, save.started["channel_id"], save.started["started_at"])
     # Stars come from the match as it is stored, as only its log knows who met whom.
     if save.ended and (past := await matches.read_by_id(connection, save.table_id)):
-        await corrections.count(connection, save.table_id, stars.beaten(past))
+        await counting.count(connection, save.table_id, stars.beaten(past))
 
 
 async def _leave_behind(connection: AsyncConnection, walkout: Walkout) -> None:

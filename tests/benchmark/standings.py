@@ -25,7 +25,7 @@ from bot.store import schema
 from bot.store.database import Database
 from bot.store.live.writer import Save, Writer
 from bot.store.operating.migrate import migrate
-from bot.store.results import careers, corrections, evenings, tallies
+from bot.store.results import careers, counting, evenings, tallies
 from bot.store.results import standings as store
 
 from .measures import Figure, measure, percentile
@@ -151,7 +151,7 @@ async def _page(database, guild, period, game, number):
 
 
 async def _correct(database, server, voided):
-    assert await corrections.set_voided(database, ID + server, ID + server, voided)
+    assert await counting.set_voided(database, ID + server, ID + server, voided)
 
 
 async def _stats(database, guild):

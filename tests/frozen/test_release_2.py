@@ -11,7 +11,7 @@ from bot.history import podiums, record
 from bot.history.careers import career_of
 from bot.store.members import calls, preferences
 from bot.store.owed import Debt
-from bot.store.results import corrections, evenings, matches, seasons, standings
+from bot.store.results import counting, evenings, matches, seasons, standings
 from bot.store.shards import Shards
 from bot.tables.steps import match
 from tests.frozen.stored import digest_of, opened, shown
@@ -92,7 +92,7 @@ async def test_the_season_and_the_void_stand(service):
     assert await stars(database) == {"Ana": 2, "Ben": 3, "Cyd": 3}
     assert (season.name, await stars(database, season.began_at)) == ("Winter", {"Ana": 2, "Ben": 3, "Cyd": 1})
     voided = await matches.by_number(database, GUILD, VOIDED)
-    assert await corrections.set_voided(database, GUILD, voided.match.id, False)
+    assert await counting.set_voided(database, GUILD, voided.match.id, False)
     assert sum((await stars(database)).values()) == 9
 
 

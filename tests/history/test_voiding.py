@@ -12,7 +12,7 @@ from bot.store.members import privacy
 from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
 from bot.store.results import careers, leaders, standings
-from bot.store.results.corrections import set_voided
+from bot.store.results.counting import set_voided
 from bot.store.results.standings import Scope
 from bot.store.schema import TOTAL_COLUMNS
 from tests.store.history import GUILD, HOUR, everything, match_saves, played, writer_for

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from bot.history.books import keep_books
 from bot.store import schema
 from bot.store.live.writer import Save, Writer
-from bot.store.results import corrections
+from bot.store.results import counting
 
 GUILD, CHANNEL = 10, 100
 ANA, BEN, CY, DEE = 1, 2, 3, 4
@@ -24,7 +24,7 @@ def writer_for(database):
         if save.ended:
             seats = list(enumerate(each["points"] for each in save.seats))
             beaten = {one: [other for other, fewer in seats if points > fewer] for one, points in seats}
-            await corrections.count(connection, save.table_id, beaten)
+            await counting.count(connection, save.table_id, beaten)
 
     return Writer(database, books_by_points)
 

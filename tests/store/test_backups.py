@@ -19,7 +19,7 @@ from bot.store.operating.claim import claim
 from bot.store.operating.migrate import migrate
 from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
-from bot.store.results.corrections import set_voided
+from bot.store.results.counting import set_voided
 from bot.store.results.standings import Scope, standings
 from bot.store.shards import Shards
 from tests.store.history import ANA, BEN, CHANNEL, GUILD, HOUR, everything, match_saves, writer_for

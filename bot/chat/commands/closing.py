@@ -7,7 +7,7 @@ from bot.chat.commands.serving import ask_first, confirmed, report
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.podium import all_awards, season_name
-from bot.chat.publishing.delivery import Delivery
+from bot.chat.publishing.podium_delivery import Delivery
 from bot.chat.transport import messages
 from bot.chat.transport.permissions import require_posting
 from bot.errors import Refusal

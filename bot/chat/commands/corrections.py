@@ -21,7 +21,7 @@ from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.page import Page, dotted
 from bot.store.results import matches
-from bot.store.results.corrections import set_voided
+from bot.store.results.counting import set_voided
 from bot.tables.model.names import escape, shown_apart
 from bot.tables.model.players import is_discord_id, stand_in_name
 from bot.text import later, listed, say, speaking

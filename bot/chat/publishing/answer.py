@@ -29,9 +29,9 @@ class Answer:
             is_staying = table.is_lobby or self._post.reposting.moves_at(table, now) is None
             return table.screen.message == pressed and is_staying and screen.page_kind(table) != "ending"
 
-        async with self._sender.turn_soon():
+        async with self._sender.writing_soon():
             if await self._send(self._reply.update, is_due):
-                self._post.keep(self._reply.token, pressed)
+                self._post.keep_token(self._reply.token, pressed)
 
     async def by_posting(self) -> bool:
         """Post the page, if it has no message. False if the member needs telling where it will be.
@@ -48,18 +48,18 @@ class Answer:
             table = self._runner.table
             posted.append((table.screen, await reply.post(page.flagged(SILENT) if table.state else page)))
 
-        async with self._sender.turn_soon() as has_turn:
+        async with self._sender.writing_soon() as has_turn:
             table = self._runner.table
             # An answer has no nonce, so it would double an earlier post whose fate is unknown.
             is_own = has_turn and reply.id in (table.id, *table.handled)
             if not is_due() or not (is_own or post.status is Status.ABSENT):
                 return False
-            post.keep(reply.token, None)  # To say why, should no page ever come.
+            post.keep_token(reply.token, None)  # To say why, should no page ever come.
             if reply.is_pick:  # Its answer must go to the menu's own message.
                 await reply.finish()
                 return True
             if await self._send(call, is_due):
-                post.keep(reply.token, posted[0][1])
+                post.keep_token(reply.token, posted[0][1])
                 with suppress(StoreError):  # The page writer keeps trying to record it.
                     await self._writer.note_posted(*posted[0])
                 return True

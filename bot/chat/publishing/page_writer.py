@@ -126,7 +126,7 @@ class PageWriter(Worker):
     async def _post(self) -> None:
         post, recap = self.post, await self._prepare()
         await self.turn_to_send()
-        async with self.sender.turn:
+        async with self.sender.writing:
             table, in_doubt = self.runner.table, post.status is not Status.ABSENT
             if not self._still_wanted(None, recap):
                 return
@@ -167,7 +167,7 @@ class PageWriter(Worker):
         post, recap = self.post, await self._prepare()
         if not token:
             await self.turn_to_send()
-        async with self.sender.turn:
+        async with self.sender.writing:
             if not self._still_wanted(message, recap) or self.sender.is_up_to_date():
                 return
             self._edited_at = elapsed()

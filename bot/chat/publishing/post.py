@@ -120,7 +120,7 @@ class Post:
 
     # The means of writing.
 
-    def keep(self, token: InteractionToken, message: int | None) -> None:
+    def keep_token(self, token: InteractionToken, message: int | None) -> None:
         self._token, self._pressed = token, message
 
     def token_for(self, message: int) -> InteractionToken | None:

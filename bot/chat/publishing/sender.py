@@ -33,26 +33,26 @@ class Sender:
         self._proofreader, self._on_shown = proofreader, on_shown
         self.drafts = Drafts(runner, post, resources.emoji)
         # Writes take turns, and each draws the table as it then is, so the newest lands last.
-        self.turn = asyncio.Lock()
+        self.writing = asyncio.Lock()
         self.shown_at = 0
         self._writes = self._fingerprint = 0
         self._unsent: Draft | None = None  # Drawn to be compared, and found to differ.
 
     @asynccontextmanager
-    async def turn_soon(self) -> AsyncIterator[bool]:
+    async def writing_soon(self) -> AsyncIterator[bool]:
         """An answer waits only a moment for its turn, and then overtakes. Gives whether it got the turn."""
         has_turn = False
-        if self.turn.locked():
+        if self.writing.locked():
             with suppress(TimeoutError):
                 async with asyncio.timeout(PATIENCE_SECONDS):
-                    has_turn = await self.turn.acquire()
+                    has_turn = await self.writing.acquire()
         else:
-            has_turn = await self.turn.acquire()
+            has_turn = await self.writing.acquire()
         try:
             yield has_turn
         finally:
             if has_turn:
-                self.turn.release()
+                self.writing.release()
 
     def is_up_to_date(self) -> bool:
         """It also is after a change that alters nothing visible."""

@@ -1,4 +1,4 @@
-"""Giving an ended match's seats their stars, and taking them back while the match is voided."""
+"""Counting an ended match, with its stars, and taking it out of the count while it is voided."""
 
 from collections.abc import Mapping, Sequence
 
