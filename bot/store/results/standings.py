@@ -38,7 +38,7 @@ class Standing(NamedTuple):
 
 async def standings(database: Database, scope: Scope, positions: range, asker: int = 0) -> list[Standing]:
     """The rows at these positions, and the asker's. Voided matches count for nothing."""
-    rows = await database.read(_best_first(scope))
+    rows = await database.read(_best_first(scope, database.is_sqlite))
     chosen = {at: row for at, row in enumerate(rows, 1) if at in positions or row[0] == asker}
     names = await names_of(database, scope.guild_id, [row.player_id for row in chosen.values()])
 
@@ -51,16 +51,17 @@ async def standings(database: Database, scope: Scope, positions: range, asker: i
     ]
 
 
-def _best_first(scope: Scope) -> Select[Any]:
+def _best_first(scope: Scope, is_sqlite: bool) -> Select[Any]:
     is_all_time = not (scope.since or scope.evening_id) and scope.until is None
     own = tallies.c if is_all_time else seats.c
     stars, _, wins, round_wins, lives_lost = sums = [
         func.sum(own[name]).label(name) for name in TOTAL_COLUMNS
     ]
     query: Select[Any] = select(own.player_id, *sums)
-    if is_all_time:
+    # For seats, this keeps PostgreSQL off other servers' rows, but would have SQLite read all of this one's.
+    if is_all_time or not is_sqlite:
         query = query.where(own.guild_id == scope.guild_id)
-    else:
+    if not is_all_time:
         query = query.join_from(matches, seats).where(*_ended_within(scope), COUNTS)
         query = query if scope.evening_id else query.where(own.ranked)
     if scope.game:
