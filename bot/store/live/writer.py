@@ -13,6 +13,7 @@ from bot.store.schema import log, matches, players, queued, seats, setups, table
 
 Values = dict[str, Any]
 MAX_BATCH = 500
+CROWD, GATHER_SECONDS = 4, 0.005
 
 
 class Walkout(NamedTuple):
@@ -88,6 +89,8 @@ class Writer:
     async def _drain(self) -> None:
         try:
             while self._waiting:
+                if len(self._waiting) >= CROWD:  # More are then on their way, and may as well share.
+                    await asyncio.sleep(GATHER_SECONDS)
                 batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
                 await self._commit(batch)
         finally:
