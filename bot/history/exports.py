@@ -11,7 +11,7 @@ from sqlalchemy import Row
 
 from bot.games import hands
 from bot.store.live import snapshots
-from bot.store.members import privacy
+from bot.store.members import exports, privacy
 from bot.store.schema import FACE_COLUMNS
 from bot.tables.model.players import is_computer, is_discord_id
 from bot.tables.running.service import TableService
@@ -85,9 +85,9 @@ def _as_text(name: str) -> str:
 async def member_data(service: TableService, member: int) -> dict[str, Any]:
     database, servers, open_tables = service.database, [], []
     for profile in await privacy.profiles(database, member):
-        parts = privacy.results(database, profile.guild_id, member)
+        parts = exports.results(database, profile.guild_id, member)
         results = [_result(row) async for part in parts for row in part]
-        closed = await privacy.evenings_closed(database, profile.guild_id, member)
+        closed = await exports.evenings_closed(database, profile.guild_id, member)
         pings = profile.pings or "late"
         servers.append(
             {
@@ -109,7 +109,7 @@ async def member_data(service: TableService, member: int) -> dict[str, Any]:
             open_tables += [
                 {"channel": str(table.channel), "game": table.game_key, "name": name} for name in names
             ]
-    queued = [{"name": row.name} for row in await privacy.queue_places(database, member)]
+    queued = [{"name": row.name} for row in await exports.queue_places(database, member)]
     return {
         "member": str(member),
         "servers": servers,

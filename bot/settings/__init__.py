@@ -31,6 +31,7 @@ class Settings:
     metrics_port: int | None = None
     metrics_host: str = "127.0.0.1"
     daily_backups: bool = True
+    throwaway_database: bool = False
     proxies: Proxies = field(default_factory=Proxies, repr=False)
 
     @property
@@ -66,6 +67,7 @@ def load_settings() -> Settings:
         metrics_port=read_number(values.get("METRICS_PORT"), "METRICS_PORT", MAX_PORT),
         metrics_host=_read_metrics_host(values.get("METRICS_HOST", Settings.metrics_host)),
         daily_backups=read_switch(values.get("DAILY_BACKUPS", "on"), "DAILY_BACKUPS"),
+        throwaway_database=read_switch(values.get("THROWAWAY_DATABASE", "off"), "THROWAWAY_DATABASE"),
         proxies=read_proxies(values),
     )
 

@@ -7,22 +7,21 @@ import discord
 from discord import app_commands
 from msgspec.structs import asdict
 
-from bot.chat.commands import closing
+from bot.chat.commands import closing, exports
 from bot.chat.commands.games import game_choices, require_game, update_menus
-from bot.chat.commands.privacy import send_file, with_caveat
+from bot.chat.commands.privacy import with_caveat
 from bot.chat.commands.serving import ask_first, confirmed, served
 from bot.chat.commands.stopping import price_of_removing
 from bot.chat.inbound.call import Call, player_from
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.lobby import setup_in_words
-from bot.chat.transport.messages import File
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option, least_given
 from bot.games.page import lines
-from bot.history import erasure, exports, record
-from bot.store.members import preferences, privacy
+from bot.history import erasure, record
+from bot.store.members import preferences
 from bot.tables.model.names import escape
 from bot.tables.model.table import AnyTable, Manners
 from bot.tables.steps import removing, screen
@@ -139,12 +138,7 @@ async def choose_language(call: Call, language: str) -> None:
 @served
 async def export(call: Call) -> None:
     _require_manager(call)
-    with call.allowances.reporting(call.member):
-        parts = [exports.csv_header()]
-        async for rows in privacy.results(call.database, call.guild):
-            parts.append(await call.resources.make(partial(exports.csv_results, rows)))
-        file = File("dicenight-results.csv", b"".join(parts))
-        await send_file(call, say("This server's results: a row for each seat of each match."), file)
+    await exports.send_results(call)
 
 
 @group.command(description=later("Erase one member's id and names from this server's data"))
