@@ -6,6 +6,7 @@ from functools import partial
 
 import discord
 
+from bot.chat.commands.erasing import Erasing
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.events import Events
 from bot.chat.inbound.gateway import Gateway
@@ -23,10 +24,14 @@ from bot.chat.transport.clock import DiscordClock
 from bot.chat.transport.pacer import Pacer, Priority
 from bot.chat.transport.rest import Channels
 from bot.chat.transport.shortcuts import skip_unused_parsing
+from bot.chat.transport.snowflakes import last_id_at
 from bot.durations import HOUR, SECOND
 from bot.history import erasure
 from bot.history.books import keep_books
+from bot.history.departures import Departures
 from bot.store.database import Database
+from bot.store.members import erasures
+from bot.store.owed import ERASURES, PODIUMS
 from bot.store.shards import Shards
 from bot.tables.running.runner import Runner
 from bot.tables.running.service import TableService
@@ -37,6 +42,7 @@ log = logging.getLogger(__name__)
 INTENTS = discord.Intents(guilds=True, guild_messages=True, guild_reactions=True)
 SETUP_PATIENCE_SECONDS = 2
 STOP_GRACE_SECONDS = 2
+NEWS_SETTLES = 30 * SECOND  # Another process has by then stored whatever both have heard.
 
 
 class DiceNight(discord.AutoShardedClient):
@@ -65,20 +71,24 @@ class DiceNight(discord.AutoShardedClient):
         self.service = TableService(database, shards, clock, self._present, self.gateway.hears, keep_books)
         self.service.on_superseded = self._give_way
         clock.on_jump = self.service.restart_clocks
-        podium = partial(Delivery, self.resources)
-        self._debts = Debts(self.resources, shards, {"evening": podium, "season": podium})
+        podiums = dict.fromkeys(PODIUMS, partial(Delivery, self.resources))
+        erasing = dict.fromkeys(ERASURES, partial(Erasing, self.service, self.resources))
+        self._debts = Debts(self.resources, shards, {**podiums, **erasing})
+        self._departures = Departures(self.service, self.gateway.has_bot)
+        self._caught_up_at = 0
         self.dispatcher = Dispatcher(self.service, self.resources, self._debts)
         self.tree = Commands(self)
         strays = Strays(self.service, self.resources)
-        Events(self, self.gateway, self.service, self.dispatcher, route_press, strays).listen()
+        Events(
+            self, self.gateway, self.service, self.dispatcher, route_press, strays, self._departures
+        ).listen()
 
         chore = partial(Chore, self.resources)
         upload = partial(self.resources.emoji.upload_missing, self)
-        sweep = partial(erasure.sweep_servers, self.service, self.gateway.has_bot)
         self._commands = chore("sync the commands", partial(self._paced, self.tree.sync_if_changed))
         self._emoji = chore("upload the dice, for which keycaps stand in", partial(self._paced, upload))
-        self._sweep = chore("look for departed servers", sweep, every=HOUR)
-        self._sync = chore("catch up with other processes", self._catch_up, every=10 * SECOND)
+        self._sweep = chore("look for departed servers", self._erase_departed, every=HOUR)
+        self._sync = chore("catch up with other processes", self._keep_up, every=10 * SECOND)
         self._clock = chore("read Discord's clock", partial(self._paced, self._set_clock))
         clock.on_doubt = self._clock.run_soon
         self.resources.emoji.on_refused = self._emoji.run_soon
@@ -97,10 +107,12 @@ class DiceNight(discord.AutoShardedClient):
     async def on_connect(self) -> None:
         self._clock.run_soon()  # The monotonic clock stands still while the machine sleeps.
         if self.service.is_shared:
+            self.gateway.news_at = elapsed()
             await self._sync.run()
 
     async def on_shard_ready(self, shard: int) -> None:
         self.gateway.note_listed(shard)
+        self._departures.look_again()
         await self._sweep.run()
 
     async def wind_down(self) -> None:
@@ -128,6 +140,20 @@ class DiceNight(discord.AutoShardedClient):
         asked_at = self.resources.clock()
         if date := await self.resources.channels.date():
             self.resources.clock.set_by(date, asked_at)
+
+    async def _erase_departed(self) -> None:
+        for guild in await self._departures.long_gone():
+            # No interaction lends it an id, so it gets one of this moment.
+            debt = erasure.of_server(last_id_at(self.resources.clock()) - guild % 2**22, guild)
+            work = Erasing(self.service, self.resources, debt)
+            await self._debts.incur(debt, erasures.owe(self.service.database, debt), work, wait=True)
+
+    async def _keep_up(self) -> None:
+        """With no table and no news the database is left alone, as a hosted one may then go to sleep."""
+        now = elapsed()
+        if self.service.by_id or self._caught_up_at < self.gateway.news_at + NEWS_SETTLES:
+            await self._catch_up()
+            self._caught_up_at = now
 
     async def _catch_up(self) -> None:
         await self.service.sync()

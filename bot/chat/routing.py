@@ -57,6 +57,7 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "forget": settings.confirm_forget,
     "erase": settings.confirm_erase,
 }
+MOVES = ("play", "private")  # Their step makes them count once, which spares each a second commit.
 
 
 async def route_press(call: Call) -> None:
@@ -65,6 +66,8 @@ async def route_press(call: Call) -> None:
     pressed = read_choice(id, picked[0]) if picked else read_button_id(id)
     if pressed is None or pressed.action not in BUTTONS:
         raise Refusal(say(presses.UNKNOWN_BUTTON))
+    if pressed.action not in MOVES:
+        await call.claim()
     await BUTTONS[pressed.action](call, pressed.subject, pressed.details)
 
 

@@ -13,6 +13,7 @@ from bot.cli.explain import (
 )
 from bot.cli.network import back_off, retrying
 from bot.cli.volumes import volume_warning
+from bot.history.restoring import finish_restore
 from bot.settings import Settings
 from bot.store.database import Database, StoreError, shown, sqlite_file
 from bot.store.operating.backups import back_up_for
@@ -39,6 +40,8 @@ async def open_database(settings: Settings, stack: AsyncExitStack) -> Database:
         log.info("Database: %s is new and empty. If you expected standings, check DATABASE_URL", shown(url))
     database = Database(url)
     stack.push_async_callback(database.aclose)
+    if file:
+        await finish_restore(database, file)
     return database
 
 

@@ -7,7 +7,7 @@ from bot.cli.explain import newest_backup_advice
 from bot.errors import SetupError
 from bot.settings import load_settings
 from bot.store.database import Damaged, StoreError, sqlite_file
-from bot.store.operating.backups import put_back
+from bot.store.operating.backups import Restored, put_back
 from bot.store.operating.claim import AlreadyRunning
 
 
@@ -16,7 +16,7 @@ def restore(path: Path) -> None:
         raise SetupError("`restore` is for SQLite. For PostgreSQL use pg_restore, or `dicenight copy`.")
     try:
         _require_other_file(path, file)
-        kept = asyncio.run(put_back(path, file))
+        restored = asyncio.run(put_back(path, file))
     except AlreadyRunning:
         raise SetupError(f"Dice Night is running on {file}. Stop it, then restore.") from None
     except Damaged as error:
@@ -26,10 +26,24 @@ def restore(path: Path) -> None:
             f"Cannot restore {path} to {file}: {error}. "
             "Check that this user can read the one and write the other."
         ) from None
-    print(f"Restored {path} to {file}. Start the bot, and repeat any erasures made since the backup.")
-    print("Open matches are rewound, and their dice come again: ask their players to /table end.")
-    if kept:
-        print(f"The database that it replaced is kept as {kept}. Delete that once you are content.")
+    print(f"Restored {path} to {file}. Start the bot: it closes the tables that were open in the backup.")
+    print(_about_erasures(restored, file))
+    if restored.kept:
+        print(f"The database that it replaced is kept as {restored.kept}.")
+
+
+def _about_erasures(restored: Restored, file: Path) -> str:
+    if restored.knowing != file.resolve():
+        since = f"the daily backup {restored.knowing}" if restored.knowing else "this backup"
+        return (
+            f"The database that it replaced could not be read. So erasures made since {since} cannot be "
+            "repeated, and match numbers given out since then will be used again. "
+            "Repeat those erasures by hand."
+        )
+    repeated = "It also repeats the erasures made since the backup"
+    if restored.remembers_erasures:
+        return f"{repeated}."
+    return f"{repeated}, except any that release 1 or 2 made, which kept no list. Repeat those by hand."
 
 
 def _require_other_file(path: Path, file: Path) -> None:

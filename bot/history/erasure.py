@@ -1,35 +1,52 @@
-"""Forgetting a member or a server, in open tables and in stored history alike."""
-
-from collections.abc import Callable
+"""Forgetting a member or a server, in open tables and in stored history alike. Each is a debt."""
 
 from msgspec.structs import replace
 
-from bot.durations import DAY
-from bot.store.members import privacy
-from bot.tables.model.players import former_player, is_discord_id
+from bot.store import owed
+from bot.store.members import erasures, privacy
+from bot.store.owed import Debt
+from bot.tables.model.players import FORMER_PLAYER, Player, former_player, is_discord_id
 from bot.tables.model.table import AnyTable, Ending
 from bot.tables.running.service import TableService
-from bot.tables.steps import match, removing, screen
-
-KEEP_DEPARTED_FOR = 30 * DAY
+from bot.tables.steps import match, removing
 
 
-async def forget_member(service: TableService, player: int, guild: int | None, by: int | None = None) -> None:
-    """Forget a member in one server or, with no `guild`, in all. It may be `by` another's will."""
-    stand_in, database = former_player(), service.database
+def of_member(id: int, guild: int, member: int, *, everywhere: bool, by: int | None = None) -> Debt:
+    return Debt(id, guild, 0, member, "member everywhere" if everywhere else "member", former_player().id, by)
+
+
+def of_server(id: int, guild: int) -> Debt:
+    """It spares the tables that are opened after `id`."""
+    return Debt(id, guild, 0, 0, "server")
+
+
+async def erase(service: TableService, asked: Debt) -> None:
+    """It may be cut short and repeated at any point. What it leaves are the traces in SQLite's log."""
+    debt = await owed.as_stored(service.database, asked)
+    if debt is None or debt.kind == "traces":
+        return
+    await (_erase_server if debt.kind == "server" else _forget_member)(service, debt)
+    await erasures.owe_only_traces(service.database, debt)
+
+
+async def _forget_member(service: TableService, debt: Debt) -> None:
+    assert debt.stand_in
+    member, stand_in = debt.subject, Player(debt.stand_in, FORMER_PLAYER)
+    guild = debt.guild_id if debt.kind == "member" else None
     # Tables come first, or their next save would write the name back.
-    await service.forget(player, guild, stand_in, by)
-    for profile in await privacy.profiles(database, player):
+    await service.forget(member, guild, stand_in, debt.asked_by)
+    for profile in await privacy.profiles(service.database, member):
         if guild in (None, profile.guild_id):
-            await privacy.forget(database, profile.guild_id, player, stand_in.id, stand_in.name)
-    await database.shed_deleted_data()
+            await privacy.forget(service.database, profile.guild_id, member, stand_in.id, stand_in.name)
 
 
-async def erase_server(service: TableService, guild: int) -> None:
-    for runner in service.in_server(guild):
-        await runner.submit(_close_nameless)
-    await privacy.erase_server(service.database, guild)
-    await service.database.shed_deleted_data()
+async def _erase_server(service: TableService, debt: Debt) -> None:
+    if service.is_shared:
+        await service.sync()
+    for runner in service.in_server(debt.guild_id):
+        if runner.table.id < debt.id:
+            await runner.submit(_close_nameless)
+    await privacy.erase_server(service.database, debt.guild_id, before=debt.id)
 
 
 def _close_nameless(table: AnyTable, now: int) -> AnyTable:
@@ -39,24 +56,3 @@ def _close_nameless(table: AnyTable, now: int) -> AnyTable:
     return replace(
         table, queued=(), left_out=(), barred=(), ending=table.ending and replace(table.ending, by=None)
     )
-
-
-async def note_departure(service: TableService, guild: int) -> None:
-    """The server has removed the bot: its tables close, and its history waits in case it comes back."""
-    for runner in service.in_server(guild):
-        await runner.submit(screen.give_up)
-    await privacy.note_departures(service.database, [guild], service.clock())
-
-
-async def sweep_servers(service: TableService, has_bot: Callable[[int], bool | None]) -> None:
-    """Catch up with removals and returns, and erase servers long gone. `has_bot` is None if unknown."""
-    database = service.database
-    departed = await privacy.departed_servers(database, service.shards)
-    await privacy.note_returns(database, [guild for guild in departed if has_bot(guild)])
-    for guild in await privacy.known_servers(database, service.shards):
-        if has_bot(guild) is not False:
-            continue
-        if guild not in departed:
-            await note_departure(service, guild)
-        elif service.clock() - departed[guild] >= KEEP_DEPARTED_FOR:
-            await erase_server(service, guild)

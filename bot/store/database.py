@@ -197,7 +197,9 @@ class Database:
                 # Moves wait for this, so it does not wait long for readers.
                 await connection.exec_driver_sql("PRAGMA busy_timeout=100")
                 try:
-                    await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                    emptying = await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+                    if emptying.scalar():
+                        raise StoreError("something is still reading what was erased, such as a backup")
                 finally:
                     await connection.exec_driver_sql(f"PRAGMA busy_timeout={TIMEOUT_SECONDS * 1000}")
 

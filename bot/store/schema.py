@@ -17,7 +17,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")
@@ -202,14 +202,25 @@ seasons = Table(
     *_required(BigInteger, "began_at"),
 )
 
-# Work that is yet to be done, such as a podium to post.
+# Work that is yet to be done, such as a podium to post or an erasure to finish.
 owed = Table(
     "owed",
     metadata,
     _key("id"),
     *_required(BigInteger, "guild_id", "channel_id", "subject"),
     *_required(Text, "kind"),
+    Column("stand_in", BigInteger),
+    Column("asked_by", BigInteger),
 )
+
+# Every erasure, so that a restore can repeat it. The mark is a salted hash of whom it erased.
+erasures = Table("erasures", metadata, _key("id"), *_required(Text, "salt", "mark"))
+
+# The highest match number that a server had given out before its database was restored.
+spent_numbers = Table("spent_numbers", metadata, _key("guild_id"), *_required(Integer, "highest"))
+
+# The last day's interactions that one of several processes has taken on.
+served = Table("served", metadata, _key("id"))
 
 # Servers that have removed the bot, and when.
 departures = Table("departures", metadata, _key("guild_id"), *_required(BigInteger, "departed_at"))

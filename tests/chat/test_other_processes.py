@@ -6,6 +6,7 @@ from sqlalchemy import select, text, update
 from bot.chat.client import DiceNight
 from bot.history import erasure
 from bot.history.books import keep_books
+from bot.store.members import erasures
 from bot.store.schema import tables
 from bot.store.shards import Shards, shard_of
 from bot.tables.running.service import TableService
@@ -58,6 +59,8 @@ async def test_a_member_forgotten_from_another_shard_leaves_this_ones_table(
     other = TableService(
         store, Shards(2, (1 - mine,)), lambda: int(club.now * 1000), None, lambda _: False, keep_books
     )
-    await erasure.forget_member(other, ana.id, None)
+    debt = erasure.of_member(1, 2, ana.id, everywhere=True)
+    await erasures.owe(store, debt)
+    await erasure.erase(other, debt)
     await club.wait(11)
     assert room.on_turn == ben

@@ -109,7 +109,7 @@ async def test_any_order_of_corrections_gives_what_counting_from_scratch_gives(d
     async with aclosing(Database(url)) as copy:
         await copy_rows(database, copy, lambda *progress: None)
         await check(copy, counted, members, evenings)
-    await privacy.erase_server(database, GUILD)
+    await privacy.erase_server(database, GUILD, before=2**62)
     assert not any((await everything(database)).values())
 
 

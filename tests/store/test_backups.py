@@ -161,7 +161,7 @@ async def test_a_backup_and_a_restore_keep_stars_voids_evenings_and_seasons(file
         assert await seasons.begin_next(database, seasons.Season("Spring", 3 * HOUR, 1), podium)
         before = await everything(database)
         assert await asyncio.to_thread(main, ["backup", "saved.db"]) == 0
-        await erase_server(database, GUILD)
+        await erase_server(database, GUILD, before=2**62)
 
     assert await asyncio.to_thread(main, ["restore", "saved.db"]) == 0
 

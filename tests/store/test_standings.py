@@ -140,6 +140,6 @@ async def test_forgetting_takes_a_players_totals_and_leaves_the_others_standing(
     assert await careers.totals(database, GUILD, ANA) == NOTHING
     assert await listed(database, Scope(GUILD), "place", "name") == [(-500, 1, None), (BEN, 1, "Player 2")]
 
-    await privacy.erase_server(database, GUILD)
+    await privacy.erase_server(database, GUILD, before=2**62)
     assert await careers.totals(database, GUILD, BEN) == NOTHING
     assert await listed(database, Scope(GUILD)) == []

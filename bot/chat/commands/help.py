@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.chat.commands.serving import served
+from bot.chat.commands.serving import served_from_memory
 from bot.chat.inbound.call import Call
 from bot.chat.inbound.presses import UNKNOWN_BUTTON
 from bot.chat.pages.help import help_sheet
@@ -16,7 +16,7 @@ from bot.text import later, say, speaking
 
 
 @app_commands.command(name="help", description=later("How Dice Night works"))
-@served
+@served_from_memory
 async def show_help(call: Call) -> None:
     await call.reply.send(help_sheet())
 

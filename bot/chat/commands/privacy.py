@@ -3,18 +3,14 @@
 from discord import app_commands
 
 from bot.chat.commands import exports
-from bot.chat.commands.serving import ask_first, confirmed, served
+from bot.chat.commands.erasing import erase, with_caveat
+from bot.chat.commands.serving import ask_first, served
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
 from bot.history import erasure
 from bot.text import later, say
 
-MESSAGES_STAY = later("Messages that I have already posted stay; a moderator can delete them.")
 group = app_commands.Group(name="privacy", description=later("Your data"))
-
-
-def with_caveat(words: str) -> str:
-    return f"{words} {say(MESSAGES_STAY)}"
 
 
 @group.command(description=later("Everything that I store about you, as a file"))
@@ -39,7 +35,5 @@ async def forget(call: Call) -> None:
 
 
 async def confirm_forget(call: Call, subject: int, details: list[str]) -> None:
-    with call.allowances.reporting(call.member):
-        await erasure.forget_member(call.service, call.member, None)
-        await call.resources.pings.load()
-    await confirmed(call, with_caveat(say("Your id and names are erased.")))
+    debt = erasure.of_member(call.interaction.id, call.guild, call.member, everywhere=True)
+    await erase(call, debt, say("Your id and names are erased."))

@@ -29,7 +29,7 @@ async def roll(
     private: bool = False,
 ) -> None:
     # A slow answer is deferred, and that must already be for the right audience.
-    await served(_roll, public=not private)(interaction, dice, private)
+    await served(_roll, public=not private, stores=False)(interaction, dice, private)
 
 
 async def _roll(call: Call, typed: str | None, private: bool) -> None:

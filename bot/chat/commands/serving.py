@@ -18,14 +18,16 @@ Served = Callable[Concatenate[Call, Options], Awaitable[None]]
 Callback = Callable[Concatenate[discord.Interaction[Any], Options], Coroutine[Any, Any, None]]
 
 
-def served(handler: Served[Options], public: bool = False) -> Callback[Options]:
-    """Make a command's callback, which goes through the dispatcher."""
+def served(handler: Served[Options], public: bool = False, stores: bool = True) -> Callback[Options]:
+    """Make a command's callback. One that `stores` nothing may run twice, and works without the database."""
 
     @wraps(handler)
     async def callback(
         interaction: discord.Interaction[Any], /, *args: Options.args, **options: Options.kwargs
     ) -> None:
         async def serve(call: Call) -> None:
+            if stores:
+                await call.claim()
             await renaming.note_name(call.service, call.guild, call.player)
             await handler(call, *args, **options)
 
@@ -36,6 +38,10 @@ def served(handler: Served[Options], public: bool = False) -> Callback[Options]:
 
 def served_in_public(handler: Served[Options]) -> Callback[Options]:
     return served(handler, public=True)
+
+
+def served_from_memory(handler: Served[Options]) -> Callback[Options]:
+    return served(handler, stores=False)
 
 
 async def report(call: Call, make: Report, *, public: bool = False) -> messages.Message:

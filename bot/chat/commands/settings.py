@@ -7,10 +7,10 @@ import discord
 from discord import app_commands
 from msgspec.structs import asdict
 
-from bot.chat.commands import closing, exports
+from bot.chat.commands import closing, erasing, exports
+from bot.chat.commands.erasing import with_caveat
 from bot.chat.commands.games import game_choices, require_game, update_menus
-from bot.chat.commands.privacy import with_caveat
-from bot.chat.commands.serving import ask_first, confirmed, served
+from bot.chat.commands.serving import ask_first, served
 from bot.chat.commands.stopping import price_of_removing
 from bot.chat.inbound.call import Call, player_from
 from bot.chat.pages.buttons import button_id
@@ -170,10 +170,8 @@ async def confirm_forget(call: Call, member: int, details: list[str]) -> None:
         raise Refusal(
             say("You two have become rivals at a table since you asked. Use `/settings forget` again.")
         )
-    with call.allowances.reporting(call.member):
-        await erasure.forget_member(call.service, member, call.guild, by=call.member)
-        await call.resources.pings.load()
-    await confirmed(call, with_caveat(say("Their id and names are erased from this server's data.")))
+    debt = erasure.of_member(call.interaction.id, call.guild, member, everywhere=False, by=call.member)
+    await erasing.erase(call, debt, say("Their id and names are erased from this server's data."))
 
 
 @group.command(description=later("Erase everything that I store about this server"))
@@ -194,8 +192,5 @@ async def erase(call: Call) -> None:
 
 async def confirm_erase(call: Call, subject: int, details: list[str]) -> None:
     _require_manager(call)
-    with call.allowances.reporting(call.member):
-        await erasure.erase_server(call.service, call.guild)
-        await call.resources.languages.load(call.database, call.service.shards)
-        await call.resources.pings.load()
-    await confirmed(call, with_caveat(say("This server's data is erased.")))
+    debt = erasure.of_server(call.interaction.id, call.guild)
+    await erasing.erase(call, debt, say("This server's data is erased."))

@@ -29,6 +29,10 @@ def language_in(resources: Resources, interaction: discord.Interaction) -> Langu
     return resources.languages.of_server(interaction.guild_id or 0, locale.value if locale else None)
 
 
+class ServedElsewhere(Exception):
+    """Another process answers this interaction, so this one must say nothing."""
+
+
 @dataclass(slots=True)
 class Call:
     interaction: discord.Interaction
@@ -67,6 +71,11 @@ class Call:
     def language_for_rules(self) -> Language:
         """With no board in the channel to match, a rule sheet is wholly in its reader's language."""
         return spoken() if self.channel in self.service.by_channel else spoken()._replace(boards=None)
+
+    async def claim(self) -> None:
+        """During a deploy two processes hear everything, and one of them may hear it late."""
+        if not await self.service.claim(self.interaction.id):
+            raise ServedElsewhere
 
     async def table_here(self) -> Runner[TablePublisher]:
         if runner := await self.service.find_open(self.channel):

@@ -10,7 +10,7 @@ import discord
 
 from bot import metrics
 from bot.chat.inbound.allowances import Allowances
-from bot.chat.inbound.call import Call, Handler, language_in
+from bot.chat.inbound.call import Call, Handler, ServedElsewhere, language_in
 from bot.chat.inbound.slips import Slips
 from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.resources import Resources
@@ -107,6 +107,8 @@ class Dispatcher:
             await handler(call)
             if call.made_a_move:
                 self._allowances.give_back(member)
+        except ServedElsewhere:
+            reply.stand_down()
         except Refusal as refusal:
             metrics.REFUSALS.inc()
             return str(refusal)

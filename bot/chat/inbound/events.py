@@ -19,9 +19,8 @@ from bot.chat.publishing.strays import Strays
 from bot.chat.transport.messages import Json
 from bot.chat.transport.shortcuts import pressed_message
 from bot.chat.transport.snowflakes import last_id_at
-from bot.history import erasure
+from bot.history.departures import Departures
 from bot.store.database import StoreError
-from bot.store.members import privacy
 from bot.tables.running import renaming
 from bot.tables.running.runner import Runner
 from bot.tables.running.service import TableService
@@ -45,9 +44,10 @@ class Events:
         dispatcher: Dispatcher,
         route_press: Handler,
         strays: Strays,
+        departures: Departures,
     ) -> None:
         self._client, self._gateway, self._service, self.dispatcher = client, gateway, service, dispatcher
-        self._route_press, self._strays = route_press, strays
+        self._route_press, self._strays, self._departures = route_press, strays, departures
 
     def listen(self) -> None:
         listeners: tuple[Listener, ...] = (
@@ -243,9 +243,9 @@ class Events:
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self._gateway.outages.discard(guild.id)
         with suppress(StoreError):
-            await erasure.note_departure(self._service, guild.id)
+            await self._departures.note_removal(guild.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.on_guild_available(guild)
         with suppress(StoreError):
-            await privacy.note_returns(self._service.database, [guild.id])
+            await self._departures.note_return(guild.id)

@@ -3,6 +3,7 @@
 import discord
 
 from bot.store.shards import shard_of
+from bot.timing import elapsed
 
 
 class Gateway:
@@ -14,6 +15,7 @@ class Gateway:
         self._at_disconnect: dict[int, list[discord.Guild]] = {}  # By shard.
         self._departed: dict[int, discord.Guild] = {}
         self._latest_interaction: dict[int, int] = {}  # By shard.
+        self.news_at = 0  # When it last heard of anything that another process may have stored.
 
     def shard_of(self, guild: int) -> int:
         return shard_of(guild, self._client.shard_count or 1)
@@ -32,6 +34,7 @@ class Gateway:
             }
 
     def note_interaction(self, shard: int, id: int) -> None:
+        self.news_at = elapsed()
         self._latest_interaction[shard] = max(id, self._latest_interaction.get(shard, 0))
 
     def latest_interaction(self, guild: int) -> int:

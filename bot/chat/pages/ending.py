@@ -27,6 +27,7 @@ _ABANDONED = {
     "removal": later("Removing that player would have decided it."),
     "uncounted": later("A player who pressed nothing decides nothing."),
     "gone": later("Its table was closed."),
+    "restored": later("I was restored from a backup, and the same dice would have come again."),
 }
 
 _STOPPED = {

@@ -14,6 +14,7 @@ from bot.text import later, listed, say, say_count
 LONG_MATCH_MINUTES = 30
 SEAL_DIGITS = 32  # As many as fit a phone's line.
 _CLOSED = {
+    "restored": later("Closed, as I was restored from a backup."),
     "idle": later("Closed after 30 idle minutes."),
     "deserted": later("Closed: everyone left."),
 }

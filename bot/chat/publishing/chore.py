@@ -1,5 +1,6 @@
 """Work that belongs to no table, and is repeated until it succeeds or for as long as the bot runs."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 
 from bot.chat.publishing.resources import Resources
@@ -21,8 +22,8 @@ class Chore:
         self._may_run_from = self._running = 0
         self._is_stopped = False
 
-    def start(self) -> None:
-        self._tasks.spawn(self.run())
+    def start(self) -> asyncio.Task[None]:
+        return self._tasks.spawn(self.run())
 
     async def run(self) -> None:
         """Do the work now, and see that it is done again when it is due."""

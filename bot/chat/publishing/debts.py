@@ -1,5 +1,6 @@
 """Doing the work that is owed, whatever happens to the process. The database says what that is."""
 
+import asyncio
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
@@ -20,25 +21,35 @@ class Debts:
         self._resources, self._shards, self._work_for = resources, shards, work_for
         self._in_hand: dict[int, Work | None] = {}  # None once it only remains to be struck off.
 
-    async def incur(self, debt: Debt, storing: Awaitable[bool], work: Work) -> bool:
-        """Await the transaction that stores the debt and, if it says that it did, begin the work."""
+    async def incur(self, debt: Debt, storing: Awaitable[bool], work: Work, *, wait: bool = False) -> bool:
+        """Await the transaction that stores the debt and, if it says that it did, begin the work.
+
+        With `wait`, the first try at the work is over when this returns.
+        """
+        self._in_hand[debt.id] = work  # Or catching up meanwhile would begin other work for it.
+        is_stored = False
         try:
             is_stored = await storing
         except StoreError:  # The commit may have gone through.
             Chore(self._resources, "look for work that is owed", self.catch_up).start()
             raise
+        finally:
+            if not is_stored:
+                del self._in_hand[debt.id]
         if is_stored:
-            self._take_up(debt, work)
+            first_try = self._begin(debt)
+            if wait:
+                await asyncio.wait([first_try])
         return is_stored
 
     async def catch_up(self) -> None:
         for debt in await owed.debts(self._resources.database, self._shards):
-            self._take_up(debt, self._work_for[debt.kind](debt))
+            if debt.id not in self._in_hand:
+                self._in_hand[debt.id] = self._work_for[debt.kind](debt)
+                self._begin(debt)
 
-    def _take_up(self, debt: Debt, work: Work) -> None:
-        if debt.id not in self._in_hand:
-            self._in_hand[debt.id] = work
-            Chore(self._resources, f"finish what is owed ({debt.kind})", partial(self._pay, debt)).start()
+    def _begin(self, debt: Debt) -> asyncio.Task[None]:
+        return Chore(self._resources, f"finish what is owed ({debt.kind})", partial(self._pay, debt)).start()
 
     async def _pay(self, debt: Debt) -> None:
         if work := self._in_hand[debt.id]:

@@ -13,7 +13,7 @@ from bot.chat.transport.pacer import Priority
 from bot.chat.transport.snowflakes import made_at
 from bot.durations import DAY
 from bot.history.podiums import podium_for
-from bot.store.owed import Debt, is_owed
+from bot.store.owed import Debt, as_stored
 from bot.text import speaking
 from bot.timing import elapsed
 
@@ -75,7 +75,7 @@ class Delivery:
         if self._in_doubt and await self._is_in_channel():
             return
         await resources.pacer.turn_to_send(debt.guild_id, Priority.AWAITED)
-        if await is_owed(resources.database, debt):  # Another process may have posted it.
+        if await as_stored(resources.database, debt):  # Another process may have posted it.
             self._in_doubt = True
             resources.pacer.channels[debt.channel_id].sends.use(elapsed())
             await resources.channels.post(

@@ -8,9 +8,10 @@ from bot.chat.publishing.extras_writer import is_call_of, is_ping_message
 from bot.chat.publishing.post import Post, Status
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.worker import Job, Worker
-from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.messages import Json, tag_on
 from bot.chat.transport.pacer import Priority
+from bot.chat.transport.snowflakes import made_at
 from bot.tables.model.table import AnyTable
 from bot.tables.running.runner import Runner
 from bot.tables.steps import screen
@@ -28,7 +29,7 @@ class Sweeper(Worker):
 
     @property
     def is_finished(self) -> bool:
-        return not self._is_needed or super().is_finished
+        return not self._is_needed or (super().is_finished and not _was_restored(self.runner.table))
 
     def stand_down(self) -> None:
         """The stored message was still the live page, so the table has not been taken back in time."""
@@ -42,27 +43,42 @@ class Sweeper(Worker):
     async def _sweep(self) -> None:
         await self.turn_to_send()
         table = self.runner.table
-        try:
-            recent = await self.resources.channels.own_recent(table.channel)
-        except CallFailed as failure:
-            if failure.cause is not Cause.BLOCKED:
-                raise
-            recent = []
+        recent = await self.resources.channels.own_recent(table.channel)
         if strays := [int(each["id"]) for each in recent if _is_stray(each, table)]:
+            if _was_restored(table):  # It may have retired, and so can keep no list of what to delete.
+                await self.turn_to_send()
+                await self.resources.channels.delete(table.channel, strays[0])
+                return
             await self.runner.refresh()
             if self.runner.table.screen != table.screen or not table.screen.message:
                 return  # They may be the table's own, posted meanwhile.
             await self.record(partial(screen.strays_found, strays=strays))
         self.stand_down()
 
+    async def give_up(self) -> None:
+        self.stand_down()
+        await super().give_up()
+
+    async def recover(self, failure: CallFailed) -> bool:
+        if not failure.may_pass:
+            self.stand_down()
+        return not self._is_needed
+
+
+def _was_restored(table: AnyTable) -> bool:
+    return table.ending is not None and table.ending.why == "restored"
+
 
 def _is_stray(message: Json, table: AnyTable) -> bool:
     id, shown = int(message["id"]), table.screen
     if id < table.id or id in (shown.message, shown.ping, shown.call, *shown.litter):
         return False
+    if _was_restored(table) and made_at(id) >= table.waiting_since:
+        return False  # It belongs to a table that was opened since.
     if is_call_of(table, message):
         return True
     if is_ping_message(message):
         return shown.ping != screen.PING_IN_DOUBT
     is_page = (tag_on(message) or 0) >= LOWEST_TAG
-    return is_page and not table.ending and any(each.action in _LIVE_ACTIONS for each in buttons_on(message))
+    is_page &= not table.ending or _was_restored(table)
+    return is_page and any(each.action in _LIVE_ACTIONS for each in buttons_on(message))

@@ -55,6 +55,9 @@ class Worker(ABC):
         """Deal with a fault, and say whether work can go on at once."""
         return False
 
+    async def give_up(self) -> None:
+        await self.record(screen.give_up)
+
     def wake(self) -> None:
         if not self._busy and (job := self._take_job()):
             self._busy = True
@@ -129,7 +132,7 @@ class Worker(ABC):
             await job()
         except CallFailed as failure:
             if failure.cause is Cause.CHANNEL_GONE:
-                await self.record(screen.give_up)
+                await self.give_up()
             elif not await self.recover(failure):
                 raise
         else:

@@ -95,6 +95,11 @@ class Reply:
         with suppress(CallFailed):
             await self.token.delete_original()
 
+    def stand_down(self) -> None:
+        """Leave the answer to another process."""
+        self._timer.cancel()
+        self._answered = True
+
     async def finish(self) -> None:
         """See that the interaction has had some answer."""
         with suppress(CallFailed):

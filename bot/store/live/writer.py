@@ -5,11 +5,11 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import Executable, bindparam, delete, func, insert, select, update
+from sqlalchemy import Executable, bindparam, delete, func, insert, select, union_all, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database, Rejected, StoreError
-from bot.store.schema import log, matches, players, queued, seats, setups, tables
+from bot.store.schema import log, matches, players, queued, seats, setups, spent_numbers, tables
 
 Values = dict[str, Any]
 MAX_BATCH = 500
@@ -57,12 +57,12 @@ _INSERT_TABLE, _INSERT_MATCH, _INSERT_QUEUED, _INSERT_LOG = map(insert, (tables,
 _UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
 _DELETE_TABLE = delete(tables).where(tables.c.id == bindparam("table_id"))
 _other = matches.alias("other")
-_next_number = select(func.coalesce(func.max(_other.c.number), 0) + 1).where(
-    _other.c.guild_id == bindparam("guild")
-)
-_END_MATCH = (
-    update(matches).where(matches.c.id == bindparam("table_id")).values(number=_next_number.scalar_subquery())
-)
+_numbers = union_all(
+    select(func.max(_other.c.number).label("number")).where(_other.c.guild_id == bindparam("guild")),
+    select(spent_numbers.c.highest).where(spent_numbers.c.guild_id == bindparam("guild")),
+).subquery()
+_next_number = select(func.coalesce(func.max(_numbers.c.number), 0) + 1).scalar_subquery()
+_END_MATCH = update(matches).where(matches.c.id == bindparam("table_id")).values(number=_next_number)
 
 
 class Writer:

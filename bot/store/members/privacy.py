@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, exists, select, union, update
+from sqlalchemy import ColumnElement, Row, delete, exists, or_, select, union, update
 
 from bot.store.database import Database
 from bot.store.results import tallies
@@ -13,18 +13,27 @@ from bot.store.schema import (
     house_rules,
     languages,
     matches,
-    owed,
     players,
     queued,
     seasons,
     seats,
     setups,
+    spent_numbers,
     tables,
 )
 from bot.store.shards import Shards
 
 # Long jobs go in parts of this many matches, so that moves get through between them.
-_MATCHES_A_PART = 100
+_MATCHES_A_PART = 50
+
+# A profile that a table wrote as it was closed for the erasure.
+_is_unneeded = ~or_(
+    players.c.pings.is_not(None),
+    players.c.wants_calls,
+    exists().where(seats.c.guild_id == players.c.guild_id, seats.c.player_id == players.c.player_id),
+    exists().where(queued.c.player_id == players.c.player_id),
+    exists().where(evenings.c.guild_id == players.c.guild_id, evenings.c.closed_by == players.c.player_id),
+)
 
 
 async def profiles(database: Database, player_id: int) -> Sequence[Row[Any]]:
@@ -57,27 +66,35 @@ async def forget(database: Database, guild_id: int, player_id: int, stand_in_id:
     )
 
 
-async def erase_server(database: Database, guild_id: int) -> None:
-    """Remove all but the tables that are being played or shown."""
+async def erase_server(database: Database, guild_id: int, before: int) -> None:
+    """Remove the matches whose tables were opened before that id, and whatever they leave behind."""
     in_use = select(tables.c.id).where(tables.c.open_channel_id.is_not(None), tables.c.guild_id == guild_id)
-    listing = select(matches.c.id).where(matches.c.guild_id == guild_id, matches.c.id.not_in(in_use))
+    listing = select(matches.c.id).where(
+        matches.c.guild_id == guild_id, matches.c.id < before, matches.c.id.not_in(in_use)
+    )
     while part := await database.read(listing.limit(_MATCHES_A_PART)):
         ids = [row.id for row in part]
+        its_evenings = select(matches.c.evening_id).where(matches.c.id.in_(ids))
         async with database.transaction() as connection:
             await tallies.lock(connection, guild_id)
             await tallies.take_back(connection, seats.c.match_id.in_(ids))
+            held = set(await connection.scalars(its_evenings))
             await connection.execute(delete(matches).where(matches.c.id.in_(ids)))
-    is_empty = ~exists().where(matches.c.evening_id == evenings.c.id)
-    whole = (players, house_rules, languages, setups, seasons, owed, departures)
+            is_empty = ~exists().where(matches.c.evening_id == evenings.c.id)
+            await connection.execute(delete(evenings).where(evenings.c.id.in_(held), is_empty))
     await database.write(
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
-        delete(evenings).where(evenings.c.guild_id == guild_id, is_empty),
-        *(delete(table).where(table.c.guild_id == guild_id) for table in whole),
+        delete(players).where(players.c.guild_id == guild_id, _is_unneeded),
     )
 
 
+async def everyone(database: Database) -> set[tuple[int, int]]:
+    """Each server and member of whom there is a profile."""
+    return {(row[0], row[1]) for row in await database.read(select(players.c.guild_id, players.c.player_id))}
+
+
 async def known_servers(database: Database, shards: Shards) -> set[int]:
-    holders = (players, house_rules, languages, setups, tables, matches, seasons, departures)
+    holders = (players, house_rules, languages, setups, tables, matches, seasons, spent_numbers, departures)
     query = union(
         *(select(each.c.guild_id).distinct().where(shards.filter(each.c.guild_id)) for each in holders)
     )

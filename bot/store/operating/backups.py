@@ -6,12 +6,15 @@ import time
 from contextlib import aclosing, suppress
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
+from msgspec.structs import replace
 from sqlalchemy import URL
 
 from bot.errors import SetupError
 from bot.store.database import Database, StoreError
+from bot.store.operating import aftermath
 from bot.store.operating.claim import claim
 from bot.store.operating.migrate import back_up, require_sound, revision_of
 from bot.store.shards import Shards
@@ -58,8 +61,14 @@ async def back_up_for(day: date, file: Path) -> Path | None:
     return None
 
 
-async def put_back(backup: Path, file: Path) -> Path | None:
-    """Replace the database with a checked copy of the backup. Gives where the old one is kept."""
+class Restored(NamedTuple):
+    kept: Path | None  # The database that was replaced.
+    knowing: Path | None  # Where the erasures and match numbers since the backup were read from.
+    remembers_erasures: bool  # Whether the backup's release did.
+
+
+async def put_back(backup: Path, file: Path) -> Restored:
+    """Replace the database with a checked copy of the backup."""
     file = file.resolve()
     file.parent.mkdir(parents=True, exist_ok=True)
     owner = (file if file.exists() else file.parent).stat()
@@ -71,15 +80,30 @@ async def put_back(backup: Path, file: Path) -> Path | None:
             await _require_ours(staged, backup)
             _hand_to(owner, staged)
             kept = _keep(file, owner) if file.exists() else None
+            restored = Restored(
+                kept, _note_aftermath(file, staged, owner), aftermath.remembers_erasures(staged)
+            )
             for ending in ("-wal", "-shm", "-journal"):  # SQLite would apply these to the restored file.
                 _beside(file, ending).unlink(missing_ok=True)
             staged.replace(file)
-            return kept
+            return restored
     finally:
         with suppress(OSError):
             staged.unlink(missing_ok=True)
             locks = _beside(file, ".locks")
             _hand_to(owner, locks, *locks.iterdir())
+
+
+def _note_aftermath(file: Path, staged: Path, owner: os.stat_result) -> Path | None:
+    """From the database or, if that cannot be read, the newest daily backup that can. Gives which it was."""
+    sources = (file, *(path for _, path in sorted(daily_backups(file).items(), reverse=True)))
+    readable = ((path, found) for path in sources if (found := aftermath.read_from(path)) is not None)
+    source, found = next(readable, (None, aftermath.Aftermath()))
+    unfinished = _beside(file, ".restored.unfinished")
+    aftermath.write(replace(found, size=aftermath.size_of(staged)), unfinished)
+    _hand_to(owner, unfinished)
+    unfinished.replace(aftermath.note_beside(file))
+    return source
 
 
 async def _require_ours(staged: Path, backup: Path) -> None:

@@ -123,7 +123,9 @@ class Motion(Value, frozen=True):
 
 class Ending(Value, frozen=True):
     at: int
-    why: Literal["finished", "ended", "idle", "deserted", "too few", "removal", "uncounted", "gone"]
+    why: Literal[
+        "finished", "ended", "idle", "deserted", "too few", "removal", "uncounted", "gone", "restored"
+    ]
     winners: Seats = ()
     by: Player | None = None  # Who ended it.
     stopped: Literal["conceded", "ended", "agreed"] | None = None  # How it came to be cut short.

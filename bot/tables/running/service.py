@@ -10,7 +10,7 @@ from sqlalchemy import Row
 
 from bot import metrics
 from bot.store.database import Database, Rejected, StoreError
-from bot.store.live import snapshots
+from bot.store.live import served, snapshots
 from bot.store.live.writer import Bookkeeper, Writer
 from bot.store.shards import Shards
 from bot.tables.model.players import Player
@@ -100,7 +100,7 @@ class TableService(Generic[WatcherT]):
 
     async def sync(self) -> None:
         """Catch up with every stored table of this process's servers."""
-        await self._require_current()
+        await self.require_current()
         stored = await snapshots.versions(self.database, self.shards)
         for runner in [each for id, each in self.by_id.items() if stored.get(id) != each.version]:
             await runner.refresh()
@@ -120,13 +120,22 @@ class TableService(Generic[WatcherT]):
         try:
             return storage.read_snapshot(row.game, row.snapshot)
         except Exception as error:
-            await self._require_current()
+            await self.require_current()
             log.error("Table %s cannot be read and is set aside: %.200r", row.id, error)
             metrics.SET_ASIDE.inc()
             await snapshots.set_aside(self.database, row.id)
             return None
 
-    async def _require_current(self) -> None:
+    async def claim(self, interaction: int) -> bool:
+        """Whether this process is the one to serve it."""
+        if not self.is_shared:
+            return True
+        if await snapshots.from_newer_release(self.database):
+            self.on_superseded()
+            return False
+        return await served.claim(self.database, interaction)
+
+    async def require_current(self) -> None:
         """What a newer release writes would look damaged to this one, which must stop instead."""
         if await snapshots.from_newer_release(self.database):
             self.on_superseded()

@@ -1,0 +1,107 @@
+"""What a restore must carry over from the database that it replaces.
+
+It waits in a file beside the database for the next start, so the restored copy itself stays as it was, and
+an older release can still open it.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import quote
+
+from msgspec import Struct, json
+from sqlalchemy import select
+
+from bot.store.database import Database
+from bot.store.members import erasures
+from bot.store.members.erasures import Remembered
+from bot.store.owed import Debt
+from bot.store.schema import erasures as remembered
+from bot.store.schema import spent_numbers
+
+
+class Aftermath(Struct, frozen=True):
+    erasures: list[Remembered] = []
+    numbers: dict[int, int] = {}  # Each server's highest match number.
+    size: tuple[int, int] = (0, 0)  # The restored copy's matches and log rows, which any play changes.
+
+
+def note_beside(file: Path) -> Path:
+    return file.with_name(f"{file.name}.restored")
+
+
+def noted(file: Path) -> Aftermath | None:
+    note = note_beside(file)
+    return json.decode(note.read_bytes(), type=Aftermath) if note.exists() else None
+
+
+def has_lapsed(aftermath: Aftermath, file: Path) -> bool:
+    """Whether an older release, which knows nothing of the note, has played on the file since."""
+    return size_of(file) != aftermath.size
+
+
+def read_from(file: Path) -> Aftermath | None:
+    """What a database of any revision knows, or None if it cannot be read."""
+    try:
+        if (waiting := noted(file)) and not has_lapsed(waiting, file):
+            return waiting
+        with _reading(file) as connection:
+            numbers = "SELECT guild_id, number FROM matches WHERE number IS NOT NULL"
+            if is_recent := _remembers_erasures(connection):
+                numbers += " UNION ALL SELECT guild_id, highest FROM spent_numbers"
+            highest = connection.execute(f"SELECT guild_id, max(number) FROM ({numbers}) GROUP BY guild_id")
+            erased = connection.execute("SELECT id, salt, mark FROM erasures") if is_recent else ()
+            return Aftermath(list(map(Remembered._make, erased)), dict(highest))
+    except sqlite3.Error:
+        return None
+
+
+def remembers_erasures(file: Path) -> bool:
+    """Releases 1 and 2 did not."""
+    with _reading(file) as connection:
+        return _remembers_erasures(connection)
+
+
+def _remembers_erasures(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'erasures'").fetchall())
+
+
+def size_of(file: Path) -> tuple[int, int]:
+    with _reading(file) as connection:
+        [(matches, log)] = connection.execute(
+            "SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM log)"
+        )
+    return matches, log
+
+
+@contextmanager
+def _reading(file: Path) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(f"file:{quote(str(file))}?mode=ro", uri=True)) as connection:
+        yield connection
+
+
+def write(aftermath: Aftermath, path: Path) -> None:
+    path.touch(mode=0o600)
+    with path.open("wb") as written:
+        written.write(json.encode(aftermath))
+        written.flush()
+        os.fsync(written.fileno())
+
+
+async def unknown_to(database: Database, aftermath: Aftermath) -> list[Remembered]:
+    known = {row.id for row in await database.read(select(remembered.c.id))}
+    return sorted(each for each in aftermath.erasures if each.id not in known)
+
+
+async def carry_over(database: Database, aftermath: Aftermath, debts: list[Debt]) -> None:
+    """Remember the erasures, for a later restore, and owe those of them that are to be repeated."""
+    async with database.transaction() as connection:
+        for each in aftermath.erasures:
+            await connection.execute(database.upsert(remembered).values(each._asdict()))
+        for debt in debts:
+            await erasures.begin(connection, debt)
+        for guild_id, highest in aftermath.numbers.items():
+            upsert = database.upsert(spent_numbers, "highest")
+            await connection.execute(upsert.values(guild_id=guild_id, highest=highest))
