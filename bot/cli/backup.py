@@ -6,8 +6,9 @@ from pathlib import Path
 from bot.cli.explain import database_trouble
 from bot.errors import SetupError
 from bot.settings import load_settings
-from bot.store.database import StoreError, sqlite_file
-from bot.store.operating.migrate import back_up, revision_of
+from bot.store.database import Damaged, StoreError, sqlite_file
+from bot.store.operating.backups import back_up
+from bot.store.operating.migrate import revision_of
 
 
 def backup(path: Path) -> None:
@@ -23,6 +24,9 @@ def backup(path: Path) -> None:
         asyncio.run(back_up(file, path))
     except FileExistsError:
         raise SetupError(f"{path} already exists, and was left alone. Give a new file's name.") from None
+    except Damaged:
+        with database_trouble(url):
+            raise
     except (OSError, StoreError) as error:
         raise SetupError(f"Cannot write the backup to {path}: {getattr(error, 'strerror', error)}.") from None
     print(f"Backed up {file} to {path}. It holds the secrets of open matches, so keep it private.")

@@ -5,22 +5,27 @@ import shutil
 import socket
 import sqlite3
 from contextlib import aclosing
+from datetime import UTC, datetime
 from errno import EADDRINUSE
 from http.client import HTTPException
 from pathlib import Path
 
-from sqlalchemy import URL, inspect, text
+from sqlalchemy import inspect, text
 
 from bot.cli.explain import NAMES_TAKEN, NO_RIGHTS, metrics_trouble
 from bot.cli.health import ask_the_bot
 from bot.cli.report import Report
-from bot.cli.volumes import volume_warning
+from bot.cli.volumes import require_lasting_place, volume_warning
 from bot.errors import SetupError
+from bot.settings import Settings
 from bot.store import schema
 from bot.store.database import Database, shown, sqlite_file
+from bot.store.files import nearest_folder
 from bot.store.live import snapshots
-from bot.store.operating.backups import LEAST_FREE_BYTES
-from bot.store.operating.migrate import require_sound, revision_of
+from bot.store.operating.activity import is_running, last_match_at
+from bot.store.operating.backups import LEAST_FREE_BYTES, daily_backups, require_sound
+from bot.store.operating.claim import is_claimed
+from bot.store.operating.migrate import revision_of
 
 _RIGHTS = text(
     "SELECT current_setting('transaction_read_only') = 'off' AS may_write, "
@@ -28,20 +33,25 @@ _RIGHTS = text(
 )
 
 
-async def check_database(url: URL, report: Report) -> None:
+async def check_database(settings: Settings, report: Report) -> None:
+    url = settings.database_url
     if file := sqlite_file(url):
         if sqlite3.sqlite_version_info < (3, 33):
             raise SetupError("This Python's SQLite is older than 3.33. Upgrade it, or use PostgreSQL.")
+        require_lasting_place(file, throwaway=settings.throwaway_database)
         _require_room(file)
         if warning := volume_warning(file):
             report.note(warning)
         if not file.exists():
+            if is_claimed(file):
+                raise SetupError(f"{file} is gone, and the bot is still running. Its log says what to do.")
             report.ok(f"Database: {file} will be created at the next start")
+            await _report_activity(settings, None, report)
             return
+        await require_sound(file, "quick_check")
     revision = await revision_of(url)
     is_current = revision == schema.REVISIONS[-1]
     async with aclosing(Database(url, patient=True)) as database:
-        await require_sound(database)
         if not file:
             await _require_rights(database, to_create=not is_current)
         if not revision:
@@ -55,10 +65,31 @@ async def check_database(url: URL, report: Report) -> None:
             report.ok(f"Database: {shown(url)}")
             if ids := await snapshots.set_aside_ids(database):
                 report.note(f"Set aside as unreadable, in the table `tables`: {', '.join(map(str, ids))}")
+        await _report_activity(settings, await last_match_at(database) if revision else None, report)
+
+
+async def _report_activity(settings: Settings, last_match: int | None, report: Report) -> None:
+    file = sqlite_file(settings.database_url)
+    if running := await is_running(settings.database_url):
+        report.ok("Bot: running")
+    elif file:
+        report.note("Bot: not running")
+    elif running is None:
+        report.note("Bot: a pooler hides whether it is running")
+    else:
+        report.note("Bot: not running, unless it connects through a pooler or the server has slept since")
+    played = last_match and f"{datetime.fromtimestamp(last_match / 1000, UTC):%Y-%m-%d %H:%M} UTC"
+    report.ok(f"Last match: {played or 'none yet'}")
+    if not file:
+        report.ok("Last backup: the bot makes none of PostgreSQL, so use pg_dump or your host's")
+    elif daily := daily_backups(file):
+        report.ok(f"Last backup: {max(daily)}, at {daily[max(daily)]}")
+    else:
+        report.note(f"Last backup: none{' yet' if settings.daily_backups else ', as DAILY_BACKUPS is off'}")
 
 
 def _require_room(file: Path, for_copy: int = 0) -> None:
-    nearest = next(folder for folder in file.parents if folder.exists())
+    nearest = nearest_folder(file)
     for path in (nearest, file, *(file.with_name(file.name + ending) for ending in ("-wal", ".locks"))):
         if path.exists() and not os.access(path, os.W_OK):
             raise SetupError(f"{path} cannot be written. Give this user access, or change DATABASE_URL.")

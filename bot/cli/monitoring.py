@@ -11,7 +11,7 @@ from sqlalchemy import select
 from bot import metrics
 from bot.chat.client import DiceNight
 from bot.cli.explain import metrics_trouble
-from bot.store.database import StoreError
+from bot.store.database import FileLost, StoreError
 from bot.store.schema import tables
 
 FAILED_WRITE_SECONDS = 60
@@ -22,7 +22,10 @@ async def _problems(client: DiceNight) -> list[str]:
     problems = [f"shard {shard} is not connected" for shard in sorted(wanted - client.gateway.connected)]
     database = client.service.database
     try:
-        await database.read(select(tables.c.id).limit(1))
+        if database.is_sqlite or client.service.by_channel:  # A query would keep an idle server awake.
+            await database.read(select(tables.c.id).limit(1))
+    except FileLost:
+        return [*problems, "the database's file was deleted, replaced or overwritten: see the log"]
     except StoreError:
         return [*problems, "the database cannot be read"]
     # An idle bot may not write again for hours, so a failure counts only for a while.

@@ -1,14 +1,16 @@
 """`dicenight restore FILE`."""
 
 import asyncio
+import errno
 from pathlib import Path
 
 from bot.cli.explain import newest_backup_advice
+from bot.cli.volumes import require_whole_folder
 from bot.errors import SetupError
 from bot.settings import load_settings
 from bot.store.database import Damaged, StoreError, sqlite_file
-from bot.store.operating.backups import Restored, put_back
 from bot.store.operating.claim import AlreadyRunning
+from bot.store.operating.restore import Restored, put_back
 
 
 def restore(path: Path) -> None:
@@ -16,6 +18,7 @@ def restore(path: Path) -> None:
         raise SetupError("`restore` is for SQLite. For PostgreSQL use pg_restore, or `dicenight copy`.")
     try:
         _require_other_file(path, file)
+        require_whole_folder(file)
         restored = asyncio.run(put_back(path, file))
     except AlreadyRunning:
         raise SetupError(f"Dice Night is running on {file}. Stop it, then restore.") from None
@@ -23,13 +26,18 @@ def restore(path: Path) -> None:
         raise SetupError(f"{path} is not a sound database ({error}), so nothing was restored.") from None
     except (OSError, StoreError) as error:
         raise SetupError(
-            f"Cannot restore {path} to {file}: {error}. "
-            "Check that this user can read the one and write the other."
+            f"Cannot restore {path} to {file}, so nothing was changed: {_cause_and_cure(error, file)}"
         ) from None
     print(f"Restored {path} to {file}. Start the bot: it closes the tables that were open in the backup.")
     print(_about_erasures(restored, file))
     if restored.kept:
         print(f"The database that it replaced is kept as {restored.kept}.")
+
+
+def _cause_and_cure(error: Exception, file: Path) -> str:
+    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or "is full" in str(error):
+        return f"the disk is full. Make room in {file.parent} for a copy of each of the two."
+    return f"{error}. Check that this user can read the one and write the other, and that neither is open."
 
 
 def _about_erasures(restored: Restored, file: Path) -> str:

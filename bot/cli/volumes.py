@@ -1,13 +1,16 @@
-"""Whether a SQLite file would outlast the container that the bot runs in."""
+"""Whether a SQLite file would outlast a restart, or the container that the bot runs in."""
 
 import os
 import re
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.errors import SetupError
+
 _MARKER_FILES = (".dockerenv", "run/.containerenv")
 _MARKER_VARIABLES = ("KUBERNETES_SERVICE_HOST", "FLY_APP_NAME", "RAILWAY_SERVICE_ID", "RENDER", "DYNO")
-_FLEETING = ("overlay", "tmpfs", "ramfs")
+_IN_MEMORY = ("tmpfs", "ramfs")
+_ROOT = Path("/")  # Where to look for the system's own files.
 # What Docker makes for a Dockerfile's VOLUME when none is given. The next container gets another.
 _UNNAMED_VOLUME = re.compile(r"/volumes/[0-9a-f]{64}/_data")
 
@@ -18,22 +21,49 @@ class _Mount(NamedTuple):
     kind: str
 
 
-def volume_warning(file: Path, root: Path = Path("/")) -> str | None:
-    """`root` is where to look for the system's own files."""
-    try:
-        mounts = [_read_mount(line) for line in (root / "proc/self/mountinfo").read_bytes().splitlines()]
-    except OSError:
-        return None
+def require_lasting_place(file: Path, *, throwaway: bool, root: Path = _ROOT) -> None:
+    """A database that exists may run wherever it is, since refusing would not save it."""
+    require_whole_folder(file, root)
+    is_new = not file.exists() or not file.stat().st_size
+    if is_new and not throwaway and (warning := volume_warning(file, root)):
+        raise SetupError(
+            f"{warning} No database is created there unless you set THROWAWAY_DATABASE=on, as for a trial."
+        )
+
+
+def require_whole_folder(file: Path, root: Path = _ROOT) -> None:
+    if any(mount.point == file.resolve() for mount in _mounts(root)):
+        raise SetupError(
+            f"Only the file {file} is mounted. SQLite keeps the latest moves beside it, in {file.name}-wal, "
+            f"which would go with the container. Mount the folder that holds it at {file.parent} instead."
+        )
+
+
+def volume_warning(file: Path, root: Path = _ROOT) -> str | None:
+    mounts = _mounts(root)
     holding = [mount for mount in mounts if file.resolve().is_relative_to(mount.point)]
-    if not holding or not _is_container(root, mounts):
+    if not holding:
         return None
     mount = max(reversed(holding), key=lambda each: len(each.point.parts))
-    if mount.point != Path("/") and mount.kind not in _FLEETING and not _UNNAMED_VOLUME.search(mount.source):
-        return None
-    return (
-        f"This is a container, and {file} is not on a named volume: the next deploy will lose "
-        f"all matches and standings. Mount a volume at {file.parent}, or use PostgreSQL."
-    )
+    is_own_disk = mount.point == Path("/") or mount.kind in ("overlay", *_IN_MEMORY)
+    if _is_container(root, mounts) and (is_own_disk or _UNNAMED_VOLUME.search(mount.source)):
+        return (
+            f"This is a container, and {file} is not on a named volume: the next deploy will lose "
+            f"all matches and standings. Mount a volume at {file.parent}, or use PostgreSQL."
+        )
+    if mount.kind in _IN_MEMORY:
+        return (
+            f"{file} is in memory ({mount.kind}): the computer's next restart will lose all matches and "
+            "standings. Point DATABASE_URL at a folder on a disk, or use PostgreSQL."
+        )
+    return None
+
+
+def _mounts(root: Path) -> list[_Mount]:
+    try:
+        return [_read_mount(line) for line in (root / "proc/self/mountinfo").read_bytes().splitlines()]
+    except OSError:
+        return []
 
 
 def _is_container(root: Path, mounts: list[_Mount]) -> bool:

@@ -5,7 +5,7 @@ import sqlite3
 import ssl
 import time
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,8 @@ from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
+from bot.store.files import uri_of
+from bot.store.watch import FileWatch
 
 READERS = 4
 TIMEOUT_SECONDS = 3
@@ -25,6 +27,7 @@ READER_CACHE_KIB = 8192  # Enough for the standings index of a server with 100,0
 ORPHAN_SECONDS, PATIENT_ORPHAN_SECONDS = 5, 300
 # With no cache and no name, asyncpg sends a statement's text along with each use of it.
 _UNPREPARED = {"statement_cache_size": 0, "prepared_statement_name_func": lambda: ""}
+RUNNING_LOCK = 0xD1CE2  # The advisory lock by which PostgreSQL shows that a bot is connected.
 _DEADLOCK, _STARTING_UP = "40P01", "57P03"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
 
@@ -39,6 +42,10 @@ class Rejected(StoreError):
 
 class Damaged(StoreError):
     """The file is not, or is no longer, a sound SQLite database."""
+
+
+class FileLost(StoreError):
+    """The SQLite file was deleted, replaced or overwritten while it was open."""
 
 
 class Unreachable(StoreError):
@@ -57,13 +64,14 @@ def shown(url: URL) -> str:
 def open_engine(
     url: URL, *, size: int = 1, patient: bool = False, foreign_keys: bool = True, cache_kib: int = 2000
 ) -> AsyncEngine:
-    """An engine whose statements give up after a few seconds, unless it is `patient`."""
+    """An engine whose statements give up after a few seconds, unless it is `patient`. It makes no file."""
     pool = {"pool_size": size, "max_overflow": 0, "pool_use_lifo": True, "hide_parameters": True}
-    if not sqlite_file(url):
+    if not (file := sqlite_file(url)):
         return _open_postgres(url, patient, pool)
     # With isolation_level None the driver begins no transactions of its own.
     limits = {"timeout": 60 if patient else TIMEOUT_SECONDS, "isolation_level": None}
-    engine = create_async_engine(url, connect_args=limits, pool_reset_on_return=None, **pool)
+    existing = url.set(database=uri_of(file), query={"uri": "true", "mode": "rw"})
+    engine = create_async_engine(existing, connect_args=limits, pool_reset_on_return=None, **pool)
 
     @event.listens_for(engine.sync_engine, "connect")
     def set_pragmas(connection: Any, _: Any) -> None:
@@ -104,6 +112,13 @@ def _open_postgres(url: URL, patient: bool, pool: dict[str, Any]) -> AsyncEngine
     return engine
 
 
+def _show_as_running(connection: Any, _: Any) -> None:
+    """A pooler's session would keep the lock after the bot has gone, so only a direct one takes it."""
+    session = connection.driver_connection.get_server_pid()
+    locking = f"SELECT pg_advisory_lock_shared({RUNNING_LOCK}) WHERE pg_backend_pid() = {session}"
+    connection.run_async(lambda driver: driver.execute(locking))
+
+
 @asynccontextmanager
 async def store_errors() -> AsyncIterator[None]:
     """Turn the drivers' many errors into a few, keeping only the first line: later ones can quote rows."""
@@ -113,8 +128,12 @@ async def store_errors() -> AsyncIterator[None]:
         from_driver = type(error).__module__.startswith(("asyncpg", "sqlite3"))
         if not (from_driver or isinstance(error, SQLAlchemyError | OSError)):
             raise
-        cause = getattr(error, "orig", None) or error
-        raise _kind_of(error, cause)(str(cause).partition("\n")[0] or type(cause).__name__) from None
+        raise _store_error(error) from None
+
+
+def _store_error(error: Exception) -> StoreError:
+    cause = getattr(error, "orig", None) or error
+    return _kind_of(error, cause)(str(cause).partition("\n")[0] or type(cause).__name__)
 
 
 def _kind_of(error: Exception, cause: Exception) -> type[StoreError]:
@@ -152,15 +171,38 @@ class Database:
         self._writer = open_engine(url, patient=patient)
         self._readers = open_engine(url, size=READERS, patient=patient, cache_kib=READER_CACHE_KIB)
         self._writing = asyncio.Lock()
+        self._watched = None if patient else sqlite_file(url)
+        self._watch: FileWatch | None = None
+
+    def show_as_running(self) -> None:
+        """Let `copy` and `doctor` see this process on PostgreSQL, for as long as it has a connection."""
+        for engine in (self._writer, self._readers):
+            event.listen(engine.sync_engine, "connect", _show_as_running)
+
+    def require_same_file(self) -> None:
+        """Raise FileLost unless what is committed is in the file that the next start will open."""
+        if not self._watched:
+            return
+        try:
+            self._watch = self._watch or FileWatch(self._watched, TIMEOUT_SECONDS)
+            self._watch.look()
+        except (OSError, sqlite3.Error) as error:
+            raise _store_error(error) from None
+        if self._watch.loss:
+            raise FileLost(self._watch.loss)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
         try:
-            async with self._writing, store_errors(), self._writer.begin() as connection:
-                if self.is_sqlite:
-                    # A plain BEGIN fails at once, instead of waiting, when it must upgrade its lock.
-                    await connection.exec_driver_sql("BEGIN IMMEDIATE")
-                yield connection
+            async with self._writing:
+                if not self._watch or self._watch.loss:
+                    self.require_same_file()
+                async with store_errors(), self._writer.begin() as connection:
+                    if self.is_sqlite:
+                        # A plain BEGIN fails at once, instead of waiting, when it must upgrade its lock.
+                        await connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    yield connection
+                self.require_same_file()
         except StoreError as error:
             self.write_failed_at = None if isinstance(error, Rejected) else time.monotonic()
             raise
@@ -168,6 +210,7 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
+        self.require_same_file()
         async with store_errors(), self._readers.connect() as connection:
             yield connection
 
@@ -193,6 +236,7 @@ class Database:
     async def shed_deleted_data(self) -> None:
         """Empty SQLite's write-ahead log, which still holds the pages that a delete replaced."""
         if self.is_sqlite:
+            self.require_same_file()
             async with self._writing, store_errors(), self._writer.connect() as connection:
                 # Moves wait for this, so it does not wait long for readers.
                 await connection.exec_driver_sql("PRAGMA busy_timeout=100")
@@ -210,3 +254,8 @@ class Database:
     async def aclose(self) -> None:
         await self._readers.dispose()
         await self._writer.dispose()
+        if self._watch:
+            with suppress(StoreError):  # The last connection to close writes the log into the file.
+                self.require_same_file()
+            self._watch.close()
+            self._watch = None

@@ -1,5 +1,6 @@
 """The database's tables. Times are epoch milliseconds, and ids are Discord's."""
 
+from collections.abc import Collection
 from typing import Any
 
 from sqlalchemy import (
@@ -33,6 +34,11 @@ metadata = MetaData(
         "fk": "fk_%(table_name)s_%(column_0_name)s",
     }
 )
+
+
+def is_ours(table_names: Collection[str]) -> bool:
+    """Whether these are a Dice Night database's, of any revision. Other programs use Alembic too."""
+    return {"tables", "matches", "seats"} <= set(table_names)
 
 
 def _required(kind: Any, *names: str) -> list[Column[Any]]:

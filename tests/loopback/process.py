@@ -20,7 +20,11 @@ class Process:
 
     def __init__(self, server, folder, command=("dicenight", "run"), **settings):
         self.server, self.folder, self.command = server, folder, command
-        self.settings = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": f"sqlite:///{folder / 'dice.db'}"} | settings
+        self.settings = {
+            "DISCORD_TOKEN": TOKEN,
+            "DATABASE_URL": f"sqlite:///{folder / 'dice.db'}",
+            "THROWAWAY_DATABASE": "on",
+        } | settings
         descriptor, name = tempfile.mkstemp(".log", dir=folder)
         os.close(descriptor)
         self._log_file = Path(name)

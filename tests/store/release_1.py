@@ -5,7 +5,7 @@ import sys
 
 from alembic import command, config
 
-from bot.store.database import open_engine
+from bot.store.database import open_engine, sqlite_file
 from bot.store.operating.migrate import MIGRATIONS
 
 _MIGRATE = """
@@ -38,6 +38,8 @@ async def create(url, fill, revision="0001"):
         command.upgrade(settings, revision)
         fill(connection)
 
+    if file := sqlite_file(url):
+        file.touch()
     engine = open_engine(url, patient=True, cache_kib=100_000)
     async with engine.begin() as connection:
         await connection.run_sync(build)

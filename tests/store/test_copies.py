@@ -8,7 +8,8 @@ from bot.errors import SetupError
 from bot.settings import read_database_url
 from bot.store.database import Database, StoreError, sqlite_file
 from bot.store.members import preferences, privacy
-from bot.store.operating.migrate import back_up, migrate
+from bot.store.operating.backups import back_up
+from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
 from bot.store.owed import Debt
 from bot.store.results import evenings, seasons

@@ -1,34 +1,76 @@
-"""SQLite's daily backups, and putting a backup back."""
+"""Copying a live SQLite database: the daily backups, and when copies go."""
 
-import os
+import asyncio
+import re
+import secrets
 import shutil
-import time
-from contextlib import aclosing, suppress
-from datetime import date
+import sqlite3
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
-from typing import NamedTuple
 
 from filelock import FileLock, Timeout
-from msgspec.structs import replace
-from sqlalchemy import URL
 
-from bot.errors import SetupError
-from bot.store.database import Database, StoreError
-from bot.store.operating import aftermath
-from bot.store.operating.claim import claim
-from bot.store.operating.migrate import back_up, require_sound, revision_of
-from bot.store.shards import Shards
+from bot.store.database import Damaged, StoreError, store_errors
+from bot.store.files import beside, connect, damage_in, table_names, write_copy
+from bot.store.schema import is_ours
 
 KEPT = 7
+LIFETIME = timedelta(days=30)
 LEAST_FREE_BYTES = 50 * 2**20
+_BEFORE = r"\.before-(?:[0-9]{4}|restore|loss)-([0-9]{19})(?:-wal|-shm|-journal)?"
+
+Confirm = Callable[[], object]
+"""Raises if the file is no longer the database that the bot has open."""
 
 
-def _beside(file: Path, ending: str) -> Path:
-    return file.with_name(file.name + ending)
+async def back_up(file: Path, copy: Path, unfinished: Path | None = None, confirm: Confirm = bool) -> None:
+    """A copy gets its name once it is whole and checked, so a kill leaves none that only looks like one."""
+    if copy.exists():
+        raise FileExistsError(copy)
+    unfinished = unfinished or beside(copy, f".unfinished-{secrets.token_hex(4)}")
+    _discard(unfinished)
+    unfinished.touch(mode=0o600)
+    try:
+        confirm()
+        async with store_errors():
+            await asyncio.to_thread(_write_checked_copy, file, unfinished)
+        confirm()
+        unfinished.rename(copy)
+    finally:
+        with suppress(OSError):  # Windows keeps a file that an interrupted copy still has open.
+            _discard(unfinished)
+
+
+def _discard(unfinished: Path) -> None:
+    for part in (unfinished, beside(unfinished, "-journal")):
+        part.unlink(missing_ok=True)
+
+
+def _write_checked_copy(file: Path, copy: Path) -> None:
+    with closing(connect(file)) as connection:  # Copying the file itself would miss its log.
+        _require_our_tables(connection)
+        write_copy(connection, copy)
+
+
+def _require_our_tables(connection: sqlite3.Connection) -> None:
+    if not is_ours(table_names(connection)):
+        raise Damaged("it does not hold Dice Night's tables")
+
+
+async def require_sound(file: Path, check: str = "integrity_check") -> None:
+    def read_it_all() -> None:
+        with closing(connect(file)) as connection:
+            if damage := damage_in(connection, check):
+                raise Damaged(damage)
+
+    async with store_errors():
+        await asyncio.to_thread(read_it_all)
 
 
 def backups_folder(file: Path) -> Path:
-    return _beside(file, ".backups")
+    return beside(file, ".backups")
 
 
 def daily_backups(file: Path) -> dict[date, Path]:
@@ -40,99 +82,75 @@ def daily_backups(file: Path) -> dict[date, Path]:
     return found
 
 
-async def back_up_for(day: date, file: Path) -> Path | None:
+async def back_up_for(day: date, file: Path, confirm: Confirm = bool) -> Path | None:
     """Make the day's backup unless it exists or another process is making it, and drop the oldest."""
     folder = backups_folder(file)
     folder.mkdir(mode=0o700, exist_ok=True)
     copy, unfinished = folder / f"{day}.db", folder / "unfinished"
-    with suppress(Timeout), FileLock(_beside(file, ".backing-up"), blocking=False):
+    with suppress(Timeout), FileLock(beside(file, ".backing-up"), blocking=False):
         if copy.exists():
             return None
-        unfinished.unlink(missing_ok=True)
+        _discard(unfinished)
         if shutil.disk_usage(folder).free < file.stat().st_size + LEAST_FREE_BYTES:
             raise StoreError("it would leave the disk too full to play")
-        await back_up(file, unfinished)
-        unfinished.replace(copy)
+        await back_up(file, copy, unfinished, confirm)
         # By distance, so that copies dated by a clock that ran ahead do not crowd out the real ones.
         nearest_first = sorted(daily_backups(file).items(), key=lambda each: abs(day - each[0]))
         for _, old in nearest_first[KEPT:]:
-            old.unlink()
+            # A restart makes an empty database in place of a lost one.
+            if _holds_anything(copy) or not _holds_anything(old):
+                old.unlink()
         return copy
     return None
 
 
-class Restored(NamedTuple):
-    kept: Path | None  # The database that was replaced.
-    knowing: Path | None  # Where the erasures and match numbers since the backup were read from.
-    remembers_erasures: bool  # Whether the backup's release did.
+def _holds_anything(copy: Path) -> bool:
+    with suppress(sqlite3.Error), closing(connect(copy, "ro")) as connection:
+        names = table_names(connection) - {"alembic_version"}
+        return any(connection.execute(f'SELECT 1 FROM "{name}" LIMIT 1').fetchall() for name in names)
+    return False
 
 
-async def put_back(backup: Path, file: Path) -> Restored:
-    """Replace the database with a checked copy of the backup."""
-    file = file.resolve()
-    file.parent.mkdir(parents=True, exist_ok=True)
-    owner = (file if file.exists() else file.parent).stat()
-    staged = _beside(file, ".restoring")
-    try:
-        with claim(file, Shards()):
-            staged.unlink(missing_ok=True)
-            await back_up(backup, staged)
-            await _require_ours(staged, backup)
-            _hand_to(owner, staged)
-            kept = _keep(file, owner) if file.exists() else None
-            restored = Restored(
-                kept, _note_aftermath(file, staged, owner), aftermath.remembers_erasures(staged)
-            )
-            for ending in ("-wal", "-shm", "-journal"):  # SQLite would apply these to the restored file.
-                _beside(file, ending).unlink(missing_ok=True)
-            staged.replace(file)
-            return restored
-    finally:
-        with suppress(OSError):
-            staged.unlink(missing_ok=True)
-            locks = _beside(file, ".locks")
-            _hand_to(owner, locks, *locks.iterdir())
+async def drop_expired(now: datetime, file: Path, confirm: Confirm = bool) -> list[Path]:
+    """They hold members who have since been erased, but while the database is unsound they may be needed."""
+    expired = [path for path, made_at in _copies(file).items() if now - made_at > LIFETIME]
+    if expired:
+        confirm()
+        async with store_errors():
+            with closing(connect(file)) as connection:
+                _require_our_tables(connection)
+        await require_sound(file)
+        confirm()
+    for path in expired:
+        if path.is_dir():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
+    return expired
 
 
-def _note_aftermath(file: Path, staged: Path, owner: os.stat_result) -> Path | None:
-    """From the database or, if that cannot be read, the newest daily backup that can. Gives which it was."""
-    sources = (file, *(path for _, path in sorted(daily_backups(file).items(), reverse=True)))
-    readable = ((path, found) for path in sources if (found := aftermath.read_from(path)) is not None)
-    source, found = next(readable, (None, aftermath.Aftermath()))
-    unfinished = _beside(file, ".restored.unfinished")
-    aftermath.write(replace(found, size=aftermath.size_of(staged)), unfinished)
-    _hand_to(owner, unfinished)
-    unfinished.replace(aftermath.note_beside(file))
-    return source
+def _copies(file: Path) -> dict[Path, datetime]:
+    """Each that the bot made by itself, dated by its name or its last write, whichever is earlier."""
+    named = {path: datetime.combine(day, time.max, UTC) for day, path in daily_backups(file).items()}
+    cut_short = [backups_folder(file) / "unfinished"]
+    for home in {file, file.resolve()}:
+        cut_short += [beside(home, ".copying"), *unfinished_restores(home)]
+        for path in home.parent.iterdir():
+            if found := re.fullmatch(re.escape(home.name) + _BEFORE, path.name):
+                named[path] = datetime.fromtimestamp(int(found[1]) / 10**9, UTC)
+    dated = {}
+    for path in (*named, *cut_short):
+        with suppress(FileNotFoundError):
+            written_at = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+            dated[path] = min(written_at, named.get(path, written_at))
+    return dated
 
 
-async def _require_ours(staged: Path, backup: Path) -> None:
-    url = URL.create("sqlite+aiosqlite", database=str(staged))
-    try:
-        revision = await revision_of(url)
-    except SetupError:
-        raise SetupError(f"{backup} is from a newer release of Dice Night. Upgrade first.") from None
-    if revision is None:
-        raise SetupError(f"{backup} is not a Dice Night database, so nothing was restored.")
-    async with aclosing(Database(url, patient=True)) as database:
-        await require_sound(database)
+def restoring_prefix(file: Path) -> str:
+    return f"{file.name}.restoring-"
 
 
-def _keep(file: Path, owner: os.stat_result) -> Path:
-    """Copied as plain files, since it may be too damaged for SQLite to read."""
-    kept = _beside(file, f".before-restore-{time.time_ns()}")
-    for ending in ("", "-wal"):
-        if (part := _beside(file, ending)).exists():
-            (copy := _beside(kept, ending)).touch(mode=0o600)
-            shutil.copyfile(part, copy)
-            with copy.open("r+b") as written:
-                os.fsync(written.fileno())
-            _hand_to(owner, copy)
-    return kept
-
-
-def _hand_to(owner: os.stat_result, *paths: Path) -> None:
-    """What root makes must still belong to the user that the bot runs as."""
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        for path in paths:
-            os.chown(path, owner.st_uid, owner.st_gid, follow_symlinks=False)
+def unfinished_restores(file: Path) -> list[Path]:
+    """The folders in which killed restores were working."""
+    found = file.parent.iterdir() if file.parent.is_dir() else ()
+    return [path for path in found if path.name.startswith(restoring_prefix(file)) and path.is_dir()]

@@ -2,19 +2,18 @@
 
 import asyncio
 import logging
-import os
-import sqlite3
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
-from urllib.parse import quote
 
 from filelock import AsyncFileLock
-from sqlalchemy import URL, Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect, text
+from sqlalchemy import URL, Column, Connection, MetaData, PrimaryKeyConstraint, String, Table, inspect
 
 from bot.errors import SetupError
 from bot.store import schema
-from bot.store.database import Damaged, Database, open_engine, shown, sqlite_file, store_errors
+from bot.store.database import open_engine, shown, sqlite_file, store_errors
+from bot.store.files import beside, connect, copy_before
+from bot.store.operating.backups import back_up, require_sound
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +32,22 @@ _ADVISORY_LOCK = 0xD1CE
 SECONDS_BETWEEN_REPORTS = 5
 
 
+class NewerRelease(SetupError):
+    """A later release has migrated the database."""
+
+
+class NotOurs(SetupError):
+    """The database is another program's."""
+
+    def __init__(self, url: URL) -> None:
+        super().__init__(
+            f"The database at {shown(url)} is another program's, and was left untouched. "
+            "Give Dice Night one of its own."
+        )
+
+
 async def revision_of(url: URL) -> str | None:
-    """The database's revision, or None if it is new. One from a newer release is refused."""
+    """The database's revision, or None if it is new. A newer release's, or another program's, is refused."""
     if (file := sqlite_file(url)) and not file.exists():
         return None
     engine = open_engine(url, patient=True)
@@ -46,21 +59,18 @@ async def revision_of(url: URL) -> str | None:
 
 
 def _revision(connection: Connection, url: URL) -> str | None:
-    if not inspect(connection).has_table(_VERSIONS.name):
+    names = inspect(connection).get_table_names()
+    if _VERSIONS.name not in names:
         return None
     revision: str | None = connection.scalar(_VERSIONS.select())
+    if not schema.is_ours(names) and (revision or len(names) > 1):
+        raise NotOurs(url)
     if revision is not None and revision not in schema.REVISIONS:
-        raise SetupError(
+        raise NewerRelease(
             f"The database at {shown(url)} is from a newer release of Dice Night, and was left untouched. "
             "Upgrade Dice Night, or restore the copy taken before that release migrated it."
         )
     return revision
-
-
-async def require_sound(database: Database) -> None:
-    """Read all of a SQLite file, and raise Damaged with the first thing wrong."""
-    if database.is_sqlite and (found := (await database.read(text("PRAGMA quick_check(1)")))[0][0]) != "ok":
-        raise Damaged(found.splitlines()[-1])
 
 
 async def migrate(url: URL) -> None:
@@ -86,29 +96,31 @@ async def _migrate(url: URL) -> None:
             await _upgrade(url)
         return
     file.parent.mkdir(parents=True, exist_ok=True)
-    async with AsyncFileLock(file.with_name(f"{file.name}.migrating")):
+    async with AsyncFileLock(beside(file, ".migrating")):
         revision = await revision_of(url)
         if not file.exists():
             file.touch(mode=0o600)  # It holds the secrets of open matches.
+        attempt = beside(file, ".migration")  # Names the copy of a migration that has not finished.
         if revision != schema.REVISIONS[-1]:
             if revision:
-                copy = file.with_name(f"{file.name}.before-{schema.REVISIONS[-1]}-{time.time_ns()}")
-                await _copy_whole(file, copy)
-                log.info("Copied the database to %s before migrating it", copy)
+                await _copy_first(file, attempt)
             await _upgrade(url)
+        attempt.unlink(missing_ok=True)
         async with store_errors():
-            with closing(sqlite3.connect(file)) as connection:
+            with closing(connect(file)) as connection:
                 connection.execute("PRAGMA journal_mode=WAL")  # A restored backup comes without it.
 
 
-async def _copy_whole(file: Path, copy: Path) -> None:
-    """A copy gets its name once it is whole, so that a kill leaves none that only looks like one."""
-    unfinished = file.with_name(f"{file.name}.copying")
-    for leftover in (unfinished, unfinished.with_name(f"{unfinished.name}-journal")):
-        leftover.unlink(missing_ok=True)
+async def _copy_first(file: Path, attempt: Path) -> None:
+    """The copy replaces that of an interrupted attempt, since an older release may have played meanwhile."""
+    copy = copy_before(schema.REVISIONS[-1], file)
+    if attempt.exists() and (ending := attempt.read_text()).startswith(".before-"):
+        await require_sound(file)
+        beside(file, ending).unlink(missing_ok=True)
+    attempt.write_text(copy.name.removeprefix(file.name))
     log.info("Copying the database before migrating it")
-    await back_up(file, unfinished)
-    unfinished.rename(copy)
+    await back_up(file, copy, beside(file, ".copying"))
+    log.info("Copied the database to %s before migrating it", copy)
 
 
 async def _upgrade(url: URL) -> None:
@@ -149,24 +161,3 @@ def _run_alembic(connection: Connection, is_sqlite: bool) -> None:
         raise SetupError(
             "Migrating would have broken links between rows, so the database was left as it was."
         )
-
-
-async def back_up(file: Path, copy: Path) -> None:
-    """A consistent copy of a live SQLite database; copying the file itself would miss its log."""
-    copy.touch(mode=0o600, exist_ok=False)
-    try:
-        async with store_errors():
-            await asyncio.to_thread(_write_copy, file, copy)
-    except BaseException:
-        with suppress(OSError):  # Windows keeps a file that an interrupted copy still has open.
-            copy.unlink()
-        raise
-
-
-def _write_copy(file: Path, copy: Path) -> None:
-    # Without a mode, SQLite would make an empty database in place of a missing one, and copy that.
-    address = f"file:{quote(str(file))}?mode=rw"
-    with closing(sqlite3.connect(address, uri=True, timeout=60)) as connection:
-        connection.execute("VACUUM INTO ?", (str(copy.absolute()),))
-    with copy.open("r+b") as written:
-        os.fsync(written.fileno())
