@@ -50,7 +50,7 @@ def _read_channel(text: str) -> int:
 
 async def _examine(settings: Settings, channel: int | None, report: Report, stack: AsyncExitStack) -> None:
     with report.check(), database_trouble(settings.database_url):
-        await installation.check_database(settings.database_url, report)
+        await installation.check_database(settings, report)
     if settings.metrics_port:
         with report.check():
             installation.check_metrics(settings.metrics_host, settings.metrics_port, report)

@@ -49,5 +49,5 @@ async def _serve(settings: Settings, token: str, stack: AsyncExitStack) -> None:
 
         with discord_trouble():
             await retrying(partial(log_in, client, token, settings.proxies), passing, back_off())
-            look_after(settings, stack)
+            look_after(settings, database, stack)
             await retrying(client.connect, passing, back_off())
