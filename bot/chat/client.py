@@ -10,7 +10,7 @@ from bot.chat.commands.erasing import Erasing
 from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.events import Events
 from bot.chat.inbound.gateway import Gateway
-from bot.chat.publishing.chore import Chore, Work
+from bot.chat.publishing.chore import Chore
 from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.languages import Languages
 from bot.chat.publishing.pings import Pings
@@ -21,7 +21,7 @@ from bot.chat.publishing.strays import Strays
 from bot.chat.routing import Commands, route_press
 from bot.chat.transport import permissions
 from bot.chat.transport.clock import DiscordClock
-from bot.chat.transport.pacer import Pacer, Priority
+from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.rest import Channels
 from bot.chat.transport.shortcuts import skip_unused_parsing
 from bot.chat.transport.snowflakes import last_id_at
@@ -85,11 +85,11 @@ class DiceNight(discord.AutoShardedClient):
 
         chore = partial(Chore, self.resources)
         upload = partial(self.resources.emoji.upload_missing, self)
-        self._commands = chore("sync the commands", partial(self._paced, self.tree.sync_if_changed))
-        self._emoji = chore("upload the dice, for which keycaps stand in", partial(self._paced, upload))
+        self._commands = chore("sync the commands", self.tree.sync_if_changed)
+        self._emoji = chore("upload the dice, for which keycaps stand in", upload)
         self._sweep = chore("look for departed servers", self._erase_departed, every=HOUR)
         self._sync = chore("catch up with other processes", self._keep_up, every=10 * SECOND)
-        self._clock = chore("read Discord's clock", partial(self._paced, self._set_clock))
+        self._clock = chore("read Discord's clock", self._set_clock)
         clock.on_doubt = self._clock.run_soon
         self.resources.emoji.on_refused = self._emoji.run_soon
 
@@ -130,11 +130,6 @@ class DiceNight(discord.AutoShardedClient):
         if not self.is_closed():
             log.warning("Stopping: a newer release of Dice Night has migrated the database")
             self.resources.tasks.spawn(self.close())
-
-    async def _paced(self, work: Work) -> None:
-        """For calls that are made for no server. They too must wait while Discord has shut the bot out."""
-        await self.resources.pacer.turn_to_send(0, Priority.EXTRA)
-        await work()
 
     async def _set_clock(self) -> None:
         asked_at = self.resources.clock()

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from bot.chat.transport.clock import system_time
 from bot.cli.explain import (
     passing_database_trouble,
 )
@@ -41,7 +42,7 @@ async def open_database(settings: Settings, stack: AsyncExitStack) -> Database:
     database = Database(url)
     stack.push_async_callback(database.aclose)
     if file:
-        await finish_restore(database, file)
+        await finish_restore(database, file, system_time)
     return database
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import inf
 
 from bot.durations import DAY
+from bot.store.database import StoreError
 from bot.store.members import privacy
 from bot.tables.running.service import TableService
 from bot.tables.steps import screen
@@ -30,9 +31,12 @@ class Departures:
         await privacy.note_departures(self._service.database, [guild], self._service.clock())
 
     async def note_return(self, guild: int) -> None:
-        self.look_again()
-        await self._service.require_current()
-        await privacy.note_returns(self._service.database, [guild])
+        try:
+            await self._service.require_current()
+            await privacy.note_returns(self._service.database, [guild])
+        except StoreError:
+            self.look_again()
+            raise
 
     async def long_gone(self) -> list[int]:
         """Catch up with removals and returns, and give the servers that are now to be erased."""

@@ -1,11 +1,10 @@
 """The first start after a restore. It is done before anything is shown, and may be repeated if cut short."""
 
 import logging
-import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from filelock import AsyncFileLock
+from filelock import FileLock
 from msgspec.structs import replace
 
 from bot.history import erasure
@@ -20,14 +19,15 @@ from bot.store.shards import Shards
 from bot.tables.model.table import AnyTable, Ending
 from bot.tables.running.service import TableService
 from bot.tables.steps import match, screen
+from bot.timing import Clock
 
 log = logging.getLogger(__name__)
 
 
-async def finish_restore(database: Database, file: Path) -> None:
+async def finish_restore(database: Database, file: Path, clock: Clock) -> None:
     if not aftermath.note_beside(file).exists():
         return
-    async with AsyncFileLock(file.with_name(f"{file.name}.migrating")):  # Other shards' processes wait.
+    with FileLock(file.with_name(f"{file.name}.migrating")):  # Other shards' processes wait.
         if (noted := aftermath.noted(file)) is None:
             return
         if aftermath.has_lapsed(noted, file):
@@ -35,7 +35,9 @@ async def finish_restore(database: Database, file: Path) -> None:
             await aftermath.carry_over(database, noted, [])
             aftermath.note_beside(file).unlink()
             return
-        service = TableService(database, Shards(), _now, lambda runner: None, lambda guild: False, keep_books)
+        service = TableService(
+            database, Shards(), clock, lambda runner: None, lambda guild: False, keep_books
+        )
         try:
             await _repair(service, noted, file)
         finally:
@@ -83,7 +85,3 @@ async def _debts_for(service: TableService, missed: list[Remembered]) -> list[De
         id: debt for salt in salts for debt in possible() if (id := ids.get((salt, mark_of(debt, salt))))
     }
     return [found[id]._replace(id=id) for id in sorted(found)]
-
-
-def _now() -> int:
-    return round(time.time() * 1000)

@@ -79,10 +79,11 @@ class Club:
         return self.members[-1]
 
     async def stored(self):
-        """Every row of every table, by the table's name."""
+        """Every row of every table, by the table's name, but for the two that hold nobody's data."""
         return {
             name: sorted(map(str, await self.database.read(select(table))))
             for name, table in metadata.tables.items()
+            if name not in ("erasures", "served")
         }
 
     async def refusal(self, action):

@@ -33,7 +33,8 @@ class Backoff:
         if not isinstance(error, CallFailed):
             return self.stage_of(SOON if isinstance(error, StoreError) else RARELY)
         if error.cause is Cause.BANNED:
-            self._pacer.hold_back(elapsed() + (error.retry_after or LONGEST_WAIT))
+            self._pacer.hold_back(elapsed() + (ban := error.retry_after or LONGEST_WAIT))
+            return ban
         return max(self.stage_of(SOON if error.may_pass else RARELY), min(error.retry_after, LONGEST_WAIT))
 
     def stage_of(self, waits: tuple[int, ...]) -> int:

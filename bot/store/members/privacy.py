@@ -90,7 +90,10 @@ async def erase_server(database: Database, guild_id: int, before: int) -> None:
 
 async def everyone(database: Database) -> set[tuple[int, int]]:
     """Each server and member of whom there is a profile."""
-    return {(row[0], row[1]) for row in await database.read(select(players.c.guild_id, players.c.player_id))}
+    return {
+        (row.guild_id, row.player_id)
+        for row in await database.read(select(players.c.guild_id, players.c.player_id))
+    }
 
 
 async def known_servers(database: Database, shards: Shards) -> set[int]:

@@ -8,8 +8,10 @@ import discord
 from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 
 from bot.chat.client import DiceNight
+from bot.chat.transport.clock import system_time
 from bot.demo.loopback.world import TOKEN
-from bot.store.database import Database, StoreError
+from bot.history.restoring import finish_restore
+from bot.store.database import Database, StoreError, sqlite_file
 
 from .link import Link
 from .timeline import VirtualLoop
@@ -32,6 +34,8 @@ class Bot:
 
     async def _start(self):
         try:
+            if file := sqlite_file(self.database.url):
+                await finish_restore(self.database, file, system_time)
             await self.client.login(TOKEN)
         except (StoreError, discord.HTTPException, aiohttp.ClientError, OSError):
             if not self._is_second:

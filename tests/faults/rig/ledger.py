@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import json
 
 from bot.store.owed import Debt
+from bot.store.schema import metadata
 from bot.tables.model.table import AnyTable
 from bot.tables.running.storage import read_snapshot
 
@@ -28,6 +29,15 @@ class Ledger:
     def close(self):
         self.connection.close()
 
+    def reopen(self, connection):
+        self.connection = connection
+        self.histories.clear()
+        self._read()
+
+    def dump(self):
+        """Every row of every table, as text."""
+        return str([list(self.connection.execute(f"SELECT * FROM {name}")) for name in metadata.tables])
+
     def tables_in(self, channel):
         """The last value of each, oldest table first."""
         latest = (history[-1].table for history in self.histories.values())
@@ -45,7 +55,9 @@ class Ledger:
         return count
 
     def _read(self):
-        self.announced.update(map(Debt._make, self.connection.execute("SELECT * FROM owed")))
+        self.announced.update(
+            map(Debt._make, self.connection.execute("SELECT * FROM owed WHERE kind IN ('evening', 'season')"))
+        )
         query = "SELECT id, version, game, snapshot FROM tables WHERE NOT set_aside"
         rows = list(self.connection.execute(query))
         self.kept = {row[0] for row in rows}

@@ -10,12 +10,13 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import SimpleNamespace
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 from bot.demo.loopback.world import World
 from bot.settings import read_database_url
+from bot.store.operating.backups import put_back
 from bot.store.operating.migrate import migrate
-from tests.thrift import NoThread, add_dice_emoji
+from tests.thrift import NoThread, add_dice_emoji, sqlite_without_threads
 
 from .bot import Bot
 from .disk import Disk
@@ -79,7 +80,9 @@ class Night:
     def _stand_ins(self):
         return {
             "tests.faults.rig.timeline.VirtualLoop.create_connection": self._connect,
-            "aiohttp.ClientSession": lambda **options: SimpleNamespace(request=self._request),
+            "aiohttp.ClientSession": lambda **options: SimpleNamespace(
+                request=self._request, close=AsyncMock()
+            ),
             "aiosqlite.core.SimpleQueue": lambda: SimpleNamespace(put_nowait=self._queue),
             "aiosqlite.core.Thread": NoThread,
             **(self.disk.stand_ins() if self.postgres_url else {}),
@@ -160,6 +163,21 @@ class Night:
         self.wait(after)
         self.start()
         self.until(lambda: self.bot.link.is_up)
+
+    def back_up(self):
+        copy = self.file.with_name(f"backup-{self.now}.db")
+        self.ledger.connection.execute("VACUUM INTO ?", (str(copy),))
+        return copy
+
+    def restore(self, backup):
+        """The bot is left stopped, and the ledger begins anew."""
+        self.kill()
+        self._bury()
+        self.ledger.close()
+        with sqlite_without_threads():
+            asyncio.run(put_back(backup, self.file))
+            asyncio.run(migrate(self._url))
+        self.ledger.reopen(sqlite3.connect(self.file, isolation_level=None))
 
     def wait(self, seconds):
         end = self.now + seconds

@@ -1,5 +1,6 @@
 """Players for the directed tests: each step returns once the bot has had a moment to act on it."""
 
+from bot.demo.loopback.permissions import EVERYDAY, Permission
 from tests.loopback.players import Players
 
 A_MOMENT = 0.5
@@ -53,6 +54,23 @@ class Party(Players):
 
     def type(self, words, **options):
         return self._given_a_moment(self.host.command(self.channel, words, **options))
+
+    def confirm(self, words, member=None, /, **options):
+        """Type a command that asks first, and press Confirm. Gives the question's message."""
+        member = member or self.host
+        question = self._given_a_moment(member.command(self.channel, words, **options)).reply
+        self._night.wait(self.thumbs.wait_before(member, "Confirm"))
+        self.thumbs.note(member, "Confirm")
+        self._given_a_moment(member.press(question, "Confirm"))
+        return question
+
+    def add_manager(self):
+        return self.world.add_member("Max", EVERYDAY | Permission.MANAGE_GUILD)
+
+    def play_a_match(self):
+        self.opened_after = self.world.new_id()
+        self.begin("pokerdice", rounds=1, clock=0).play_out()
+        return self
 
     def tap(self, label, member=None):
         member = member or self.on_turn

@@ -12,12 +12,14 @@ from tests.faults.rig.timeline import EPOCH
 from . import promise
 from .audience import Audience
 from .friends import Friends
+from .keeping import Keeping
 from .storm import LATEST_EVENT, Storm
 
 STORM_SECONDS = 70
 RECOVERY_SECONDS = 90
 RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
 PRESSES_TO_FINISH = 1000
+KEEPING_EVERY = 3  # One seed in so many goes on to erase and restore.
 _PAYLOADS = {}
 
 
@@ -47,7 +49,13 @@ def simulate(seed, postgres_url=None, with_story=False):
         evening = Evening(night, seed)
         evening.weather_the_storm()
         broken = evening.recover() or evening.finish()
-        return evening.outcome([*broken, *evening.review()], with_story)
+        outcome = evening.outcome([*broken, *evening.review()], with_story)
+        if seed % KEEPING_EVERY == 0:
+            keeping = Keeping(night, seed)
+            outcome.broken += keeping.play()
+            outcome.faults += keeping.faults
+            outcome.tally += keeping.tally
+    return outcome
 
 
 async def _payload_made_once(tree, command):
@@ -157,6 +165,8 @@ class Evening:
         return any(not table.ending and table.id in ledger.kept for table in ledger.tables_in(channel))
 
     def review(self):
+        self._night.world.watchers.clear()  # The audience would not know what to make of a restore.
+        yield from promise.commands_count_once(self._night)
         yield from self._audience.faults
         yield from promise.throws_stand(self._night)
         yield from promise.timeouts_are_fair(self._night, self._storm.deafness)

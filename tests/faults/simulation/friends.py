@@ -46,6 +46,14 @@ class Friends(Players):
     def anyone(self):
         return self.random.choice(self.members)
 
+    def retire(self, at):
+        """A member stops coming, and a namesake takes their place among the friends."""
+        gone = self.members[at]
+        self.members[at] = self.world.add_member(gone.name)
+        self.host, self._typed = self.members[0], None
+        self._seen.clear()
+        return gone
+
     def act(self):
         """Mostly move the game on, and sometimes do anything else that members do. Gives the next pause."""
         if self.channel.deleted or self.channel.locked or not self.channel.guild.available:

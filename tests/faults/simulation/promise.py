@@ -36,6 +36,13 @@ def throws_stand(night):
             yield f"the log of {table} is not its {table.drawn} sealed dice"
 
 
+def commands_count_once(night):
+    """A table has the id of the command that opened it, so a repeat would store it from the start again."""
+    for history in night.ledger.histories.values():
+        if any(old.table.ending and not new.table.ending for old, new in pairwise(history)):
+            yield f"{history[-1].table} was opened again"
+
+
 def true_state_is_shown(night, audience, channel):
     tables = [table for table in night.ledger.tables_in(channel) if table.id in night.ledger.kept]
     live = [

@@ -244,7 +244,9 @@ class Storm:
     def _overlap(self, channel):
         if self._is_listening and not self._is_overlapped:
             self._note("second process")
-            self._for_a_while(self._night.overlap().stop)
+            other, lag = self._night.overlap(), self._random.choice((0, 0.5, 3, LATEST_EVENT))
+            other.link.delays = lambda event: (lag if event == "INTERACTION_CREATE" else 0,)
+            self._for_a_while(other.stop)
 
     def _step_clock(self, channel):
         self._night.clock_error = self._random.choice((-3600, -30, 0, 30, 3600, 86400))

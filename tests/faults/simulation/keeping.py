@@ -1,0 +1,149 @@
+"""The rest of a seed's night, in which data is erased, backed up and restored during the storm."""
+
+import random
+from collections import Counter
+from typing import NamedTuple
+
+from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.store.schema import TOTAL_COLUMNS
+
+from .friends import Friends
+from .storm import LATEST_EVENT, Storm
+
+STORM_SECONDS, RECOVERY_SECONDS = 45, 120
+_SUMS = ", ".join(f"sum({name})" for name in TOTAL_COLUMNS)
+_TALLIES = f"SELECT guild_id, player_id, game, results, {', '.join(TOTAL_COLUMNS)} FROM tallies"
+_RECOUNT = f"""
+    SELECT guild_id, player_id, game, count(*), {_SUMS} FROM seats
+    WHERE ranked AND NOT voided AND ended_at IS NOT NULL GROUP BY guild_id, player_id, game
+"""
+
+
+class Asked(NamedTuple):
+    question: object  # The private message with Confirm.
+    confirm: int  # The press's id.
+    guild: int
+    member: int | None  # None for the whole server.
+
+
+class Keeping:
+    def __init__(self, night, seed):
+        self._night, self._random = night, random.Random(f"keeping {seed}")
+        self._groups = [Friends(night.world.add_channel(), self._random.random()) for _ in range(2)]
+        self._manager = night.world.add_member("Mo", EVERYDAY | Permission.MANAGE_GUILD)
+        self._asked, self._backups = [], []
+        self._erased = set()  # The ids of the erasures that have ever been stored.
+        self._numbers = {}  # The match that each server's numbers were given to, since it was last erased.
+        self._rewound = {}  # How many dice each table had drawn when it came back from a backup.
+        self._storm = None
+        self.faults, self.tally = Counter(), Counter()
+
+    def play(self):
+        """Yields what it finds broken."""
+        night = self._night
+        for act in range(1 if night.postgres_url else self._random.choice((2, 3))):
+            if act:
+                self._restore()
+            self._weather_a_storm()
+            yield from self._check()
+        yield from night.errors
+
+    def _rows(self, query):
+        return [tuple(row) for row in self._night.ledger.connection.execute(query)]
+
+    def _weather_a_storm(self):
+        night, chance = self._night, self._random
+        storm = self._storm = Storm(night, [each.channel for each in self._groups], chance.random())
+        for friends in self._groups:
+            self._act(storm, friends)
+            night.timeline.after(chance.uniform(3, STORM_SECONDS - LATEST_EVENT - 5), self._erase, friends)
+        backup_at = chance.randrange(STORM_SECONDS)
+        for second in range(STORM_SECONDS):
+            if second == backup_at and not night.postgres_url:
+                self._backups.append(night.back_up())
+            storm.supervise()
+            night.wait(1)
+        self._storm = None
+        storm.end()
+        storm.reopen_channels()
+        while not storm.supervise() or not night.bot.link.is_up or night.is_frozen:
+            night.wait(1)
+        night.idle(RECOVERY_SECONDS)
+        self.faults += storm.struck
+
+    def _act(self, storm, friends):
+        if storm is self._storm:
+            self._night.timeline.after(friends.act() / 2, self._act, storm, friends)
+
+    def _erase(self, friends):
+        """A member who is to be forgotten first stops playing, or their next press would bring them back."""
+        words = self._random.choice(("privacy forget", "settings forget", "settings erase"))
+        member = None
+        if words != "settings erase":
+            at = self._random.randrange(len(friends.members))
+            member = friends.retire(at)
+        self._night.timeline.after(LATEST_EVENT + 1, self._ask, friends.channel, words, member)
+
+    def _ask(self, channel, words, member):
+        if channel.deleted or channel.locked or not channel.guild.available:
+            return
+        asker = member if words == "privacy forget" else self._manager
+        typed = asker.command(channel, words, **({"member": member} if words == "settings forget" else {}))
+
+        def confirm():
+            if typed.reply and typed.reply.button("Confirm") and not channel.deleted:
+                press = asker.press(typed.reply, "Confirm")
+                self._asked.append(Asked(typed.reply, press.id, channel.guild.id, member and member.id))
+
+        self._night.timeline.after(2, confirm)
+
+    def _restore(self):
+        night = self._night
+        for _ in range(self._random.choice((1, 1, 2))):
+            night.restore(self._random.choice(self._backups))
+            self.tally["restores"] += 1
+        self._rewound = {id: history[-1].table.drawn for id, history in night.ledger.histories.items()}
+        night.start()
+
+    def _check(self):
+        ledger = self._night.ledger
+        remembered = {id for (id,) in self._rows("SELECT id FROM erasures")}
+        if self._erased - remembered:
+            yield "a restore has lost track of an erasure"
+        self.tally["erasures"] += len(remembered - self._erased)
+        for asked in self._asked:
+            if asked.confirm in remembered:
+                yield from self._check_erased(asked, is_new=asked.confirm not in self._erased)
+            elif "erased" in asked.question.text or "has begun" in asked.question.text:
+                yield f"{asked} was promised, but never stored"
+        self._erased = remembered
+        if ledger.count("owed WHERE kind NOT IN ('evening', 'season')"):
+            yield "an erasure is still owed"
+        if sorted(self._rows(_TALLIES)) != sorted(self._rows(_RECOUNT)):
+            yield "the tallies differ from the seats"
+        [(former,)] = self._rows("SELECT count(DISTINCT player_id) FROM seats WHERE player_id < -99")
+        if not any(each.member is None for each in self._asked) and former > len(remembered):
+            yield f"{len(remembered)} erasures made {former} former players"
+        for guild, number, id in self._rows("SELECT guild_id, number, id FROM matches WHERE number > 0"):
+            if self._numbers.setdefault((guild, number), id) != id:
+                yield f"match number {number} was given out twice"
+        for id, drawn in self._rewound.items():
+            table = ledger.histories[id][-1].table
+            if table.drawn != drawn or (id in ledger.kept and not table.ending):
+                yield f"{table} went on after a restore"
+
+    def _check_erased(self, asked, is_new):
+        ledger = self._night.ledger
+        if asked.member:
+            if str(asked.member) in ledger.dump():
+                yield f"{asked} left the member's id behind"
+            return
+        if ledger.count(f"matches WHERE guild_id = {asked.guild} AND id < {asked.confirm}"):
+            yield f"{asked} left a match behind"
+        if is_new:
+            self._numbers = {key: id for key, id in self._numbers.items() if key[0] != asked.guild}
+        last = max(each.confirm for each in self._asked if (each.guild, each.member) == (asked.guild, None))
+        for table in (history[-1].table for history in ledger.histories.values()):
+            is_later = table.guild == asked.guild and table.id > last and table.state
+            if is_later and not ledger.count(f"matches WHERE id = {table.id}"):
+                yield f"{asked} took {table}, which was opened after it"
