@@ -9,6 +9,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from bot.chat.transport.clock import system_time
 from bot.cli.explain import newest_backup_advice, passing_database_trouble
 from bot.cli.network import back_off, retrying
 from bot.cli.volumes import require_lasting_place, volume_warning
@@ -48,7 +49,7 @@ async def open_database(settings: Settings, stack: AsyncExitStack) -> Database:
     database = Database(url)
     stack.push_async_callback(database.aclose)
     if file:
-        await finish_restore(database, file.resolve())
+        await finish_restore(database, file.resolve(), system_time)
         database.require_same_file()
         stack.callback(asyncio.create_task(_watch_file(database)).cancel)
     else:
