@@ -3,13 +3,14 @@
 import asyncio
 
 import aiohttp
+import asyncpg
 from prometheus_client.parser import text_string_to_metric_families
 
 from bot.demo.loopback.world import TOKEN
-from tests.loopback.waiting import PATIENCE
+from tests.loopback.waiting import PATIENCE, until
 from tests.relay import free_port
 
-from .steps import WRONG_TOKEN, hold_two_dice, play_on, refusal
+from .steps import WRONG_TOKEN, hold_two_dice, refusal
 
 
 async def get(port, path):
@@ -43,9 +44,9 @@ async def test_health_follows_the_gateway_and_metrics_follow_play(server, diceni
     assert samples["dicenight_answer_seconds_count"] == len(server.world.interactions)
 
 
-async def test_a_backup_taken_in_mid_turn_plays_on(dicenight, tmp_path, players, witness):
+async def test_a_backup_taken_in_mid_turn_is_restored_and_its_match_closed(dicenight, tmp_path, players):
     bot = await dicenight("run").start()
-    held = await hold_two_dice(players)
+    await hold_two_dice(players)
 
     assert await dicenight("backup", "copy.db").run() == 0
     assert "Stop it" in await refusal(dicenight("restore", "copy.db"))
@@ -54,7 +55,38 @@ async def test_a_backup_taken_in_mid_turn_plays_on(dicenight, tmp_path, players,
     assert await dicenight("restore", "copy.db").run() == 0
     await bot.start()
 
-    await play_on(players, witness, held)
+    messages = players.channel.messages.values()
+    await players.until(lambda: any("restored from a backup" in each.text for each in messages), "the ending")
+
+
+async def test_an_idle_bot_notices_that_its_file_is_gone(dicenight, tmp_path):
+    port, file = free_port(), tmp_path / "dice.db"
+    bot = await dicenight("run", METRICS_PORT=port).start()
+    await health_once_it_is(200, port)
+
+    file.unlink()
+
+    await until(lambda: "dicenight restore" in bot.log, "the loss to be logged")
+    assert "deleted" in await health_once_it_is(503, port)
+    assert await bot.stop() == 0
+    assert not file.exists() and "Traceback" not in bot.log
+
+
+async def test_an_idle_bot_on_postgresql_is_healthy_unasked_and_is_not_copied(
+    dicenight, migrated_postgres_url
+):
+    port = free_port()
+    await dicenight("run", DATABASE_URL=migrated_postgres_url, METRICS_PORT=port).start()
+    await health_once_it_is(200, port)
+    assert "Stop it" in await refusal(
+        dicenight("copy", "sqlite:///copy.db", DATABASE_URL=migrated_postgres_url)
+    )
+
+    blocker = await asyncpg.connect(migrated_postgres_url)
+    await blocker.execute("BEGIN; LOCK TABLE tables")  # A query would time out.
+    health = await get(port, "/healthz")
+    await blocker.close()
+    assert health == (200, "ok\n")
 
 
 async def test_doctor_passes_a_sound_installation_and_names_a_wrong_token(server, dicenight, players):

@@ -1,13 +1,13 @@
 """What the bot does, and refuses to do, as it starts."""
 
 import asyncio
+import sqlite3
 from base64 import b64encode
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.world import TOKEN
-from tests.loopback.players import Players
 from tests.loopback.waiting import until
 
 from .steps import WRONG_TOKEN, refusal
@@ -65,36 +65,38 @@ async def test_a_second_start_syncs_no_commands_and_uploads_no_emoji(world, dice
     assert not {"sync_commands", "upload_emoji"} & {call.route for call in world.calls}
 
 
-async def test_one_sqlite_file_takes_one_bot_for_each_shard(world, dicenight):
-    groups = [Players(world.add_channel()) for _ in range(2)]
+async def test_a_second_bot_is_refused_on_the_same_shard_or_an_old_sqlite(dicenight):
     await dicenight("run", SHARD_COUNT=2, SHARD_IDS=0).start()
 
-    twin, whole, _ = await asyncio.gather(
-        refusal(dicenight("run", SHARD_COUNT=2, SHARD_IDS=0)),
-        refusal(dicenight("run")),
-        dicenight("run", SHARD_COUNT=2, SHARD_IDS=1).start(),
-    )
-
-    assert "already" in twin
-    assert "already" in whole
-    for players in groups:
-        await players.open("aces")
-        await players.move()
+    twins = (dicenight("run", SHARD_COUNT=2, SHARD_IDS=0), dicenight("run"))
+    for complaint in await asyncio.gather(*map(refusal, twins)):
+        assert "same shards" in complaint
+    if sqlite3.sqlite_version_info < (3, 44, 6):
+        assert "SQLite 3.51.3" in await refusal(dicenight("run", SHARD_COUNT=2, SHARD_IDS=1))
 
 
-async def test_the_log_says_when_a_database_is_new_and_when_it_is_on_no_volume(dicenight):
+async def test_a_database_on_no_volume_is_created_only_as_a_throwaway_and_then_warned_of(dicenight):
     with TemporaryDirectory(dir="/dev/shm") as folder:
-        file = Path(folder, "dice.db")
-        bot = dicenight("run", DATABASE_URL=f"sqlite:///{file}", KUBERNETES_SERVICE_HOST="127.0.0.1")
-        for _ in range(2):
+        file = Path(folder, "data", "dice.db")
+        settings = {"DATABASE_URL": f"sqlite:///{file}", "KUBERNETES_SERVICE_HOST": "127.0.0.1"}
+        refused = (dicenight(verb, THROWAWAY_DATABASE=None, **settings) for verb in ("run", "doctor"))
+        for complaint in await asyncio.gather(*map(refusal, refused)):
+            assert "Mount a volume" in complaint and "THROWAWAY_DATABASE=on" in complaint
+        assert not file.parent.exists()
+
+        bot = dicenight("run", **settings)
+        for allowed in ("on", None):
+            bot.settings["THROWAWAY_DATABASE"] = allowed
             await bot.start()
             await bot.stop()
     assert bot.log.count(f"{file} is new") == 1
     assert bot.log.count(f"{file} is not on a named volume") == 2
 
 
-async def test_the_days_backup_is_made_unless_that_is_turned_off(dicenight, tmp_path):
+async def test_the_days_backup_is_made_unless_that_is_turned_off_and_old_copies_still_go(dicenight, tmp_path):
+    (old := tmp_path / f"dice.db.before-0004-{10**18}").touch()
     bot = await dicenight("run", DAILY_BACKUPS="off").start()
+    await until(lambda: not old.exists(), "the old copy to go")
     await bot.stop()
     assert not (tmp_path / "dice.db.backups").exists()
 

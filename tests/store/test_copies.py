@@ -13,7 +13,7 @@ from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
 from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
-from bot.store.schema import matches, queued
+from bot.store.schema import erasures, matches, queued, served, spent_numbers
 from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save, writer_for
 
 SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
@@ -41,6 +41,11 @@ async def rows(database):
     assert await evenings.close(database, latest, Debt(1, GUILD, CHANNEL, latest.id, "evening"), CY, "Cy")
     assert await seasons.begin_next(
         database, seasons.Season("Été 🎲", 2**41, 1), Debt(2, GUILD, CHANNEL, 0, "season")
+    )
+    await database.write(
+        erasures.insert().values(id=1, salt="salt", mark="mark"),
+        served.insert().values(id=1),
+        spent_numbers.insert().values(guild_id=11, highest=7),
     )
     stored = await everything(database)
     assert all(stored.values())

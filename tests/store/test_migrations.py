@@ -174,3 +174,13 @@ async def test_a_new_file_gets_its_folders_a_write_ahead_log_and_no_other_reader
     with closing(sqlite3.connect(file)) as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
     assert sys.platform == "win32" or file.stat().st_mode & 0o077 == 0
+
+
+@sqlite_only
+async def test_a_migration_that_is_tried_again_leaves_one_copy(database, history, next_release, tmp_path):
+    (earlier := tmp_path / "dice.db.before-next-1").touch()  # Of a migration that finished.
+    next_release("\n    op.drop_table('missing')")
+    for _ in range(3):
+        with pytest.raises(StoreError):
+            await migrate(database.url)
+    assert len(set(tmp_path.glob("*.before-*")) - {earlier}) == 1 and earlier.exists()

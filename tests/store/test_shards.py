@@ -1,5 +1,6 @@
 """Which servers are whose, and keeping two processes off the same ones."""
 
+import sqlite3
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -12,10 +13,11 @@ from bot.store.operating.claim import claim
 from bot.store.shards import Shards
 
 CLAIM_AND_WAIT = """
-import sys
+import sqlite3, sys
 from pathlib import Path
 from bot.store.operating.claim import claim
 from bot.store.shards import Shards
+sqlite3.sqlite_version_info = (3, 51, 3)
 with claim(Path(sys.argv[1]), Shards(4, (0, 1))):
     print("claimed", flush=True)
     sys.stdin.read()
@@ -55,7 +57,8 @@ def test_shards_overlap_exactly_when_some_server_is_in_both():
         assert one.overlaps(other) == any(guild in one and guild in other for guild in guilds)
 
 
-def test_a_running_process_keeps_its_shards_to_itself_and_a_killed_one_does_not(tmp_path):
+def test_a_running_process_keeps_its_shards_to_itself_and_a_killed_one_does_not(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 51, 3))
     file, link = tmp_path / "dice.db", tmp_path / "link.db"
     link.symlink_to(file)
     with another_process_on_two_of_four_shards(file) as other:
@@ -75,3 +78,16 @@ def test_a_claim_ends_with_its_block(tmp_path):
     with claim(tmp_path / "dice.db", Shards()):
         assert not can_claim(tmp_path / "dice.db", Shards())
     assert can_claim(tmp_path / "dice.db", Shards())
+
+
+@pytest.mark.parametrize(
+    ("unsafe", "safe"), [((3, 44, 5), (3, 44, 6)), ((3, 45, 9), (3, 50, 7)), ((3, 51, 2), (3, 51, 3))]
+)
+def test_a_file_is_shared_only_if_neither_sqlite_can_lose_commits(tmp_path, monkeypatch, unsafe, safe):
+    def can_share(first, second):
+        monkeypatch.setattr(sqlite3, "sqlite_version_info", first)
+        with claim(tmp_path / "dice.db", Shards(2, (0,))):
+            monkeypatch.setattr(sqlite3, "sqlite_version_info", second)
+            return can_claim(tmp_path / "dice.db", Shards(2, (1,)))
+
+    assert can_share(safe, safe) and not can_share(safe, unsafe) and not can_share(unsafe, safe)

@@ -84,6 +84,7 @@ def daily_backups(file: Path) -> dict[date, Path]:
 
 async def back_up_for(day: date, file: Path, confirm: Confirm = bool) -> Path | None:
     """Make the day's backup unless it exists or another process is making it, and drop the oldest."""
+    confirm()
     folder = backups_folder(file)
     folder.mkdir(mode=0o700, exist_ok=True)
     copy, unfinished = folder / f"{day}.db", folder / "unfinished"
