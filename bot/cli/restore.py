@@ -42,9 +42,10 @@ def _cause_and_cure(error: Exception, file: Path) -> str:
 
 def _about_erasures(restored: Restored, file: Path) -> str:
     if restored.knowing != file.resolve():
-        since = f"the daily backup {restored.knowing}" if restored.knowing else "this backup"
+        since = f"{restored.knowing} was made" if restored.knowing else "this backup"
+        cause = "The database that it replaced could not be read" if restored.kept else f"{file} was missing"
         return (
-            f"The database that it replaced could not be read. So erasures made since {since} cannot be "
+            f"{cause}. So erasures made since {since} cannot be "
             "repeated, and match numbers given out since then will be used again. "
             "Repeat those erasures by hand."
         )

@@ -9,9 +9,8 @@ import pytest
 @pytest.mark.parametrize("redirection", ["| true", ">&-", ">/dev/full"])
 def test_doctor_ends_quietly(redirection, tmp_path):
     command = f'"{sys.executable}" -m bot doctor {redirection}'
-    done = subprocess.run(
-        command, shell=True, cwd=tmp_path, env={"HOME": tmp_path}, capture_output=True, text=True
-    )
+    settings = {"HOME": tmp_path, "THROWAWAY_DATABASE": "on"}
+    done = subprocess.run(command, shell=True, cwd=tmp_path, env=settings, capture_output=True, text=True)
     assert done.stderr in ("", "1 check failed.\n")
 
 

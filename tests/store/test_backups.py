@@ -14,9 +14,10 @@ import pytest
 from bot.cli.main import main
 from bot.settings import read_database_url
 from bot.store.database import Database, StoreError
-from bot.store.files import beside
+from bot.store.files import beside, copy_before
 from bot.store.members import preferences
 from bot.store.members.privacy import erase_server
+from bot.store.operating.aftermath import noted
 from bot.store.operating.backups import back_up_for, backups_folder, daily_backups, drop_expired
 from bot.store.operating.claim import claim
 from bot.store.operating.migrate import migrate
@@ -297,3 +298,11 @@ def test_any_sound_copy_is_restored_and_left_as_it_was(file, name, log):
     assert games_in(file) == ["aces" if log == "without" else "in the log"]
     assert {path: path.read_bytes() for path in copy.parent.glob(f"{copy.name}*")} == parts
     assert file.stat().st_mode & 0o777 == 0o600
+
+
+async def test_a_restore_over_a_deleted_file_learns_from_what_was_rescued(file, capsys):
+    backup = await back_up_for(date(2020, 1, 1), file)
+    execute(file, "INSERT INTO spent_numbers VALUES (1, 7)")
+    rescued = file.rename(copy_before("loss", file))
+    assert await asyncio.to_thread(main, ["restore", str(backup)]) == 0
+    assert noted(file).numbers == {1: 7} and f"since {rescued} was made" in capsys.readouterr().out

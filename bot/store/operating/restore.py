@@ -1,8 +1,10 @@
 """Putting a backup in place of a SQLite database. All is made ready aside, and then only renamed."""
 
+import glob
 import shutil
 import sqlite3
 from contextlib import ExitStack, closing, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -31,7 +33,7 @@ class Restored(NamedTuple):
 
 async def put_back(backup: Path, file: Path) -> Restored:
     """Replace the database with a checked copy of the backup."""
-    dailies = [path for _, path in sorted(daily_backups(file).items(), reverse=True)]
+    fallbacks = _newest_copies(file)
     file = file.resolve()
     if is_claimed(file):
         raise AlreadyRunning
@@ -44,7 +46,18 @@ async def put_back(backup: Path, file: Path) -> Restored:
         _copy_parts(backup.resolve(), staged)
         await _make_ready(staged, backup)
         with claim(file, Shards()):
-            return _swap_in(staged, file, dailies)
+            return _swap_in(staged, file, fallbacks)
+
+
+def _newest_copies(file: Path) -> list[Path]:
+    """The daily backups, and what was rescued from a lost file. That goes before its own day's backup."""
+    rescued = file.resolve().parent.glob(f"{glob.escape(file.resolve().name)}.before-loss-*[0-9]")
+    days = {
+        path: datetime.fromtimestamp(path.stat().st_mtime, UTC).date()
+        for path in sorted(rescued, reverse=True)
+    }
+    days |= {path: day for day, path in daily_backups(file).items()}
+    return sorted(days, key=days.__getitem__, reverse=True)
 
 
 def _copy_parts(file: Path, copy: Path) -> list[str]:
@@ -75,12 +88,12 @@ async def _make_ready(staged: Path, backup: Path) -> None:
     await require_sound(staged)
 
 
-def _swap_in(staged: Path, file: Path, dailies: list[Path]) -> Restored:
+def _swap_in(staged: Path, file: Path, fallbacks: list[Path]) -> Restored:
     old, kept = staged.with_name("replaced"), copy_before("restore", file)
     endings = _copy_parts(file, old)  # It may be too damaged for SQLite to read.
     _require_replaceable(file)
     note, new_note = aftermath.note_beside(file), aftermath.note_beside(staged)
-    readable = ((path, found) for path in (file, *dailies) if (found := aftermath.read_from(path)))
+    readable = ((path, found) for path in (file, *fallbacks) if (found := aftermath.read_from(path)))
     knowing, found = next(readable, (None, aftermath.Aftermath()))
     aftermath.write(replace(found, size=aftermath.size_of(staged)), new_note)
     restored = Restored(kept if file.exists() else None, knowing, aftermath.remembers_erasures(staged))
