@@ -16,6 +16,7 @@ from sqlalchemy.exc import DataError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import SetupError
+from bot.store.tls import tls_options
 
 READERS = 4
 TIMEOUT_SECONDS = 3
@@ -81,6 +82,7 @@ def _open_postgres(url: URL, patient: bool, pool: dict[str, Any]) -> AsyncEngine
         "timeout": PATIENT_CONNECT_SECONDS if patient else TIMEOUT_SECONDS,
         "command_timeout": None if patient else TIMEOUT_SECONDS,
         **_UNPREPARED,
+        **tls_options(url),
     }
     if patient:  # That does not hold for the cursors with which a copy is read.
         options["prepared_statement_cache_size"] = 0
