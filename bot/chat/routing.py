@@ -75,6 +75,7 @@ class Commands(app_commands.CommandTree[Any]):
     def __init__(self, client: discord.Client) -> None:
         super().__init__(
             client,
+            fallback_to_global=False,  # Another bot's leftover /roll has other options than ours.
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
@@ -107,11 +108,20 @@ class Commands(app_commands.CommandTree[Any]):
         """Reached when discord.py cannot match a command or its options, before any handler runs."""
 
         async def refuse(call: Call) -> None:
+            if "guild_id" in (interaction.data or {}):  # Dice Night registers no command for one server.
+                raise Refusal(
+                    say(
+                        "That command is left over from an earlier bot, and no longer works. A server "
+                        "manager can turn it off in Server Settings, Integrations. `/help` shows mine."
+                    )
+                )
             if isinstance(error, app_commands.TransformerError):
                 raise Refusal(
                     say("One of those options has a value that I don't offer. Pick one from its list.")
                 )
             raise Refusal(say("That command has changed. Restart Discord to see the current ones."))
 
+        if interaction.type is discord.InteractionType.autocomplete:  # It cannot be answered with a message.
+            return
         log.warning("A command could not be read: %s", type(error).__name__)
         await interaction.client.dispatcher.serve(interaction, refuse)

@@ -32,9 +32,11 @@ class Member:
 
     def command(self, channel: Channel, words: str, /, **options: object) -> Interaction:
         """Use a slash command such as "aces start". As in a client, the bot must have registered it."""
-        names = words.split()
-        registered = spec = _find(self.world.commands, names[0])
+        names, own = words.split(), self.world.server_commands.get(channel.guild.id, [])
+        registered = spec = _find(own + self.world.commands, names[0])
         data = {"id": registered["id"], "name": names[0], "type": 1, "options": []}
+        if registered in own:
+            data["guild_id"] = str(channel.guild.id)
         given = data["options"]
         for name in names[1:]:
             spec = _find(spec.get("options", []), name)

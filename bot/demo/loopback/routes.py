@@ -201,7 +201,8 @@ def application(world: World, request: Request) -> Json:
 
 @route("GET", "/gateway/bot")
 def gateway(world: World, request: Request) -> Json:
-    logins = {"total": 1000, "remaining": world.logins_left, "reset_after": 86_400_000, "max_concurrency": 1}
+    renewal = 1000 * world.logins_renewed_in
+    logins = {"total": 1000, "remaining": world.logins_left, "reset_after": renewal, "max_concurrency": 1}
     return {"url": world.gateway_url, "shards": world.recommended_shards, "session_start_limit": logins}
 
 
@@ -210,6 +211,11 @@ def list_commands(world: World, request: Request) -> list[Json]:
     if str(request.query.get("with_localizations")).lower() in ("1", "true"):
         return world.commands
     return [_unlocalized(command) for command in world.commands]
+
+
+@route("GET", r"/applications/\d+/guilds/{guild_id}/commands")
+def list_server_commands(world: World, request: Request, guild_id: str) -> list[Json]:
+    return world.server_commands.get(int(guild_id), [])
 
 
 def _unlocalized(part: Json) -> Json:

@@ -15,6 +15,7 @@ from bot.demo.loopback.world import World
 
 API = "/api/v10"
 USER_AGENT = re.compile(r"DiscordBot \(\S+ \S+\)")  # discord.py leaves out the comma after the address.
+BLOCK_PAGE = "<!DOCTYPE html><html><head><title>Access denied | Cloudflare</title></head></html>"
 
 
 class Server:
@@ -42,6 +43,9 @@ class Server:
             body, files = await _read(request)
         except ConnectionError:  # The bot was killed in mid-request.
             return web.Response(status=400)
+        if seconds := self.world.blocked_for:
+            headers = {"Retry-After": str(seconds)}
+            return web.Response(status=429, headers=headers, text=BLOCK_PAGE, content_type="text/html")
         token = request.headers.get("Authorization", "").removeprefix("Bot ")
         path = request.path.removeprefix(API)
         if not USER_AGENT.match(agent := request.headers.get("User-Agent", "")):

@@ -29,6 +29,8 @@ class World:
         self.old_edits_capped = False  # Whether a message over an hour old refuses edits.
         self.portal: Json = {}  # What has been changed in the developer portal.
         self.logins_left = 1000
+        self.logins_renewed_in = 86_400  # Seconds.
+        self.blocked_for = 0  # While it is set, Cloudflare answers every call, and asks for so many seconds.
         self.recommended_shards = 1
         self.gateway_url = "ws://127.0.0.1/gateway"
 
@@ -46,6 +48,7 @@ class World:
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
         self.commands: list[Json] = []
+        self.server_commands: dict[int, list[Json]] = {}  # By server.
         self.emoji: dict[str, Json] = {}
         self.emoji_pictures: dict[str, bytes] = {}  # By id.
         self.nonces: dict[str, tuple[float, Message]] = {}
