@@ -1,5 +1,6 @@
 """Settings as operators really write them."""
 
+import os
 import re
 from pathlib import Path
 
@@ -8,9 +9,10 @@ from sqlalchemy import make_url
 from yarl import URL
 
 from bot.errors import SetupError
-from bot.settings import load_settings
+from bot.settings import load_metrics_address, load_settings
 from bot.settings.database_url import read_database_url
 from bot.settings.env_file import NAMES, PROXY_NAMES
+from bot.store.tls import driver_keys
 
 EXAMPLE = Path(__file__).parents[1] / ".env.example"
 TOKEN = "loopback.token.value"
@@ -21,7 +23,13 @@ PLAIN = f"# Zoë’s bot\nDISCORD_TOKEN={TOKEN}\nSHARD_COUNT=4\n"
 def empty_folder_and_environment(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    for name in (*NAMES, *PROXY_NAMES, *map(str.lower, PROXY_NAMES), "XDG_DATA_HOME"):
+    for name in (
+        *NAMES,
+        *(name for name in os.environ if name.startswith("PG")),
+        *PROXY_NAMES,
+        *map(str.lower, PROXY_NAMES),
+        "XDG_DATA_HOME",
+    ):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -209,7 +217,7 @@ def test_a_sqlite_path_becomes_absolute(written, path, tmp_path):
         ("postgres://ana:pw@db:6543/dice", "ana:pw@db:6543/dice"),
         ("postgresql+psycopg://ana@[::1]/dice", "ana@[::1]/dice"),
         ("postgresql+asyncpg://db/dice?ssl=true", "db/dice?ssl=require"),
-        ("postgresql://db/dice?sslmode=require&channel_binding=require", "db/dice?ssl=require"),
+        ("postgresql://db/dice?sslMode=require&connect_timeout=9&gssencmode=disable", "db/dice?ssl=require"),
         ("postgresql://ana@/dice?host=/run/postgresql&port=5433", "ana@:5433/dice?host=/run/postgresql"),
         ("postgresql://db:5432/dice?user=ana@home&password=a+b", "ana%40home:a%2Bb@db:5432/dice"),
     ],
@@ -219,6 +227,7 @@ def test_a_postgres_url_is_rewritten_for_asyncpg(written, meant):
 
 
 def test_certificates_and_server_options_reach_asyncpg_in_its_own_connection_string():
+    Path("ca.pem").touch()
     url = read_database_url("postgres://db/dice?sslmode=verify-full&sslrootcert=ca.pem&options=-cjit%3Doff")
     assert url.query == {"ssl": "verify-full", "dsn": "postgresql://?options=-cjit%3Doff&sslrootcert=ca.pem"}
 
@@ -255,7 +264,6 @@ def test_a_bad_switch_or_proxy_is_named_but_not_repeated(line):
     [
         ("HTTPS_PROXY=proxy:3128", True, True),
         ("all_proxy=http://proxy:3128", True, True),
-        ("ALL_PROXY=socks5://proxy:3128", False, False),
         ("HTTP_PROXY=proxy:3128", False, False),
         ("HTTPS_PROXY=proxy:3128\nNO_PROXY=localhost, .discord.gg", True, False),
         ("HTTPS_PROXY=proxy:3128\nNO_PROXY=Discord.com:443,cord.gg", False, True),
@@ -267,3 +275,93 @@ def test_the_proxy_variables_decide_for_each_host(lines, rest, gateway):
         load(lines).proxies.for_url, (URL("https://discord.com/api"), URL("wss://gateway.discord.gg"))
     )
     assert list(chosen) == [URL("http://proxy:3128") if used else None for used in (rest, gateway)]
+
+
+@pytest.mark.parametrize(
+    ("more", "is_refused"),
+    [
+        ("", True),
+        ("HTTP_PROXY=proxy:3128", True),
+        ("NO_PROXY=localhost,discord.com", True),
+        ("NO_PROXY=discord.com,discord.gg", False),
+        ("NO_PROXY=*", False),
+        ("HTTPS_PROXY=proxy:3128", False),
+    ],
+)
+def test_a_socks_proxy_is_never_gone_round_unasked(more, is_refused):
+    proxies = load(f"ALL_PROXY=socks5h://ana:hunter2@proxy:1080\n{more}").proxies
+    if not is_refused:
+        proxies.require_usable()
+        return
+    with pytest.raises(SetupError, match=r"ALL_PROXY.*HTTPS_PROXY.*NO_PROXY") as refusal:
+        proxies.require_usable()
+    assert "hunter2" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("query", "variable", "mode", "roots"),
+    [
+        ("sslmode=require&channel_binding=require", "", "verify-full", "system"),
+        ("channel_binding=require&sslrootcert=ca.pem", "", "verify-full", "ca.pem"),
+        ("sslmode=require&channel_binding=prefer", "", "require", None),
+        ("sslmode=require&sslrootcert=system", "", "verify-full", "system"),
+        ("sslmode=verify-ca", "PGSSLROOTCERT=system", "verify-full", "system"),
+        ("sslmode=require", "PGCHANNELBINDING=require", "verify-full", "system"),
+        ("channel_binding=disable", "PGCHANNELBINDING=require", None, None),
+        ("sslaccept=strict", "", "verify-full", "system"),
+        ("sslMode=VERIFY_FULL&ssl=true", "", "verify-full", "system"),
+        ("sslrootcert=ca.pem", "", "verify-ca", "ca.pem"),
+        ("ssl_min_protocol_version=TLSv1.3", "", "require", None),
+        ("sslmode=disable", "PGSSLMODE=verify-full", "disable", None),
+        ("pgbouncer=true&schema=public", "PGDATA=/var/lib/postgresql", None, None),
+    ],
+)
+def test_the_strictest_key_decides_how_the_server_is_checked(query, variable, mode, roots):
+    Path("ca.pem").touch()
+    url = load(f"DATABASE_URL=postgres://db/dice?{query}\n{variable}").database_url
+    assert (url.query.get("ssl"), driver_keys(url).get("sslrootcert")) == (mode, roots)
+
+
+@pytest.mark.parametrize(
+    ("query", "variable", "named"),
+    [
+        ("require_auth=scram-sha-256", None, "require_auth"),
+        ("gssencmode=require", None, "gssencmode"),
+        ("hostaddr=127.0.0.1", None, "hostaddr"),
+        ("schema=dice", None, "schema"),
+        ("not_yet_invented=hunter2", None, "not_yet_invented"),
+        ("password=a&hunter2=b", None, "The key after"),
+        ("hunter2=b@db", None, "One of"),
+        ("sslmode=disable&channel_binding=require", None, "PGCHANNELBINDING. needs TLS"),
+        ("channel_binding=required", None, "channel_binding.* must be"),
+        ("channel_binding=require&channelBinding=disable", None, "twice"),
+        ("ssl_min_protocol_version=1.3", None, "ssl_min_protocol_version.* must be"),
+        ("sslrootcert=missing.pem", None, "sslrootcert.* must name a file"),
+        *(("", name, name) for name in ("PGREQUIREAUTH", "PGGSSENCMODE", "PGSSLCRLDIR", "PGSERVICE")),
+    ],
+)
+def test_a_postgres_key_that_cannot_be_obeyed_is_refused(query, variable, named, monkeypatch):
+    if variable:
+        monkeypatch.setenv(variable, "hunter2")
+        assert load_settings()  # SQLite is none of its business.
+    with pytest.raises(SetupError, match=named) as refusal:
+        read_database_url(f"postgres://db/dice?{query}")
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_the_password_of_a_key_file_is_a_secret():
+    settings = load("DATABASE_URL=postgres://db/dice?sslpassword=hunter2")
+    assert "hunter2" in settings.secrets and "hunter2" not in repr(settings)
+
+
+@pytest.mark.parametrize("written", ['"{}"', " '{}' ", "{}\r", "{} # a note", '"{}" # a note', "“{}”\u200b"])
+@pytest.mark.parametrize("spell", [str.upper, str.lower])
+def test_a_line_means_the_same_when_a_container_tool_passes_it_on(written, spell, monkeypatch):
+    values = {"METRICS_PORT": "9000", "METRICS_HOST": "[::1]", "DATABASE_URL": "sqlite:///a#1.db"}
+    lines = {spell(name): written.format(value) for name, value in values.items()}
+    from_file = load("".join(f"{name}={text}\n" for name, text in lines.items()))
+    assert load_metrics_address() == ("::1", 9000)
+
+    for name, text in lines.items():
+        monkeypatch.setenv(name, text)
+    assert load("") == from_file and load_metrics_address() == ("::1", 9000)

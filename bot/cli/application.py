@@ -1,11 +1,16 @@
 """`doctor`'s checks of the Discord application: whatever would stop `run`, the invite or a press."""
 
+import asyncio
+from contextlib import suppress
+from typing import Any
+
 import discord
 from discord.http import Route
 
 from bot.chat.command_sync import ENTRY_POINT
 from bot.chat.transport import permissions
 from bot.cli.explain import TOO_FEW_SHARDS
+from bot.cli.logins import FEW
 from bot.cli.report import Report
 from bot.errors import SetupError
 from bot.games.page import counted
@@ -14,6 +19,7 @@ from bot.text import listed
 
 MOST_SERVERS = 200
 SERVERS_A_SHARD = 2500
+LOOKUPS_AT_ONCE = 4  # The running bot shares the token's rate limit.
 
 
 async def check_portal(client: discord.Client, settings: Settings, report: Report) -> None:
@@ -50,6 +56,28 @@ async def check_commands(client: discord.Client, settings: Settings, report: Rep
         report.note("No commands are registered yet. `dicenight run` does that")
 
 
+async def check_server_commands(client: discord.Client, settings: Settings, report: Report) -> None:
+    """Dice Night registers none, so any are another bot's. That may still need them, so they stay."""
+    application, turns = client.application_id, asyncio.Semaphore(LOOKUPS_AT_ONCE)
+    assert application
+
+    async def commands_in(server: Any) -> list[str]:
+        async with turns:
+            with suppress(discord.Forbidden, discord.NotFound):  # The application has no commands there.
+                found = await client.http.get_guild_commands(application, server["id"])
+                return [f"/{each['name']}" if each.get("type", 1) == 1 else each["name"] for each in found]
+        return []
+
+    servers = await client.http.get_guilds(MOST_SERVERS, with_counts=False)
+    for server, names in zip(servers, await asyncio.gather(*map(commands_in, servers)), strict=True):
+        if names:
+            report.note(
+                f"In {server['name']!r} an earlier bot on this application left commands that do not work: "
+                f"{listed(names)}. Turn them off in Server Settings, Integrations, or delete them by sending "
+                f"[] to Discord's API in a PUT to /applications/{application}/guilds/{server['id']}/commands"
+            )
+
+
 async def check_gateway(client: discord.Client, settings: Settings, report: Report) -> None:
     """It connects without logging in, which would count towards the day's logins."""
     assert client.application
@@ -65,6 +93,8 @@ async def check_gateway(client: discord.Client, settings: Settings, report: Repo
             f"Today's gateway logins are used up. Wait {logins['reset_after'] // 60_000 + 1} minutes, "
             "and stop whatever keeps restarting the bot."
         )
+    if logins["remaining"] < FEW * logins["total"]:
+        report.note("Few gateway logins are left, so `run` will wait. Stop whatever keeps restarting the bot")
     socket = await client.http.ws_connect(f"{gateway['url']}?v=10&encoding=json")
     await socket.close()
     report.ok(f"Gateway: reached, with {counted(logins['remaining'], 'login')} left today")
@@ -91,4 +121,4 @@ async def check_servers(client: discord.Client, settings: Settings, report: Repo
         report.note(f"This link adds the bot to a server with all that it needs: {link}")
 
 
-CHECKS = (check_portal, check_commands, check_gateway, check_servers)
+CHECKS = (check_portal, check_commands, check_server_commands, check_gateway, check_servers)

@@ -1,17 +1,15 @@
 """`dicenight doctor`: it changes nothing that is stored, and is safe while the bot runs."""
 
 import asyncio
-import platform
 import re
 from contextlib import AsyncExitStack
 from functools import partial
-from importlib.metadata import version
 
 import discord
 
 from bot.cli import application, installation
 from bot.cli.explain import database_trouble, discord_trouble
-from bot.cli.logs import start_logging
+from bot.cli.logs import start_logging, versions
 from bot.cli.network import log_in
 from bot.cli.rehearsal import Rehearsal
 from bot.cli.report import Report
@@ -29,10 +27,7 @@ def doctor(channel: str | None = None) -> None:
     channel_id = None if channel is None else _read_channel(channel)
     settings, report = load_settings(), Report()
     start_logging("CRITICAL", settings.secrets)
-    report.ok(
-        f"Settings: Dice Night {version('dicenight')}, discord.py {discord.__version__}, "
-        f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
-    )
+    report.ok(f"Settings: {versions()}")
     asyncio.run(until_stopped(partial(_examine, settings, channel_id, report)))
     if not report.is_complete:
         raise KeyboardInterrupt
@@ -56,6 +51,7 @@ async def _examine(settings: Settings, channel: int | None, report: Report, stac
             installation.check_metrics(settings.metrics_host, settings.metrics_port, report)
     with report.check():
         token = settings.require_token()
+        settings.proxies.require_usable()
         client = await stack.enter_async_context(discord.Client(intents=discord.Intents.none()))
         with discord_trouble():
             await asyncio.wait_for(log_in(client, token, settings.proxies), DISCORD_SECONDS)

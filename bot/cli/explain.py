@@ -10,6 +10,7 @@ import discord
 from sqlalchemy import URL
 
 from bot.chat.transport.failures import CALL_ERRORS
+from bot.cli.blocks import asked_wait, block_advice, is_block, is_web_page
 from bot.errors import SetupError
 from bot.store.database import Damaged, StoreError, Unreachable, shown, sqlite_file
 from bot.store.operating.backups import daily_backups
@@ -26,12 +27,23 @@ _CLOSE_CODES = {
     4010: "Discord rejected the shards. Check SHARD_COUNT and SHARD_IDS.",
     4011: TOO_FEW_SHARDS,
 }
+UNTRUSTED_DATABASE = (
+    "Set sslrootcert in the URL to the file with your provider's root certificate, "
+    "and use the host name that the server's certificate is for."
+)
+NO_TLS = "The server offers no TLS, which sslmode, sslrootcert or channel_binding asks for. Turn it on there."
 _DATABASE_MENDS = {  # By the database's own words.
     "is locked": "Close the other program that has it open.",
     "already exists": NAMES_TAKEN,
     "permission denied for": NO_RIGHTS,
     "must be owner of": NO_RIGHTS,
     "read-only transaction": NO_RIGHTS,
+    "certificate verify failed": UNTRUSTED_DATABASE,
+    "root certificate file": UNTRUSTED_DATABASE,
+    "rejected SSL upgrade": NO_TLS,
+    "PROTOCOL_VERSION": "The server has no version of TLS that ssl_min_protocol_version allows. Upgrade it.",
+    "[X509": "The files in sslrootcert and sslcrl must be in PEM format.",
+    "PEM lib": "Check sslcert, sslkey and sslpassword: they are the bot's own certificate, in PEM format.",
 }
 _OUT_OF_DATE = (9, 10)  # OpenSSL's codes for a certificate that is not valid yet, or any more.
 _PROXY_REFUSES = (401, 403, 407)
@@ -70,7 +82,8 @@ def newest_backup_advice(file: Path) -> str:
 
 
 def passing_database_trouble(error: Exception) -> str | None:
-    return f"Cannot reach the database: {error}." if isinstance(error, Unreachable) else None
+    may_pass = isinstance(error, Unreachable) and not any(words in str(error) for words in _DATABASE_MENDS)
+    return f"Cannot reach the database: {error}." if may_pass else None
 
 
 @contextmanager
@@ -105,6 +118,8 @@ def passing_discord_trouble(error: Exception) -> str | None:
 
 def in_discords_words(status: int, code: int | None, words: str) -> str:
     """On one line, and short, since an outage can answer with a whole web page."""
+    if is_web_page(words):
+        return f"HTTP {status} and a web page, as in an outage or a block"
     return f"HTTP {status}, code {code}: {' '.join(words.split())[:600]}"
 
 
@@ -113,6 +128,8 @@ def _diagnose(error: BaseException) -> tuple[str, bool]:
     match error:
         case discord.GatewayNotFound() if error.__cause__:
             return _diagnose(error.__cause__)
+        case _ if is_block(error):
+            return block_advice(error), getattr(error, "status", None) == 429 or asked_wait(error) > 0
         case discord.HTTPException(status=401):
             return REJECTED_TOKEN, False
         case discord.HTTPException(status=407) | aiohttp.ClientHttpProxyError():
@@ -127,7 +144,9 @@ def _diagnose(error: BaseException) -> tuple[str, bool]:
             return f"Cannot trust Discord: {error.verify_message}. Set this computer's date and time.", True
         case ssl.SSLCertVerificationError():
             return (
-                f"Cannot trust Discord: {error.verify_message}. Python lacks root certificates. On macOS, "
+                f"Cannot trust Discord: {error.verify_message}. Python lacks root certificates. "
+                "On Windows, open https://discord.com and https://gateway.discord.gg once in Edge, "
+                "which makes Windows fetch them; on macOS, "
                 "run Install Certificates.command in Python's folder; on Linux, install ca-certificates. "
                 "If a proxy or virus scanner opens the traffic, set SSL_CERT_FILE to its certificate."
             ), False

@@ -1,8 +1,10 @@
-"""`python -m bot.cli.health`: a container's health check. It runs often, so it imports next to nothing."""
+"""`python -m bot.cli.health`: a container's health check. It runs often, so it imports little."""
 
-import os
 import sys
 from http.client import HTTPConnection, HTTPException, HTTPResponse
+
+from bot.errors import SetupError
+from bot.settings import load_metrics_address
 
 
 def ask_the_bot(host: str, port: int, path: str) -> HTTPResponse:
@@ -14,12 +16,17 @@ def ask_the_bot(host: str, port: int, path: str) -> HTTPResponse:
 
 
 def main() -> int:
-    host = os.environ.get("METRICS_HOST", "").strip("[]") or "127.0.0.1"
     try:
-        with ask_the_bot(host, int(os.environ.get("METRICS_PORT", "")), "/healthz") as answer:
+        host, port = load_metrics_address()
+        if port is None:
+            raise SetupError("METRICS_PORT is not set, so the bot cannot be asked. Set it, as to 9464.")
+        with ask_the_bot(host, port, "/healthz") as answer:
             print(answer.read().decode(errors="replace").strip())
             return 0 if answer.status == 200 else 1
-    except (OSError, HTTPException, ValueError) as error:
+    except SetupError as error:
+        print(error)
+        return 1
+    except (OSError, HTTPException) as error:
         print(f"The bot does not answer on METRICS_PORT: {error}")
         return 1
 

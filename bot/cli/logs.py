@@ -1,10 +1,15 @@
 """Logging that never shows a token, a password or a match's secret."""
 
 import logging
-import re
+import platform
+import sys
 from collections.abc import Iterable
+from importlib.metadata import version
+from typing import Any
 
 import discord
+
+from bot.cli.redaction import Redactor
 
 # Below these levels the libraries log whole requests and statements, with tokens and secrets in them.
 _FLOORS = {
@@ -13,25 +18,33 @@ _FLOORS = {
         ("aiosqlite", "alembic", "asyncio", "asyncpg", "filelock", "PIL", "sqlalchemy"), logging.WARNING
     ),
 }
-_INTERACTION_TOKEN = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s'\"]+")
 
 
 class _Redacting(logging.Formatter):
     def __init__(self, secrets: Iterable[str | None]) -> None:
         super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s")
-        self._secrets = [secret for secret in secrets if secret]
+        self._redactor = Redactor(secrets)
 
     def format(self, record: logging.LogRecord) -> str:
-        line = _INTERACTION_TOKEN.sub(r"\1***", super().format(record))
-        for secret in self._secrets:
-            line = line.replace(secret, "***")
-        return line
+        return self._redactor.line(super().format(record))
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        return self._redactor.error(super().formatException(ei))
+
+
+def versions() -> str:
+    return (
+        f"Dice Night {version('dicenight')}, discord.py {discord.__version__}, "
+        f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+    )
 
 
 def start_logging(level: str, secrets: Iterable[str | None] = ()) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(secrets))
     logging.basicConfig(level=level, handlers=[handler], force=True)
+    # Python would print a crash itself, with nothing hidden.
+    sys.excepthook = lambda *error: logging.critical("Stopped by a bug", exc_info=error)
     for name, floor in _FLOORS.items():
         logging.getLogger(name).setLevel(max(floor, logging.getLogger().level))
     # The bot joins no calls, so discord.py's warnings about voice support would only mislead.

@@ -9,6 +9,7 @@ import aiohttp
 import discord
 from aiohttp.connector import Connection
 
+from bot.cli.blocks import asked_wait
 from bot.settings.proxies import Proxies
 
 log = logging.getLogger(__name__)
@@ -56,6 +57,7 @@ async def retrying(
         except Exception as error:
             if (trouble := passing(error)) is None:
                 raise
+            seconds = max(seconds, asked_wait(error))
             log.warning("%s Trying again in %g s.", trouble, seconds)
         await asyncio.sleep(seconds)
     return await attempt()

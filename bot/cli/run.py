@@ -14,7 +14,8 @@ from bot.cli.explain import (
     discord_trouble,
     passing_discord_trouble,
 )
-from bot.cli.logs import start_logging
+from bot.cli.logins import wait_for_logins
+from bot.cli.logs import start_logging, versions
 from bot.cli.network import back_off, log_in, retrying
 from bot.cli.stopping import until_stopped
 from bot.settings import Settings, load_settings
@@ -25,7 +26,9 @@ log = logging.getLogger(__name__)
 def run() -> None:
     settings = load_settings()
     token = settings.require_token()
+    settings.proxies.require_usable()
     start_logging(settings.log_level, settings.secrets)
+    log.info("%s", versions())
     use_fast_json()
     # A press leaves no cycles, so frequent collections would find nothing.
     gc.set_threshold(50_000, 20, 20)
@@ -50,4 +53,9 @@ async def _serve(settings: Settings, token: str, stack: AsyncExitStack) -> None:
         with discord_trouble():
             await retrying(partial(log_in, client, token, settings.proxies), passing, back_off())
             look_after(settings, stack)
-            await retrying(client.connect, passing, back_off())
+            await retrying(partial(_connect, client), passing, back_off())
+
+
+async def _connect(client: DiceNight) -> None:
+    await wait_for_logins(client)
+    await client.connect()

@@ -1,19 +1,24 @@
-"""The operator's settings, read from the environment and `.env`."""
+"""The operator's settings, read from the environment and `.env`. The health check imports this too."""
 
-import os
+from __future__ import annotations
+
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-
-from sqlalchemy import URL
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qs
 
 from bot.errors import SetupError
 from bot.settings.database_url import default_database_url, read_database_url
-from bot.settings.env_file import NAMES, PROXY_NAMES, read_env_file
 from bot.settings.proxies import Proxies, read_proxies
+from bot.settings.sources import read_values
 from bot.settings.values import MAX_PORT, QUOTES, is_host, is_within, read_number, read_switch, tidy
 
-__all__ = ["Settings", "load_settings", "read_database_url"]
+if TYPE_CHECKING:
+    from sqlalchemy import URL
+
+__all__ = ["Settings", "load_metrics_address", "load_settings", "read_database_url"]
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 MAX_SHARDS = 65_536
@@ -24,7 +29,7 @@ class Settings:
     """Checked settings, safe to log."""
 
     token: str | None = field(repr=False)
-    database_url: URL
+    database_url: URL = field(repr=False)
     shard_count: int | None = None
     shard_ids: tuple[int, ...] | None = None
     log_level: str = "INFO"
@@ -37,7 +42,10 @@ class Settings:
     @property
     def secrets(self) -> tuple[str | None, ...]:
         """What no log or report may show."""
-        return (self.token, self.database_url.password, *self.proxies.passwords)
+        key_passwords = parse_qs(str(self.database_url.query.get("dsn", "")).partition("?")[2]).get(
+            "sslpassword", ()
+        )
+        return (self.token, self.database_url.password, *key_passwords, *self.proxies.passwords)
 
     def require_token(self) -> str:
         """The token, or a refusal that says where to put one."""
@@ -51,9 +59,8 @@ class Settings:
 
 def load_settings() -> Settings:
     """Read the environment over `.env` in the working directory; an empty value is an unset one."""
-    spellings = (*NAMES, *PROXY_NAMES, *map(str.lower, PROXY_NAMES))
-    pairs = [*read_env_file(Path(".env")), *((name.upper(), os.environ.get(name, "")) for name in spellings)]
-    values = {name: value for name, text in pairs if (value := tidy(text))}
+    values = read_values()
+    metrics_host, metrics_port = _read_metrics_address(values)
 
     # No refusal repeats a value: it may be a secret pasted on the wrong line.
     shard_count = read_number(values.get("SHARD_COUNT"), "SHARD_COUNT", MAX_SHARDS)
@@ -64,12 +71,22 @@ def load_settings() -> Settings:
         shard_count=shard_count,
         shard_ids=_read_shard_ids(values.get("SHARD_IDS"), shard_count),
         log_level=_read_log_level(values.get("LOG_LEVEL", Settings.log_level)),
-        metrics_port=read_number(values.get("METRICS_PORT"), "METRICS_PORT", MAX_PORT),
-        metrics_host=_read_metrics_host(values.get("METRICS_HOST", Settings.metrics_host)),
+        metrics_port=metrics_port,
+        metrics_host=metrics_host,
         daily_backups=read_switch(values.get("DAILY_BACKUPS", "on"), "DAILY_BACKUPS"),
         throwaway_database=read_switch(values.get("THROWAWAY_DATABASE", "off"), "THROWAWAY_DATABASE"),
         proxies=read_proxies(values),
     )
+
+
+def load_metrics_address() -> tuple[str, int | None]:
+    """The host and port of `load_settings`, without the slow imports that the rest needs."""
+    return _read_metrics_address(read_values())
+
+
+def _read_metrics_address(values: Mapping[str, str]) -> tuple[str, int | None]:
+    host = _read_metrics_host(values.get("METRICS_HOST", Settings.metrics_host))
+    return host, read_number(values.get("METRICS_PORT"), "METRICS_PORT", MAX_PORT)
 
 
 def _read_token(text: str) -> str | None:

@@ -1,15 +1,22 @@
 """Database URLs as hosting services write them, turned into ones for our drivers."""
 
+from __future__ import annotations
+
 import re
-import ssl
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from platformdirs import user_data_path
-from sqlalchemy import URL
 
 from bot.errors import SetupError
+from bot.settings.postgres_keys import DSN_KEYS, KEYWORD_KEYS, read_keys
+from bot.settings.postgres_tls import settle_tls
+from bot.settings.sources import read_values
 from bot.settings.values import MAX_PORT, is_host, is_within, read_number, tidy
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
 
 SQLITE_FORM = "sqlite:///path/to/dicenight.db"
 POSTGRES_FORM = "postgresql://user:password@host:5432/database"
@@ -24,11 +31,6 @@ POSTGRES_ADDRESS = re.compile(
     """,
     re.VERBOSE,
 )
-SSL_MODES = ("disable", "allow", "prefer", "require", "verify-ca", "verify-full")
-SSL_ALIASES = {"true": "require", "1": "require", "no-verify": "require", "false": "disable", "0": "disable"}
-# asyncpg takes these only inside a connection string of its own. Keys that it cannot take are dropped.
-DSN_KEYS = ("application_name", "options", "sslcert", "sslcrl", "sslkey", "sslrootcert")
-KEYWORD_KEYS = ("dsn", "host", "passfile", "prepared_statement_cache_size", "target_session_attrs")
 
 
 def read_database_url(text: str, name: str = "The database URL") -> URL:
@@ -46,8 +48,14 @@ def default_database_url() -> URL:
     return _sqlite_url(user_data_path("dicenight", appauthor=False) / "dicenight.db")
 
 
+def _url(driver: str, **parts: Any) -> URL:
+    from sqlalchemy import URL  # Slow to import, and the health check needs no database.
+
+    return URL.create(driver, **parts)
+
+
 def _sqlite_url(path: Path) -> URL:
-    return URL.create("sqlite+aiosqlite", database=str(path.absolute()))
+    return _url("sqlite+aiosqlite", database=str(path.absolute()))
 
 
 def _read_sqlite_url(rest: str, name: str) -> URL:
@@ -74,8 +82,9 @@ def _read_postgres_url(rest: str, name: str) -> URL:
     parts = {key: _unescape(text) for key, text in address.groupdict("").items()}
     if not (parts["host"].startswith("/") or is_host(parts["host"])):
         raise SetupError(f"{name} has a host name with an empty or overlong part.")
-    query = dict(parse_qsl((address["query"] or "").replace("+", "%2B")))  # To libpq a plus is no space.
-    return URL.create(
+    pairs = parse_qsl((address["query"] or "").replace("+", "%2B"))  # To libpq a plus is no space.
+    query = settle_tls(read_keys(pairs, read_values(), name), name)
+    return _url(
         "postgresql+asyncpg",
         username=query.get("user", parts["user"]) or None,
         password=query.get("password", parts["password"]) or None,
@@ -90,15 +99,9 @@ def _asyncpg_query(libpq: dict[str, str], name: str) -> dict[str, str]:
     query = {key: libpq[key] for key in KEYWORD_KEYS if key in libpq}
     if not is_within(query.get("prepared_statement_cache_size", "0"), 0, 10**6):
         raise SetupError(f"{name}'s prepared_statement_cache_size must be a whole number.")
-    if mode := libpq.get("sslmode", libpq.get("ssl", "")).lower():
-        query["ssl"] = SSL_ALIASES.get(mode, mode)
-        if query["ssl"] not in SSL_MODES:
-            raise SetupError(f"{name}'s sslmode must be one of {', '.join(SSL_MODES)}.")
-    dsn = {key: libpq[key] for key in DSN_KEYS if key in libpq}
-    if dsn.get("sslrootcert") == "system":  # libpq's word for the machine's own certificates.
-        dsn["sslrootcert"] = ssl.get_default_verify_paths().cafile or "system"
-        query.setdefault("ssl", "verify-full")
-    if dsn:
+    if mode := libpq.get("sslmode"):
+        query["ssl"] = mode
+    if dsn := {key: libpq[key] for key in DSN_KEYS if key in libpq}:
         query["dsn"] = f"postgresql://?{urlencode(dsn)}"
     return query
 

@@ -2,6 +2,8 @@
 
 import re
 import shlex
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from textwrap import dedent
@@ -64,6 +66,17 @@ def test_commands_beside_the_service_read_its_settings():
     beside = [words for words in commands("sh") if program in words]
     assert beside and all(f"{words[words.index('-C') + 1]}/.env" == settings for words in beside)
     assert "DATABASE_URL" not in unit
+
+
+def test_a_panels_files_start_the_bot(tmp_path):
+    recipe = DOCS.partition("## A hosting panel")[2].partition("\n## ")[0]
+    files = dict(re.findall(r"(?ms)^`([\w.]+)`[^\n]*:\n\n```\w+\n(.*?)```", recipe))
+    assert set(files) == {"requirements.txt", "app.py", ".env"}
+    for name, content in files.items():
+        (tmp_path / name).write_text(content.replace("…", ""))
+
+    start = subprocess.run([sys.executable, "app.py"], cwd=tmp_path, env={}, capture_output=True, text=True)
+    assert start.stderr.startswith("DISCORD_TOKEN is not set")
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

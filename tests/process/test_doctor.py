@@ -163,3 +163,15 @@ async def test_an_empty_postgres_database_passes_through_a_pooler(dicenight, poo
     doctor = dicenight("doctor", DATABASE_URL=pooled_url)
     assert await doctor.run() == 0
     assert "will be created" in doctor.log
+
+
+async def test_an_earlier_bots_commands_are_named_and_their_users_told(world, channel, dicenight):
+    world.server_commands[channel.guild.id] = [{"id": "7", "name": "ban"}, {"id": "8", "name": "roll"}]
+    doctor = dicenight("doctor")
+    status, _ = await asyncio.gather(doctor.run(), dicenight("run").start())
+
+    assert status == 0 and any("/ban and /roll" in note for note in lines(doctor.log, "note"))
+    for name in ("ban", "roll"):
+        use = world.add_member("Ana").command(channel, name)
+        await until(lambda use=use: use.reply, "an answer")
+        assert use.reply.private and "left over from an earlier bot" in use.reply.text

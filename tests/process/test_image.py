@@ -68,7 +68,9 @@ class Image:
 async def test_the_image_plays_with_no_checkout_and_reports_its_health(dicenight, tmp_path, world, players):
     world.emoji.clear()
     image = Image(tmp_path / "image")
-    image.environment["METRICS_PORT"] = port = str(free_port())
+    port = free_port()
+    # As `docker run --env-file` passes them on.
+    image.environment |= {"METRICS_PORT": f'"{port}" # for the health check', "METRICS_HOST": "'127.0.0.1' "}
     entry_point, command = (json.loads(image.settings[each]) for each in ("ENTRYPOINT", "CMD"))
     bot = dicenight(*command, **image.environment)
     bot.folder, bot.python = (

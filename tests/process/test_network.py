@@ -5,6 +5,7 @@ import ssl
 import subprocess
 from base64 import b64encode
 from copy import copy
+from importlib.metadata import version
 
 import pytest
 from sqlalchemy import make_url
@@ -95,3 +96,38 @@ async def test_missing_root_certificates_are_named(secure, dicenight):
     processes = [by_way_of(secure.port, dicenight(verb, LOOPBACK_TLS=1)) for verb in ("run", "doctor")]
     for complaint in await asyncio.gather(*map(refusal, processes)):
         assert "Install Certificates.command" in complaint and "Check the network" not in complaint
+        assert "On Windows" in complaint
+
+
+async def test_a_socks_proxy_stops_run_and_doctor_before_any_call(world, dicenight, tmp_path):
+    settings = {"ALL_PROXY": f"socks5://127.0.0.1:{free_port()}", "DATABASE_URL": "sqlite:///new.db"}
+    for complaint in await asyncio.gather(
+        *(refusal(dicenight(verb, **settings)) for verb in ("run", "doctor"))
+    ):
+        assert "ALL_PROXY" in complaint
+    assert not world.calls and not list(tmp_path.glob("new.db*"))
+
+
+async def test_a_block_by_cloudflare_is_explained_and_its_wait_is_kept(world, dicenight):
+    world.blocked_for = 3000
+    bot = dicenight("run")
+    await bot.spawn()
+    complaint = await refusal(dicenight("doctor"))
+    await until(lambda: "Trying again" in bot.log, "the first attempt", seconds=60)
+
+    assert "Trying again in 3000 s" in bot.log and await bot.stop() == 0
+    for log in (complaint, bot.log):
+        assert "Cloudflare" in log and "50 more minutes" in log and "<html" not in log
+
+
+async def test_the_log_begins_with_the_version_and_the_last_logins_are_spared(server, world, dicenight):
+    world.logins_left, world.logins_renewed_in = 3, 1
+    bot = dicenight("run")
+    starting = asyncio.create_task(bot.start())
+    await until(lambda: bot.log.count("Only 3 of today's 1000") > 1, "a second look", seconds=60)
+    assert server.gateway.logins == 0
+
+    world.logins_left = 20
+    await starting
+    assert "Only 20 of" in bot.log
+    assert f"Dice Night {version('dicenight')}" in bot.log.splitlines()[0]
