@@ -23,8 +23,7 @@ def is_block(error: BaseException) -> bool:
     return isinstance(error, aiohttp.WSServerHandshakeError) and error.status in (403, 429)
 
 
-def block_advice(error: BaseException) -> str:
-    seconds = asked_wait(error)
+def block_advice(seconds: int) -> str:
     how_long = f" for {counted(ceil(seconds / 60), 'more minute')}" if seconds else ""
     return (
         f"Cloudflare, which guards Discord, has blocked this host's IP address{how_long}. The token is not "

@@ -129,7 +129,8 @@ def _diagnose(error: BaseException) -> tuple[str, bool]:
         case discord.GatewayNotFound() if error.__cause__:
             return _diagnose(error.__cause__)
         case _ if is_block(error):
-            return block_advice(error), getattr(error, "status", None) == 429 or asked_wait(error) > 0
+            seconds = asked_wait(error)
+            return block_advice(seconds), seconds > 0 or getattr(error, "status", None) == 429
         case discord.HTTPException(status=401):
             return REJECTED_TOKEN, False
         case discord.HTTPException(status=407) | aiohttp.ClientHttpProxyError():

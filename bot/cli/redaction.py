@@ -46,4 +46,4 @@ class Redactor:
 
 
 def _is_unmistakable(secret: str) -> bool:
-    return len(secret) >= 16 or (len(secret) >= 6 and not re.fullmatch(r"[A-Za-z_-]+|[0-9.]+", secret))
+    return len(secret) >= 16 or (len(secret) >= 6 and not re.fullmatch(r"[A-Za-z._-]+|[0-9.]+", secret))

@@ -13,6 +13,7 @@ from bot.chat.publishing.emoji import DiceEmoji
 from bot.chat.transport import messages, permissions
 from bot.chat.transport.failures import CALL_ERRORS, CallFailed, Cause, failure_from
 from bot.chat.transport.rest import Channels
+from bot.cli.blocks import block_advice
 from bot.cli.explain import in_discords_words
 from bot.cli.patience import Call, Patience
 from bot.cli.report import Report
@@ -151,4 +152,6 @@ class Rehearsal:
 def _described(failure: CallFailed) -> str:
     if not failure.status:
         return f"Discord did not answer: {failure}."
+    if failure.cause is Cause.BANNED and "Cloudflare" in str(failure):
+        return block_advice(failure.retry_after // 1000)
     return f"{in_discords_words(failure.status, failure.code, failure.words).rstrip('.')}."

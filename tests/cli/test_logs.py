@@ -13,7 +13,9 @@ ORDINARY = (
 )
 
 
-@pytest.mark.parametrize("password", ["discord", "postgres", "dicenight", "123456", "bot", "a"])
+@pytest.mark.parametrize(
+    "password", ["discord", "discord.com", "postgres", "dicenight", "123456", "bot", "a"]
+)
 def test_an_ordinary_word_as_a_password_spoils_no_line(password):
     assert [Redactor([password]).line(line) for line in ORDINARY] == list(ORDINARY)
 

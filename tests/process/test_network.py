@@ -122,7 +122,7 @@ async def test_a_block_by_cloudflare_is_explained_and_its_wait_is_kept(world, di
 
 async def test_the_log_begins_with_the_version_and_the_last_logins_are_spared(server, world, dicenight):
     world.logins_left, world.logins_renewed_in = 3, 1
-    bot = dicenight("run")
+    bot = dicenight("run", HTTPS_PROXY=f"ana:discord@127.0.0.1:{free_port()}", NO_PROXY="*")
     starting = asyncio.create_task(bot.start())
     await until(lambda: bot.log.count("Only 3 of today's 1000") > 1, "a second look", seconds=60)
     assert server.gateway.logins == 0
@@ -131,3 +131,4 @@ async def test_the_log_begins_with_the_version_and_the_last_logins_are_spared(se
     await starting
     assert "Only 20 of" in bot.log
     assert f"Dice Night {version('dicenight')}" in bot.log.splitlines()[0]
+    assert "https://discord.com/" in bot.log  # Though a password is "discord".

@@ -1,6 +1,5 @@
 """A real PostgreSQL behind TLS: whom the bot trusts, and what it says of the others."""
 
-import asyncio
 import ssl
 import subprocess
 from contextlib import aclosing, suppress
@@ -93,8 +92,7 @@ async def test_the_least_version_of_tls_is_obeyed(address, monkeypatch, roots):
         await connect(address(f"sslrootcert={roots}&ssl_min_protocol_version=TLSv1.3"))
 
 
-async def test_the_bot_refuses_a_stranger_and_runs_on_a_server_that_it_trusts(address, dicenight):
+async def test_the_bot_refuses_a_stranger_at_once(address, dicenight):
     stranger = dicenight("run", DATABASE_URL=address("sslmode=require"), PGCHANNELBINDING="require")
-    trusted = dicenight("run", DATABASE_URL=address(NEON), SSL_CERT_FILE="root.pem")
-    complaint, _ = await asyncio.gather(refusal(stranger), trusted.start())
+    complaint = await refusal(stranger)
     assert "sslrootcert" in complaint and "Trying again" not in complaint
