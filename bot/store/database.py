@@ -17,8 +17,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_en
 
 from bot.errors import SetupError
 from bot.store.files import uri_of
-from bot.store.watch import FileWatch
 from bot.store.tls import tls_options
+from bot.store.watch import FileWatch
 
 READERS = 4
 TIMEOUT_SECONDS = 3
