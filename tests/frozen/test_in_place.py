@@ -48,4 +48,4 @@ async def test_postgres_migrates_a_release_as_sqlite_does(postgres_url, tmp_path
     assert stored["tables"] and stored["tallies"]
     if more:
         [evening] = (id for id, _, _, began_at, *_ in stored["evenings"] if began_at == 1767225603000)
-        assert [row[3:] for row in stored["owed"]] == [(evening, "evening"), (0, "season")]
+        assert [row[3:5] for row in stored["owed"]] == [(evening, "evening"), (0, "season")]
