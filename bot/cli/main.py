@@ -31,9 +31,22 @@ def parser() -> argparse.ArgumentParser:
     restore.add_argument("path", metavar="FILE", type=Path, help="a daily backup, or a file from `backup`")
     copy = verbs.add_parser("copy", help="copy everything into an empty database")
     copy.add_argument("url", metavar="URL", help="sqlite:///FILE or postgresql://...")
+    export = verbs.add_parser("export", help="write a server's results or a member's data to a file")
+    whose = export.add_mutually_exclusive_group(required=True)
+    whose.add_argument("--server", metavar="ID", type=_discord_id, help="the CSV of /settings export")
+    whose.add_argument("--member", metavar="ID", type=_discord_id, help="the JSON of /privacy export")
+    export.add_argument("path", metavar="FILE", type=Path, help="a file that does not exist yet")
     verify = verbs.add_parser("verify", help="check a match record's dice, and replay it by the rules")
     verify.add_argument("path", metavar="FILE", type=Path, help="a file from /table record")
     return top
+
+
+def _discord_id(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 2**63):
+        raise argparse.ArgumentTypeError(
+            f"{text} is not a Discord id. Turn on Developer Mode in Discord, and use Copy ID."
+        )
+    return int(text)
 
 
 def _load(verb: str) -> Any:

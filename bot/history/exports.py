@@ -3,49 +3,62 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from datetime import UTC, datetime
+from functools import lru_cache
+from operator import itemgetter
 from typing import Any
 
+from msgspec import json
 from sqlalchemy import Row
 
 from bot.games import hands
+from bot.store.database import Database
 from bot.store.live import snapshots
 from bot.store.members import exports, privacy
+from bot.store.members.exports import Result
 from bot.store.schema import FACE_COLUMNS
 from bot.tables.model.players import is_computer, is_discord_id
-from bot.tables.running.service import TableService
+from bot.tables.model.table import AnyTable
 
 COLUMNS = (
     *("match", "game", "channel", "started", "ended", "outcome", "seat", "member", "name", "computer", "won"),
     *("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS),
     *("player", "matches", "survived", "ranked", "stars", "voided", "evening", "season"),
 )
+_in_order = itemgetter(*COLUMNS)
+_OUTCOMES = {True: "finished", False: "abandoned", None: "open"}
+_HANDS = ["".join(map(str, dice)) for dice in hands.WEAKEST_FIRST]
+_RESULTS_GO_HERE = b'"results": []'  # No name can hold this, since JSON escapes its quotes.
+_RESULTS_LINE = b"\n   "  # How far in that key stands.
 
 
+@lru_cache(maxsize=16)  # Neighbouring rows share their times.
 def _time(at: int | None) -> str | None:
     return None if at is None else datetime.fromtimestamp(at // 1000, UTC).isoformat()
 
 
-def _result(row: Row[Any]) -> dict[str, Any]:
-    counts = row.ended_at is not None and not row.voided
+def _values(row: Result) -> tuple[Any, ...]:
+    """One for each of the columns."""
+    player, counts = row["player_id"], row["ended_at"] is not None and not row["voided"]
     worked_out = {
-        "match": row.number,
+        "match": row["number"],
         # A spreadsheet would round a bare id. In this form it stays text, and pastes into Discord.
-        "channel": f"<#{row.channel_id}>",
-        "member": f"<@{row.player_id}>" if is_discord_id(row.player_id) else None,
-        "started": _time(row.started_at),
-        "ended": _time(row.ended_at),
-        "outcome": {True: "finished", False: "abandoned", None: "open"}[row.finished],
-        "computer": int(is_computer(row.player_id)),
-        "won": 0 if row.dropped else row.wins,
-        "player": _player_key(row.player_id),
-        "ranked": int(row.ranked and counts and not is_computer(row.player_id)),
-        "voided": int(row.voided),
-        "evening": _time(row.evening_began_at),
-        "best_hand": None if row.best_hand is None else "".join(map(str, hands.WEAKEST_FIRST[row.best_hand])),
+        "channel": f"<#{row['channel_id']}>",
+        "member": f"<@{player}>" if is_discord_id(player) else None,
+        "started": _time(row["started_at"]),
+        "ended": _time(row["ended_at"]),
+        "outcome": _OUTCOMES[row["finished"]],
+        "computer": int(is_computer(player)),
+        "won": 0 if row["dropped"] else row["wins"],
+        "player": _player_key(player),
+        "ranked": int(row["ranked"] and counts and not is_computer(player)),
+        "voided": int(row["voided"]),
+        "evening": _time(row["evening_began_at"]),
+        "best_hand": None if row["best_hand"] is None else _HANDS[row["best_hand"]],
     }
-    return {name: worked_out[name] if name in worked_out else getattr(row, name) for name in COLUMNS}
+    values: tuple[Any, ...] = _in_order(row | worked_out)
+    return values
 
 
 def _player_key(player_id: int) -> str:
@@ -55,25 +68,26 @@ def _player_key(player_id: int) -> str:
     return f"{'computer' if is_computer(player_id) else 'former'} {-player_id}"
 
 
-def csv_lines(rows: Iterable[Sequence[Any]]) -> bytes:
+async def server_csv(database: Database, guild: int) -> AsyncIterator[bytes]:
+    """In small pieces, after a byte-order mark, without which Excel misreads UTF-8."""
+    yield "\ufeff".encode() + _csv_lines([COLUMNS])
+    async for rows in exports.server_results(database, guild):
+        yield _csv_lines(_values(row | _typed(row)) for row in rows if _is_result(row))
+
+
+def _csv_lines(rows: Iterable[Iterable[Any]]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue().encode()
 
 
-def csv_header() -> bytes:
-    """With a byte-order mark, without which Excel misreads UTF-8."""
-    return "\ufeff".encode() + csv_lines([COLUMNS])
-
-
-def csv_results(rows: Sequence[Row[Any]]) -> bytes:
+def _is_result(row: Result) -> bool:
     """Whoever was dropped, or never dealt in, has no result and so no row."""
-    results = (row for row in rows if row.ended_at is not None or (row.finished is None and not row.dropped))
-    return csv_lines(list((_result(row) | _typed(row)).values()) for row in results)
+    return row["ended_at"] is not None or (row["finished"] is None and not row["dropped"])
 
 
-def _typed(row: Row[Any]) -> dict[str, str | None]:
-    return {"name": _as_text(row.name), "season": row.season and _as_text(row.season)}
+def _typed(row: Result) -> dict[str, str | None]:
+    return {"name": _as_text(row["name"]), "season": row["season"] and _as_text(row["season"])}
 
 
 def _as_text(name: str) -> str:
@@ -82,11 +96,12 @@ def _as_text(name: str) -> str:
     return name if name[0].isalpha() and name.upper() not in ("TRUE", "FALSE") else f"'{name}"
 
 
-async def member_data(service: TableService, member: int) -> dict[str, Any]:
-    database, servers, open_tables = service.database, [], []
+async def member_outline(
+    database: Database, member: int, read_table: Callable[[Row[Any]], Awaitable[AnyTable | None]]
+) -> dict[str, Any]:
+    """All of a member's data but their results, which may be too many to hold."""
+    servers, open_tables = [], []
     for profile in await privacy.profiles(database, member):
-        parts = exports.results(database, profile.guild_id, member)
-        results = [_result(row) async for part in parts for row in part]
         closed = await exports.evenings_closed(database, profile.guild_id, member)
         pings = profile.pings or "late"
         servers.append(
@@ -99,11 +114,11 @@ async def member_data(service: TableService, member: int) -> dict[str, Any]:
                 "evenings_closed": [
                     {"channel": f"<#{each.channel_id}>", "evening": _time(each.began_at)} for each in closed
                 ],
-                "results": results,
+                "results": [],
             }
         )
     for row in await snapshots.naming(database, member, None):
-        if table := await service.read(row):
+        if table := await read_table(row):
             names = [seat.name for seat in table.seats if seat.player == member]
             names += [player.name for player in table.queued if player.id == member]
             open_tables += [
@@ -116,3 +131,22 @@ async def member_data(service: TableService, member: int) -> dict[str, Any]:
         "open_tables": open_tables,
         "queued_for_rematches": queued,
     }
+
+
+async def member_json(database: Database, outline: dict[str, Any]) -> AsyncIterator[bytes]:
+    """The outline with its results filled in, in small pieces."""
+    opening, *after_each_server = _indented(outline).split(_RESULTS_GO_HERE)
+    yield opening
+    for server, following in zip(outline["servers"], after_each_server, strict=True):
+        yield _RESULTS_GO_HERE.removesuffix(b"]")
+        comma = b""
+        async for rows in exports.member_results(database, int(server["server"]), int(outline["member"])):
+            if rows:  # They may have been erased since they were listed.
+                listed = _indented([dict(zip(COLUMNS, _values(row), strict=True)) for row in rows])
+                yield comma + listed.removeprefix(b"[").removesuffix(b"\n]").replace(b"\n", _RESULTS_LINE)
+                comma = b","
+        yield (_RESULTS_LINE if comma else b"") + b"]" + following
+
+
+def _indented(data: object) -> bytes:
+    return json.format(json.encode(data), indent=1)

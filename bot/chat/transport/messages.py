@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import IO, Any
 
 from msgspec import Struct
 
@@ -20,7 +20,7 @@ _NO_MENTIONS: Json = {"parse": []}
 
 class File(Struct, frozen=True):
     name: str
-    content: bytes
+    content: bytes | IO[bytes]  # An open file is uploaded whole, without being held in memory.
     alt_text: str = ""
 
 

@@ -169,7 +169,9 @@ def _answer(kind: int, message: Message | None) -> Json:
 
 
 def _form(body: Json, file: File) -> tuple[list[discord.File], list[Json]]:
-    upload = discord.File(BytesIO(file.content), file.name)
+    source: Any = BytesIO(file.content) if isinstance(file.content, bytes) else file.content
+    source.seek(0)  # An earlier attempt may have read it.
+    upload = discord.File(source, file.name)
     content = {"name": "files[0]", "value": upload.fp, "filename": file.name}
     return [upload], [
         {"name": "payload_json", "value": json.encode(body).decode()},

@@ -3,18 +3,38 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, select, true
+from sqlalchemy import Row, Select, bindparam, select
 
 from bot.store.database import Database
-from bot.store.schema import (
-    evenings,
-    matches,
-    queued,
-    seasons,
-    seats,
-)
+from bot.store.schema import FACE_COLUMNS, evenings, matches, queued, seasons, seats
 
-_MATCHES_A_PART = 100
+# No press is served while a part's rows are unpacked, so parts are small.
+_MATCHES_A_PART, _OWN_MATCHES_A_PART = 50, 200
+# No index has a server's matches by id. Each listing sorts all of them, so listings are large.
+_MATCHES_A_LISTING = 10_000
+
+_SEASON = (
+    select(seasons.c.name)
+    .where(seasons.c.guild_id == seats.c.guild_id, seasons.c.began_at <= matches.c.ended_at)
+    .order_by(seasons.c.number.desc())
+    .limit(1)
+)
+_RESULTS = (
+    select(
+        *matches.c["number", "started_at", "finished"],
+        *seats.c["game", "channel_id", "ended_at", "seat", "player_id", "name", "wins", "dropped"],
+        *seats.c[("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS)],
+        *seats.c["matches", "survived", "ranked", "stars", "voided"],
+        evenings.c.began_at.label("evening_began_at"),
+        _SEASON.label("season"),
+    )
+    .select_from(seats.join(matches).outerjoin(evenings))
+    .where(seats.c.match_id.in_(bindparam("ids", expanding=True)))
+    .order_by(seats.c.match_id, seats.c.seat)
+)
+_FIELDS = tuple(_RESULTS.selected_columns.keys())
+
+Result = dict[str, Any]  # A Row is several times slower to read by name.
 
 
 async def queue_places(database: Database, player_id: int) -> Sequence[Row[Any]]:
@@ -27,29 +47,28 @@ async def evenings_closed(database: Database, guild_id: int, player_id: int) -> 
     )
 
 
-async def results(
-    database: Database, guild_id: int, player_id: int | None = None
-) -> AsyncIterator[Sequence[Row[Any]]]:
-    """A server's seats, or one member's, with their matches, in the order that those were opened."""
-    if player_id is None:
-        mine: ColumnElement[bool] = true()
-        listing = select(matches.c.id).where(matches.c.guild_id == guild_id).order_by(matches.c.id)
-    else:
-        mine = seats.c.player_id == player_id
-        listing = (
-            select(seats.c.match_id)
-            .where(seats.c.guild_id == guild_id, mine)
-            .distinct()
-            .order_by(seats.c.match_id)
-        )
-    ids = [row[0] for row in await database.read(listing)]
-    query = select(seats, matches.c.number, matches.c.started_at, matches.c.finished)
-    query = query.select_from(seats.join(matches).outerjoin(evenings))
-    begun = select(seasons.c.name).where(
-        seasons.c.guild_id == guild_id, seasons.c.began_at <= matches.c.ended_at
-    )
-    season = begun.order_by(seasons.c.number.desc()).limit(1).label("season")
-    query = query.add_columns(evenings.c.began_at.label("evening_began_at"), season)
-    for start in range(0, len(ids), _MATCHES_A_PART):
-        part = query.where(seats.c.match_id.in_(ids[start : start + _MATCHES_A_PART]), mine)
-        yield await database.read(part.order_by(seats.c.match_id, seats.c.seat))
+def server_results(database: Database, guild_id: int) -> AsyncIterator[list[Result]]:
+    """A server's seats with their matches, a few at a time, in the order that those were opened."""
+    listing = select(matches.c.id).where(matches.c.guild_id == guild_id)
+    return _in_parts(database, _RESULTS, listing, _MATCHES_A_PART)
+
+
+def member_results(database: Database, guild_id: int, player_id: int) -> AsyncIterator[list[Result]]:
+    """One member's share of `server_results`."""
+    theirs = seats.c.player_id == player_id
+    listing = select(seats.c.match_id).where(seats.c.guild_id == guild_id, theirs)
+    return _in_parts(database, _RESULTS.where(theirs), listing, _OWN_MATCHES_A_PART)
+
+
+async def _in_parts(
+    database: Database, query: Select[*tuple[Any, ...]], listing: Select[int], size: int
+) -> AsyncIterator[list[Result]]:
+    """Each read stands alone: one long snapshot would keep erased data in SQLite's log."""
+    [match_id] = listing.selected_columns
+    rest = listing = listing.order_by(match_id).limit(_MATCHES_A_LISTING)
+    while ids := list(dict.fromkeys(row[0] for row in await database.read(rest))):
+        for start in range(0, len(ids), size):
+            async with database.reading() as connection:
+                rows = await connection.execute(query, {"ids": ids[start : start + size]})
+            yield [dict(zip(_FIELDS, row, strict=True)) for row in rows]
+        rest = listing.where(match_id > ids[-1])
