@@ -9,7 +9,7 @@ from bot.store.database import Database
 from bot.store.schema import FACE_COLUMNS, evenings, matches, queued, seasons, seats
 
 # No press is served while a part's rows are unpacked, so parts are small.
-_MATCHES_A_PART, _OWN_MATCHES_A_PART = 50, 200
+_MATCHES_A_PART, _OWN_MATCHES_A_PART = 25, 80
 # No index has a server's matches by id. Each listing sorts all of them, so listings are large.
 _MATCHES_A_LISTING = 10_000
 
