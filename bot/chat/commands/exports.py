@@ -9,6 +9,7 @@ from bot.chat.transport import messages
 from bot.chat.transport.packing import packed
 from bot.errors import Refusal
 from bot.history import exports
+from bot.store.members.exports import count_of_member, count_of_server
 from bot.text import say
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ async def send_own_data(call: Call) -> None:
             say("Your data. Each match's throws are in its `/table record`."),
             "dicenight-my-data.json",
             exports.member_json(call.database, outline),
+            await count_of_member(call.database, call.member) * len(exports.COLUMNS),
             f"dicenight export --member {call.member} data.json",
         )
 
@@ -33,15 +35,18 @@ async def send_results(call: Call) -> None:
             say("This server's results: a row for each seat of each match."),
             "dicenight-results.csv",
             exports.server_csv(call.database, call.guild),
+            await count_of_server(call.database, call.guild),
             f"dicenight export --server {call.guild} results.csv",
         )
 
 
-async def _send(call: Call, words: str, name: str, pieces: AsyncIterator[bytes], command: str) -> None:
+async def _send(
+    call: Call, words: str, name: str, pieces: AsyncIterator[bytes], least_lines: int, command: str
+) -> None:
     """The `command` is how the operator makes the same file."""
     with ExitStack() as until_sent:
         try:
-            file = await packed(name, pieces, call.interaction.filesize_limit, until_sent)
+            file = await packed(name, pieces, least_lines, call.interaction.filesize_limit, until_sent)
         except OSError as error:
             log.warning("Cannot write an export to the temporary folder, which TMPDIR sets: %s", error)
             raise Refusal(

@@ -12,20 +12,26 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from bot.chat.transport.messages import File
 
 IN_MEMORY_BYTES = 2**20
+FAIR_SAMPLE_BYTES = 2**19  # Of the zip, from which its whole size is forecast.
+FORECAST_MARGIN = 1.5
 
 
-async def packed(name: str, pieces: AsyncIterator[bytes], limit: int, stack: ExitStack) -> File | None:
+async def packed(
+    name: str, pieces: AsyncIterator[bytes], least_lines: int, limit: int, stack: ExitStack
+) -> File | None:
     """The file itself if it fits, or else zipped. None, as soon as it is plain that neither will fit.
 
     It lasts until the stack closes. What goes to disk has no name there, so even a kill leaves nothing.
     """
-    zipped, size = stack.enter_context(_scratch()), 0
+    zipped, size, lines = stack.enter_context(_scratch()), 0, 0
     entry = ZipInfo(name, time.localtime()[:6])
     entry.compress_type = ZIP_DEFLATED
     with ZipFile(zipped, "w") as archive, archive.open(entry, "w") as content:
         async for piece in pieces:
             size += await asyncio.to_thread(content.write, piece)
-            if min(size, zipped.tell()) > limit:
+            lines += piece.count(b"\n")
+            forecast = zipped.tell() * least_lines // lines if zipped.tell() > FAIR_SAMPLE_BYTES else 0
+            if min(size, zipped.tell()) > limit or forecast > FORECAST_MARGIN * limit:
                 return None
     if size <= limit:
         plain = stack.enter_context(_scratch())

@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from sqlalchemy import Row, Select, bindparam, select
+from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
 
 from bot.store.database import Database
-from bot.store.schema import FACE_COLUMNS, evenings, matches, queued, seasons, seats
+from bot.store.schema import FACE_COLUMNS, evenings, matches, players, queued, seasons, seats
 
 # No press is served while a part's rows are unpacked, so parts are small.
 _MATCHES_A_PART, _OWN_MATCHES_A_PART = 25, 80
@@ -45,6 +45,20 @@ async def evenings_closed(database: Database, guild_id: int, player_id: int) -> 
     return await database.read(
         select(evenings).where(evenings.c.guild_id == guild_id, evenings.c.closed_by == player_id)
     )
+
+
+async def count_of_server(database: Database, guild_id: int) -> int:
+    return await _count(database, seats.c.guild_id == guild_id)
+
+
+async def count_of_member(database: Database, player_id: int) -> int:
+    servers = select(players.c.guild_id).where(players.c.player_id == player_id)
+    return await _count(database, seats.c.guild_id.in_(servers) & (seats.c.player_id == player_id))
+
+
+async def _count(database: Database, which: ColumnElement[bool]) -> int:
+    [(results,)] = await database.read(select(func.count()).where(which, seats.c.ended_at.is_not(None)))
+    return int(results)
 
 
 def server_results(database: Database, guild_id: int) -> AsyncIterator[list[Result]]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, exists, or_, select, union, update
+from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, or_, select, union, update
 
 from bot.store.database import Database
 from bot.store.results import tallies
@@ -24,7 +24,9 @@ from bot.store.schema import (
 from bot.store.shards import Shards
 
 # Long jobs go in parts of this many matches, so that moves get through between them.
-_MATCHES_A_PART = 50
+_MATCHES_A_PART = 25
+# Their statements are built once: each leaves cycles, and collecting those would stall every table.
+_PART: Any = bindparam("ids", expanding=True)
 
 # A profile that a table wrote as it was closed for the erasure.
 _is_unneeded = ~or_(
@@ -47,16 +49,20 @@ def _closed_by(guild_id: int, player_id: int) -> ColumnElement[bool]:
 async def forget(database: Database, guild_id: int, player_id: int, stand_in_id: int, name: str) -> None:
     """Hand a member's results in one server to a stand-in, and remove the rest."""
     theirs = (seats.c.guild_id == guild_id) & (seats.c.player_id == player_id)
-    while part := await database.read(select(seats.c.match_id).where(theirs).limit(_MATCHES_A_PART)):
-        ids = [row.match_id for row in part]
-        in_matches = seats.c.match_id.in_(ids)
-        in_part = in_matches & (seats.c.player_id == player_id)
-        handed_over = in_matches & (seats.c.player_id == stand_in_id)
+    listing = select(seats.c.match_id).where(theirs).limit(_MATCHES_A_PART)
+    in_matches, dialect = seats.c.match_id.in_(_PART), database.url.get_backend_name()
+    in_part = in_matches & (seats.c.player_id == player_id)
+    handed_over = in_matches & (seats.c.player_id == stand_in_id)
+    handing_over = (
+        *tallies.taking_back(dialect, in_part | handed_over),
+        update(seats).where(in_part).values(player_id=stand_in_id, name=name),
+        tallies.adding(dialect, handed_over),
+    )
+    while part := await database.read(listing):
         async with database.transaction() as connection:
             await tallies.lock(connection, guild_id)
-            await tallies.take_back(connection, in_part | handed_over)
-            await connection.execute(update(seats).where(in_part).values(player_id=stand_in_id, name=name))
-            await tallies.add(connection, handed_over)
+            for statement in handing_over:
+                await connection.execute(statement, {"ids": [row.match_id for row in part]})
     in_server = select(matches.c.id).where(matches.c.id == queued.c.match_id, matches.c.guild_id == guild_id)
     # The profile goes last: it is how a forgetting that was cut short is found again.
     await database.write(
@@ -72,16 +78,22 @@ async def erase_server(database: Database, guild_id: int, before: int) -> None:
     listing = select(matches.c.id).where(
         matches.c.guild_id == guild_id, matches.c.id < before, matches.c.id.not_in(in_use)
     )
-    while part := await database.read(listing.limit(_MATCHES_A_PART)):
-        ids = [row.id for row in part]
-        its_evenings = select(matches.c.evening_id).where(matches.c.id.in_(ids))
+    listing = listing.limit(_MATCHES_A_PART)
+    its_evenings = select(matches.c.evening_id).where(matches.c.id.in_(_PART))
+    removing = (
+        *tallies.taking_back(database.url.get_backend_name(), seats.c.match_id.in_(_PART)),
+        delete(matches).where(matches.c.id.in_(_PART)),
+    )
+    is_empty = ~exists().where(matches.c.evening_id == evenings.c.id)
+    tidying = delete(evenings).where(evenings.c.id.in_(_PART), is_empty)
+    while part := await database.read(listing):
+        ids = {"ids": [row.id for row in part]}
         async with database.transaction() as connection:
             await tallies.lock(connection, guild_id)
-            await tallies.take_back(connection, seats.c.match_id.in_(ids))
-            held = set(await connection.scalars(its_evenings))
-            await connection.execute(delete(matches).where(matches.c.id.in_(ids)))
-            is_empty = ~exists().where(matches.c.evening_id == evenings.c.id)
-            await connection.execute(delete(evenings).where(evenings.c.id.in_(held), is_empty))
+            held = set(await connection.scalars(its_evenings, ids))
+            for statement in removing:
+                await connection.execute(statement, ids)
+            await connection.execute(tidying, {"ids": list(held)})
     await database.write(
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
         delete(players).where(players.c.guild_id == guild_id, _is_unneeded),
