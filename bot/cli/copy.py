@@ -18,23 +18,23 @@ from bot.store.schema import REVISIONS
 from bot.store.shards import Shards
 
 
-def copy(url: str) -> None:
+def copy(url: str, stopped: bool) -> None:
     source, target = load_settings().database_url, read_database_url(url)
     with ExitStack() as claims:
-        asyncio.run(_copy(source, target, claims))
+        asyncio.run(_copy(source, target, claims, stopped))
     print(
         f"Copied {shown(source)} to {shown(target)}. Set DATABASE_URL to the copy and start the bot.\n"
         "Moves made in the old database from now on are not in the copy."
     )
 
 
-async def _copy(source: URL, target: URL, claims: ExitStack) -> None:
+async def _copy(source: URL, target: URL, claims: ExitStack, stopped: bool) -> None:
     if shown(source) == shown(target) and source.query == target.query:
         raise SetupError(
             "That is the database in DATABASE_URL, which is the one to copy from. Name an empty one."
         )
     with database_trouble(source):
-        revision = await _require_ready(source)
+        revision = await _require_ready(source, stopped)
     with database_trouble(target, "the URL"):
         await revision_of(target)
         await require_empty(target)
@@ -58,7 +58,7 @@ async def _copy(source: URL, target: URL, claims: ExitStack) -> None:
             raise SetupError(f"The copy failed, and {shown(target)} is still empty: {error}.") from None
 
 
-async def _require_ready(source: URL) -> str:
+async def _require_ready(source: URL, stopped: bool) -> str:
     """Gives its revision."""
     if (revision := await revision_of(source)) is None:
         raise SetupError(f"There is no Dice Night database at {shown(source)} to copy. Check DATABASE_URL.")
@@ -67,8 +67,11 @@ async def _require_ready(source: URL) -> str:
             f"Dice Night is running on {shown(source)}, and the copy would throw its next dice again. "
             "Stop it, then copy."
         )
-    if running is None:
-        print("A pooler hides whether the bot is running. If it is, stop it and make the copy again.")
+    if running is None and not stopped:
+        raise SetupError(
+            "A pooler hides whether the bot is running, and if it is, the copy would throw its next dice "
+            "again. Stop the bot, then copy with --stopped."
+        )
     file = sqlite_file(source)
     if file and (noted := aftermath.noted(file.resolve())) and not aftermath.has_lapsed(noted, file):
         raise SetupError(

@@ -31,6 +31,9 @@ def parser() -> argparse.ArgumentParser:
     restore.add_argument("path", metavar="FILE", type=Path, help="a daily backup, or a file from `backup`")
     copy = verbs.add_parser("copy", help="copy everything into an empty database")
     copy.add_argument("url", metavar="URL", help="sqlite:///FILE or postgresql://...")
+    copy.add_argument(
+        "--stopped", action="store_true", help="the bot has stopped, though a pooler hides that"
+    )
     export = verbs.add_parser("export", help="write a server's results or a member's data to a file")
     whose = export.add_mutually_exclusive_group(required=True)
     whose.add_argument("--server", metavar="ID", type=_discord_id, help="the CSV of /settings export")

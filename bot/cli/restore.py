@@ -43,7 +43,9 @@ def _cause_and_cure(error: Exception, file: Path) -> str:
 def _about_erasures(restored: Restored, file: Path) -> str:
     if restored.knowing != file.resolve():
         since = f"{restored.knowing} was made" if restored.knowing else "this backup"
-        cause = "The database that it replaced could not be read" if restored.kept else f"{file} was missing"
+        cause = f"{file} was missing"
+        if restored.kept:
+            cause = "The database that it replaced could not be read, or knew less than a backup"
         return (
             f"{cause}. So erasures made since {since} cannot be "
             "repeated, and match numbers given out since then will be used again. "

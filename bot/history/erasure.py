@@ -36,9 +36,9 @@ async def _forget_member(service: TableService, debt: Debt) -> None:
     for _ in range(2):  # During the first pass, a rematch may carry them over from a match not yet reached.
         # Tables come first, or their next save would write the name back.
         await service.forget(member, guild, stand_in, debt.asked_by)
-        for profile in await privacy.profiles(service.database, member):
-            if guild in (None, profile.guild_id):
-                await privacy.forget(service.database, profile.guild_id, member, stand_in.id, stand_in.name)
+        for each in await privacy.servers_holding(service.database, member):
+            if guild in (None, each):
+                await privacy.forget(service.database, each, member, stand_in.id, stand_in.name)
 
 
 async def _erase_server(service: TableService, debt: Debt) -> None:

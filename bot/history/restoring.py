@@ -31,7 +31,11 @@ async def finish_restore(database: Database, file: Path, clock: Clock) -> None:
         if (noted := aftermath.noted(file)) is None:
             return
         if aftermath.has_lapsed(noted, file):
-            log.info("An older release has played since the last restore, so its matches go on")
+            log.warning(
+                "An older release has played since the last restore, so its matches go on. "
+                "Erasures since that backup which are not repeated, and must be by hand: %d",
+                len(await aftermath.unknown_to(database, noted)),
+            )
             await aftermath.carry_over(database, noted, [])
             aftermath.note_beside(file).unlink()
             return

@@ -119,3 +119,13 @@ def test_a_name_that_a_backup_was_reading_leaves_the_disk_when_the_reader_has(ni
     night.wait(10)
 
     assert not holds(night, party.host.id) and not night.ledger.count("owed")
+
+
+def test_a_member_is_forgotten_at_once_in_a_server_whose_erasure_is_held_up(night, party, monkeypatch):
+    monkeypatch.setattr("bot.chat.transport.backoff.SOON", (60_000,))
+    at_the_commit_where(night, "SELECT count(*) = 2 FROM matches", fill_the_disk(night))
+    party.confirm("settings erase", party.add_manager())
+    night.disk.mend()
+
+    assert "are erased" in party.confirm("privacy forget").text
+    assert night.ledger.count("matches") == 2 and str(party.host.id) not in night.ledger.dump()

@@ -6,6 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.store.operating.aftermath import note_beside
+from bot.store.operating.backups import backups_folder
+from bot.store.schema import metadata
 
 from .rig.party import Party
 
@@ -100,3 +102,23 @@ def test_the_work_lapses_once_an_older_release_has_played_on_the_file(night, ace
     start_again(night)
 
     assert aces.is_open and aces.is_up_to_date and not note_beside(night.file).exists()
+
+
+def test_a_daily_backup_tells_what_an_empty_database_in_the_lost_ones_place_cannot(night, party):
+    elsewhere, old = Party(night).play_a_match(), night.back_up()
+    (dailies := backups_folder(night.file)).mkdir()
+    night.back_up().rename(dailies / "2030-01-01.db")
+    party.play_a_match()
+    party.confirm("privacy forget")
+    elsewhere.confirm("settings erase", party.add_manager())
+    night.back_up().rename(dailies / "2030-01-02.db")
+    night.kill()
+    for table in reversed(metadata.sorted_tables):
+        night.ledger.connection.execute(f"DELETE FROM {table.name}")
+
+    night.restore(old)
+    start_again(night)
+
+    assert not any(str(each.id) in night.ledger.dump() for each in (party.host, elsewhere.channel.guild))
+    Party(night, party.channel).play_a_match()
+    assert numbers(night) == [1, 3]

@@ -108,5 +108,8 @@ async def test_a_match_is_played_and_restarted_through_a_pooler(dicenight, poole
     await bot.start()
 
     await play_on(players, witness, held)
-    assert await dicenight("copy", "sqlite:///copy.db", DATABASE_URL=pooled_url).run() == 0
+    unsure = dicenight("copy", "sqlite:///copy.db", DATABASE_URL=pooled_url)
+    assert await unsure.run() == 1 and "--stopped" in unsure.log
+    await bot.stop()
+    assert await dicenight("copy", "--stopped", "sqlite:///copy.db", DATABASE_URL=pooled_url).run() == 0
     assert "prepared statement" not in bot.log and "Traceback" not in bot.log

@@ -212,6 +212,12 @@ async def test_backups_of_a_new_and_empty_database_do_not_push_out_those_of_the_
     assert sorted(daily_backups(file)) == [DAYS[0], *DAYS[-7:]]
 
 
+async def test_no_copy_expires_beside_a_database_that_is_empty(file, backup):
+    execute(file, "DELETE FROM house_rules")
+
+    assert await drop_expired(datetime(2099, 1, 1, tzinfo=UTC), file) == [] and backup.exists()
+
+
 async def test_the_bots_own_copies_go_after_thirty_days_unless_the_database_is_unsound(file):
     now, sound = datetime.now(UTC), file.read_bytes()
 

@@ -13,7 +13,7 @@ from bot.store.schema import log, matches, players, queued, seats, setups, spent
 
 Values = dict[str, Any]
 MAX_BATCH = 500
-CROWD, GATHER_SECONDS = 4, 0.005
+CROWD, GATHER_SECONDS = 10, 0.005
 
 
 class Walkout(NamedTuple):

@@ -13,6 +13,7 @@ from bot.store.schema import (
     house_rules,
     languages,
     matches,
+    owed,
     players,
     queued,
     seasons,
@@ -40,6 +41,13 @@ _is_unneeded = ~or_(
 
 async def profiles(database: Database, player_id: int) -> Sequence[Row[Any]]:
     return await database.read(select(players).where(players.c.player_id == player_id))
+
+
+async def servers_holding(database: Database, player_id: int) -> list[int]:
+    """Those with a profile of theirs, and those that are being erased, whose profiles went first."""
+    profiled = select(players.c.guild_id).where(players.c.player_id == player_id)
+    half_erased = select(owed.c.guild_id).where(owed.c.kind == "server")
+    return [row.guild_id for row in await database.read(union(profiled, half_erased))]
 
 
 def _closed_by(guild_id: int, player_id: int) -> ColumnElement[bool]:

@@ -6,7 +6,7 @@ an older release can still open it.
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from urllib.parse import quote
@@ -56,6 +56,20 @@ def read_from(file: Path) -> Aftermath | None:
             return Aftermath(list(map(Remembered._make, erased)), dict(highest))
     except sqlite3.Error:
         return None
+
+
+def pooled(sources: Collection[Aftermath]) -> Aftermath:
+    """All that these copies know between them. The numbers of a server that was erased later are void."""
+    erased = {each for source in sources for each in source.erasures}
+    numbers: dict[int, int] = {}
+    for source in sources:
+        later = {(each.salt, each.mark) for each in erased.difference(source.erasures)}
+        salts = {salt for salt, _ in later}
+        for guild, highest in source.numbers.items():
+            its_erasure = Debt(0, guild, 0, 0, "server")
+            if not any((salt, erasures.mark_of(its_erasure, salt)) in later for salt in salts):
+                numbers[guild] = max(highest, numbers.get(guild, 0))
+    return Aftermath(sorted(erased), numbers)
 
 
 def remembers_erasures(file: Path) -> bool:

@@ -122,6 +122,8 @@ async def drop_expired(now: datetime, file: Path, confirm: Confirm = bool) -> li
                 _require_our_tables(connection)
         await require_sound(file)
         confirm()
+        if not _holds_anything(file):  # It may stand in for a lost one.
+            return []
     for path in expired:
         if path.is_dir():
             shutil.rmtree(path)

@@ -93,8 +93,7 @@ def _swap_in(staged: Path, file: Path, fallbacks: list[Path]) -> Restored:
     endings = _copy_parts(file, old)  # It may be too damaged for SQLite to read.
     _require_replaceable(file)
     note, new_note = aftermath.note_beside(file), aftermath.note_beside(staged)
-    readable = ((path, found) for path in (file, *fallbacks) if (found := aftermath.read_from(path)))
-    knowing, found = next(readable, (None, aftermath.Aftermath()))
+    knowing, found = _learn_from(file, *fallbacks, backup=staged)
     aftermath.write(replace(found, size=aftermath.size_of(staged)), new_note)
     restored = Restored(kept if file.exists() else None, knowing, aftermath.remembers_erasures(staged))
     hand_over(file, *staged.parent.iterdir())
@@ -107,6 +106,16 @@ def _swap_in(staged: Path, file: Path, fallbacks: list[Path]) -> Restored:
         (staged, file),
     )
     return restored
+
+
+def _learn_from(*newest_first: Path, backup: Path) -> tuple[Path | None, aftermath.Aftermath]:
+    """Every copy is read, since the live file may be a new one or an old one. Gives which knew the most."""
+    known = {path: found for path in (*newest_first, backup) if (found := aftermath.read_from(path))}
+    everything = aftermath.pooled(known.values())
+    up_to_date = (
+        path for path in newest_first if path in known and aftermath.pooled([known[path]]) == everything
+    )
+    return next(up_to_date, None), everything
 
 
 def _require_replaceable(file: Path) -> None:

@@ -165,7 +165,7 @@ class Night:
         self.until(lambda: self.bot.link.is_up)
 
     def back_up(self):
-        copy = self.file.with_name(f"backup-{self.now}.db")
+        copy = self.file.with_name(f"backup-{self.world.new_id()}.db")
         self.ledger.connection.execute("VACUUM INTO ?", (str(copy),))
         return copy
 
