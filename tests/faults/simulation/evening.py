@@ -18,7 +18,7 @@ from .storm import LATEST_EVENT, Storm
 STORM_SECONDS = 70
 RECOVERY_SECONDS = 90
 RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
-PRESSES_TO_FINISH = 1000
+PRESSES_TO_FINISH = 3000  # An Aces evening at a full table takes over 1,000.
 KEEPING_EVERY = 3  # One seed in so many goes on to erase and restore.
 _PAYLOADS = {}
 
