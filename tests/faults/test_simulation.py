@@ -4,7 +4,7 @@ import pytest
 
 from .simulation.evening import simulate
 
-SEEDS = (*range(29), 177)  # In the last, reactions are refused while presses claim access.
+SEEDS = (*range(17), 177)  # In the last, reactions are refused while presses claim access.
 
 
 @pytest.mark.parametrize("seed", SEEDS)

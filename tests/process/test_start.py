@@ -1,8 +1,10 @@
 """What the bot does, and refuses to do, as it starts."""
 
 import asyncio
+import shutil
 import sqlite3
 from base64 import b64encode
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -93,7 +95,11 @@ async def test_a_database_on_no_volume_is_created_only_as_a_throwaway_and_then_w
     assert bot.log.count(f"{file} is not on a named volume") == 2
 
 
-async def test_the_days_backup_is_made_unless_that_is_turned_off_and_old_copies_still_go(dicenight, tmp_path):
+async def test_the_days_backup_is_made_unless_that_is_turned_off_and_old_copies_still_go(
+    dicenight, tmp_path, migrated_file
+):
+    with closing(sqlite3.connect(shutil.copy(migrated_file, tmp_path))) as database, database:
+        database.execute("INSERT INTO languages VALUES (1, 'de')")  # Nothing expires beside an empty one.
     (old := tmp_path / f"dice.db.before-0004-{10**18}").touch()
     bot = await dicenight("run", DAILY_BACKUPS="off").start()
     await until(lambda: not old.exists(), "the old copy to go")
