@@ -73,7 +73,7 @@ async def _require_ready(source: URL, stopped: bool) -> str:
             "again. Stop the bot, then copy with --stopped."
         )
     file = sqlite_file(source)
-    if file and (noted := aftermath.noted(file.resolve())) and not aftermath.has_lapsed(noted, file):
+    if file and aftermath.pending(file):
         raise SetupError(
             f"{file} was restored, and its open tables and erasures have not been dealt with yet. "
             "Start the bot once, stop it, then copy."

@@ -53,7 +53,7 @@ async def _require_ready(url: URL) -> None:
     if (revision := await revision_of(url)) is None:
         raise SetupError(f"There is no Dice Night database at {shown(url)} to export. Check DATABASE_URL.")
     file = sqlite_file(url)
-    if file and (noted := aftermath.noted(file)) and not aftermath.has_lapsed(noted, file):
+    if file and aftermath.pending(file):
         raise SetupError(
             f"The database at {file} has just been restored, and may hold data that was erased since its "
             "backup. Start the bot once, which erases that again, and then export."

@@ -4,17 +4,16 @@ It waits in a file beside the database for the next start, so the restored copy 
 an older release can still open it.
 """
 
-import os
 import sqlite3
-from collections.abc import Collection, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Collection
+from contextlib import closing
 from pathlib import Path
-from urllib.parse import quote
 
 from msgspec import Struct, json
 from sqlalchemy import select
 
 from bot.store.database import Database
+from bot.store.files import beside, connect, sync, table_names
 from bot.store.members import erasures
 from bot.store.members.erasures import Remembered
 from bot.store.owed import Debt
@@ -29,7 +28,7 @@ class Aftermath(Struct, frozen=True):
 
 
 def note_beside(file: Path) -> Path:
-    return file.with_name(f"{file.name}.restored")
+    return beside(file, ".restored")
 
 
 def noted(file: Path) -> Aftermath | None:
@@ -42,12 +41,18 @@ def has_lapsed(aftermath: Aftermath, file: Path) -> bool:
     return size_of(file) != aftermath.size
 
 
+def pending(file: Path) -> Aftermath | None:
+    """The work that the next start has yet to do, if there is any."""
+    waiting = noted(file.resolve())
+    return waiting if waiting and not has_lapsed(waiting, file) else None
+
+
 def read_from(file: Path) -> Aftermath | None:
     """What a database of any revision knows, or None if it cannot be read."""
     try:
-        if (waiting := noted(file)) and not has_lapsed(waiting, file):
+        if waiting := pending(file):
             return waiting
-        with _reading(file) as connection:
+        with closing(connect(file, "ro")) as connection:
             numbers = "SELECT guild_id, number FROM matches WHERE number IS NOT NULL"
             if is_recent := _remembers_erasures(connection):
                 numbers += " UNION ALL SELECT guild_id, highest FROM spent_numbers"
@@ -74,34 +79,26 @@ def pooled(sources: Collection[Aftermath]) -> Aftermath:
 
 def remembers_erasures(file: Path) -> bool:
     """Releases 1 and 2 did not."""
-    with _reading(file) as connection:
+    with closing(connect(file, "ro")) as connection:
         return _remembers_erasures(connection)
 
 
 def _remembers_erasures(connection: sqlite3.Connection) -> bool:
-    return bool(connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'erasures'").fetchall())
+    return "erasures" in table_names(connection)
 
 
 def size_of(file: Path) -> tuple[int, int]:
-    with _reading(file) as connection:
+    with closing(connect(file, "ro")) as connection:
         [(matches, log)] = connection.execute(
             "SELECT (SELECT count(*) FROM matches), (SELECT count(*) FROM log)"
         )
     return matches, log
 
 
-@contextmanager
-def _reading(file: Path) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(f"file:{quote(str(file))}?mode=ro", uri=True)) as connection:
-        yield connection
-
-
 def write(aftermath: Aftermath, path: Path) -> None:
     path.touch(mode=0o600)
-    with path.open("wb") as written:
-        written.write(json.encode(aftermath))
-        written.flush()
-        os.fsync(written.fileno())
+    path.write_bytes(json.encode(aftermath))
+    sync(path)
 
 
 async def unknown_to(database: Database, aftermath: Aftermath) -> list[Remembered]:

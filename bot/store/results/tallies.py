@@ -36,8 +36,8 @@ def taking_back(dialect: str, which: ColumnElement[bool]) -> tuple[Executable, E
     return adding(dialect, which, sign=-1), delete(tallies).where(theirs, tallies.c.results <= 0)
 
 
-async def add(connection: AsyncConnection, which: ColumnElement[bool], sign: int = 1) -> None:
-    await connection.execute(adding(connection.dialect.name, which, sign))
+async def add(connection: AsyncConnection, which: ColumnElement[bool]) -> None:
+    await connection.execute(adding(connection.dialect.name, which))
 
 
 async def take_back(connection: AsyncConnection, which: ColumnElement[bool]) -> None:
