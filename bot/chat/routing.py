@@ -1,6 +1,7 @@
 """Every command and button that the bot offers, and which code serves each."""
 
 import logging
+from functools import partial
 from typing import Any
 
 import discord
@@ -23,7 +24,7 @@ from bot.chat.commands import (
     stopping,
     table,
 )
-from bot.chat.inbound import calling, opening, presses
+from bot.chat.inbound import calling, opening, presses, race_presses
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import read_button_id, read_choice
 from bot.chat.translator import Descriptions
@@ -34,6 +35,9 @@ from bot.text import say
 log = logging.getLogger(__name__)
 
 BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
+    "race": race_presses.play,
+    "run": race_presses.move,
+    "field": race_presses.show_everyone,
     "rematch": opening.rematch,
     "next": opening.next_game,
     "call": calling.call_players,
@@ -53,11 +57,12 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "champions": evening.turn_champions,
     "help": help.turn_help,
     "chapter": help.turn_rules,
+    "race-chapter": partial(help.turn_rules, is_race=True),
     "forget-me": privacy.confirm_forget,
     "forget": settings.confirm_forget,
     "erase": settings.confirm_erase,
 }
-MOVES = ("play", "private")  # Their step makes them count once, which spares each a second commit.
+MOVES = ("play", "private", "run")  # Their step makes them count once, which spares each a second commit.
 
 
 async def route_press(call: Call) -> None:

@@ -87,7 +87,7 @@ def _unknown(database: Database, whom: str) -> SetupError:
 async def _read_table(row: Row[Any]) -> AnyTable | None:
     """Setting an unreadable table aside is left to the bot, since an export changes nothing."""
     try:
-        return read_snapshot(row.game, row.snapshot)
+        return read_snapshot(row.game, row.snapshot, row.runs)
     except Exception:
         print(f"Table {row.id} cannot be read, and is left out.", file=sys.stderr)
         return None

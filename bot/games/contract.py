@@ -6,7 +6,8 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from bot.errors import Refusal
 from bot.games.dice import Chance, Cup, Move, Throw
-from bot.games.page import Look, Page, hearts
+from bot.games.page import Chapter, Look, Page, hearts
+from bot.games.solo import AnySolo
 from bot.games.state import Measure, OptionsT, Seats, StateT, left_of
 from bot.text import as_on_boards, later, say
 
@@ -17,13 +18,6 @@ class Variant(NamedTuple):
     key: str  # It goes in menus that outlive the process.
     title: str  # Marked with `later`. It starts with the game's own.
     given: Mapping[str, Any]
-
-
-class Chapter(NamedTuple):
-    """A part of the rules or of the help, short enough for a phone's screen."""
-
-    title: str  # It labels a button.
-    text: str
 
 
 class Game(ABC, Generic[OptionsT, StateT]):
@@ -154,6 +148,10 @@ class Game(ABC, Generic[OptionsT, StateT]):
     def without_open_round(self, state: StateT, settled: StateT | None) -> StateT:
         """Take back whatever has been scored since the last round was `settled`, if any was."""
         return state
+
+    # Races and the daily.
+
+    solo: ClassVar[AnySolo | None] = None  # How it is played as a run, if it can be.
 
     # Presentation.
 

@@ -10,8 +10,12 @@ from msgspec.structs import asdict
 
 from bot.errors import Refusal
 from bot.games.contract import AnyGame
+from bot.games.solo import AnySolo
 from bot.games.state import Value
 from bot.text import later, say
+
+Rules = AnyGame | AnySolo
+"""A game as it is played by turns, or in runs, whose defaults differ."""
 
 
 class Option(Struct, frozen=True):
@@ -69,7 +73,7 @@ def _option(field: inspect.Field) -> Option:
     return Option(name, help)
 
 
-def read_options(game: AnyGame, given: Mapping[str, Any], house: Mapping[str, Any] | None = None) -> Any:
+def read_options(game: Rules, given: Mapping[str, Any], house: Mapping[str, Any] | None = None) -> Any:
     """The game's options: those given, then each house rule that does not conflict, then defaults."""
     chosen = dict(given)
     options = _complete(game, chosen)
@@ -81,7 +85,7 @@ def read_options(game: AnyGame, given: Mapping[str, Any], house: Mapping[str, An
     return options
 
 
-def least_given(game: AnyGame, options: Value) -> dict[str, Any]:
+def least_given(game: Rules, options: Value) -> dict[str, Any]:
     """The few options from which all of these follow."""
     given: dict[str, Any] = {}
     for name, value in asdict(options).items():
@@ -90,20 +94,20 @@ def least_given(game: AnyGame, options: Value) -> dict[str, Any]:
     return given
 
 
-def packed(game: AnyGame, options: Value) -> list[str]:
+def packed(game: Rules, options: Value) -> list[str]:
     """A word for each option, short enough for a button's id. It is empty if the others imply it."""
     given = least_given(game, options)
     declared = options_of(game.options_type)
     return [option.pack(given[name]) if name in given else "" for name, option in declared.items()]
 
 
-def unpacked(game: AnyGame, words: Sequence[str]) -> Any:
+def unpacked(game: Rules, words: Sequence[str]) -> Any:
     """An older release's words may be fewer than today's options."""
     pairs = zip(options_of(game.options_type).values(), words, strict=False)
     return read_options(game, {option.name: option.unpack(word) for option, word in pairs if word})
 
 
-def _complete(game: AnyGame, given: dict[str, Any]) -> Any:
+def _complete(game: Rules, given: dict[str, Any]) -> Any:
     declared = options_of(game.options_type)
     for name, value in given.items():
         declared[name].check(value)

@@ -1,7 +1,7 @@
 """A message as plain data, and the words that every game's pages share."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -58,6 +58,13 @@ class Page(Struct, frozen=True):
     blocks: tuple[str, ...]
     rows: tuple[Row, ...] = ()
     small_print: str = ""
+
+
+class Chapter(NamedTuple):
+    """A part of the rules or of the help, short enough for a phone's screen."""
+
+    title: str  # It labels a button.
+    text: str
 
 
 class Look(Struct, frozen=True):

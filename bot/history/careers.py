@@ -10,6 +10,7 @@ from bot.games.catalog import GAMES
 from bot.store.database import Database
 from bot.store.results import careers
 from bot.store.results.careers import Results
+from bot.tables.model import race
 from bot.tables.model.table import AnyTable
 
 
@@ -68,7 +69,7 @@ async def _best_hand(database: Database, guild: int, member: int, stored: int) -
 
 def with_open_matches(career: Career, member: int, tables: Iterable[AnyTable]) -> Career:
     """People ask about their luck in the middle of a long evening, so its dice and hands count already."""
-    for table in tables:
+    for table in map(race.with_runs_counted, tables):
         number = table.seat_of(member)
         if number is None or table.seats[number].unasked or table.is_practice:
             continue

@@ -9,6 +9,7 @@ from sqlalchemy import Row
 from bot.games.catalog import GAMES
 from bot.games.dice import seal_of
 from bot.games.state import Measure
+from bot.history import run_records
 from bot.store.results.matches import PastMatch
 from bot.tables.model.log import Entry, RoundEnded, SeatChanged, Stopped, TakenBack, Thrown, Uncounted
 from bot.tables.model.names import told_apart
@@ -31,6 +32,26 @@ def entries_of(past: PastMatch) -> list[Entry]:
 
 
 def record_of(past: PastMatch) -> dict[str, Any]:
+    is_race = json.decode(past.match.manners, type=Manners).is_race
+    return {
+        **({"format": run_records.FORMAT, "kind": "race"} if is_race else {"format": FORMAT}),
+        "match": past.match.number,
+        "game": past.match.game,
+        "options": json.decode(past.match.options),
+        "seal": seal_of(bytes.fromhex(past.match.secret)),
+        "secret": past.match.secret,
+        "salt": past.match.salt,
+        "seats": names_on_record(past.seats),
+        "computers": [seat.seat for seat in past.seats if is_computer(seat.player_id)],
+        **({"runs": run_records.runs_of_race(entries_of(past))} if is_race else _play_by_turns(past)),
+        "ended": "finished" if past.match.finished else "abandoned",
+        "winners": [seat.seat for seat in past.seats if seat.wins],
+        **({"voided": True} if past.match.voided else {}),
+        **({"scores": [seat.points for seat in past.seats]} if _has_points(past) else {}),
+    }
+
+
+def _play_by_turns(past: PastMatch) -> dict[str, Any]:
     throws: list[Any] = []
     moves, rounds, changes = [], [], []
     rulings: dict[str, Any] = {}
@@ -53,25 +74,12 @@ def record_of(past: PastMatch) -> dict[str, Any]:
             case Uncounted():
                 rulings["uncounted"] = list(entry.seats)
     return {
-        "format": FORMAT,
-        "match": past.match.number,
-        "game": past.match.game,
-        "options": json.decode(past.match.options),
-        "seal": seal_of(bytes.fromhex(past.match.secret)),
-        "secret": past.match.secret,
-        "salt": past.match.salt,
-        "seats": _names(past),
-        "computers": [seat.seat for seat in past.seats if is_computer(seat.player_id)],
         "throws": throws,
         "moves": moves,
         "rounds": rounds,
         "changes": changes,
         "never_dealt_in": [seat.seat for seat in past.seats if _was_never_dealt_in(past, seat)],
         **rulings,
-        "ended": "finished" if past.match.finished else "abandoned",
-        "winners": [seat.seat for seat in past.seats if seat.wins],
-        **({"voided": True} if past.match.voided else {}),
-        **({"scores": [seat.points for seat in past.seats]} if _has_points(past) else {}),
     }
 
 
@@ -80,11 +88,10 @@ def _was_never_dealt_in(past: PastMatch, seat: Row[Any]) -> bool:
     return seat.ended_at is None and not seat.dropped and len(past.seats) > 1
 
 
-def _names(past: PastMatch) -> list[str]:
-    apart = told_apart([(seat.player_id, seat.name) for seat in past.seats])
+def names_on_record(seats: Sequence[Row[Any]]) -> list[str]:
+    apart = told_apart([(seat.player_id, seat.name) for seat in seats])
     return [
-        name if is_discord_id(seat.player_id) else seat.name
-        for seat, name in zip(past.seats, apart, strict=True)
+        name if is_discord_id(seat.player_id) else seat.name for seat, name in zip(seats, apart, strict=True)
     ]
 
 
@@ -93,15 +100,23 @@ def _has_points(past: PastMatch) -> bool:
 
 
 def record_file(past: PastMatch) -> bytes:
-    """The record as JSON that people can read: a line for each key, throw and round."""
+    return as_file(record_of(past))
 
-    def spelt(value: Any) -> bytes:
-        if isinstance(value, list) and value and isinstance(value[0], dict):
-            return b"[\n    " + b",\n    ".join(map(spelt, value)) + b"\n  ]"
-        return json.format(json.encode(value), indent=0)
 
-    lines = (b"  " + spelt(key) + b": " + spelt(value) for key, value in record_of(past).items())
-    return b"{\n" + b",\n".join(lines) + b"\n}\n"
+def as_file(record: dict[str, Any]) -> bytes:
+    """A record as JSON that people can read: a line for each key, throw, move and round."""
+    return _spelt(record, b"\n") + b"\n"
+
+
+def _spelt(value: Any, new_line: bytes) -> bytes:
+    further_in = new_line + b"  "
+    if isinstance(value, dict) and ("throws" in value or "runs" in value):
+        keys = (json.encode(key) + b": " + _spelt(each, further_in) for key, each in value.items())
+        return b"{" + further_in + (b"," + further_in).join(keys) + new_line + b"}"
+    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+        items = (_spelt(each, further_in) for each in value)
+        return b"[" + further_in + (b"," + further_in).join(items) + new_line + b"]"
+    return json.format(json.encode(value), indent=0)
 
 
 def progress_of(past: PastMatch, measure: Measure) -> list[list[int | None]]:

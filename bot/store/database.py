@@ -37,6 +37,10 @@ class StoreError(Exception):
     """The database could not be reached, read or written. The message holds no stored data."""
 
 
+class Unconfirmed(StoreError):
+    """A save failed in a way that may have left it stored."""
+
+
 class Rejected(StoreError):
     """The database works, but refused these rows: most likely another process got there first."""
 

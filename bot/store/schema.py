@@ -18,7 +18,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010", "0011")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")
@@ -67,6 +67,16 @@ tables = Table(
     *_required(Integer, "version"),
     *_required(Boolean, "set_aside"),
     *_required(Text, "game", "snapshot"),
+)
+
+# A run that is being played. Its owner is its race's table.
+runs = Table(
+    "runs",
+    metadata,
+    _key("owner_id"),
+    _key("seat", Integer),
+    *_required(Integer, "version"),
+    *_required(Text, "snapshot"),
 )
 
 # An evening has the id of its first match. Menus and exports name it by its channel and its beginning.

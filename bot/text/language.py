@@ -18,6 +18,10 @@ class Language(NamedTuple):
         """For a private answer in a server whose boards are in the `public` language."""
         return self if public is self else self._replace(boards=public.catalogue)
 
+    def on_its_own(self) -> "Language":
+        """For a message whose words name only its own controls."""
+        return self._replace(boards=None)
+
 
 ENGLISH = Language("en", NullTranslations())
 _spoken = ContextVar("language", default=ENGLISH)

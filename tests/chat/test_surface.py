@@ -19,7 +19,7 @@ pings when=late|always|never calls=flag
 play
 pokerdice rules public=flag
 pokerdice start mode=wins|chicago|points rounds=1..20 ranking=standard|straight-high ties=share|rolloff \
-faces=pips|cards points=text hints=flag clock=0..600
+faces=pips|cards points=text hints=flag clock=0..600 pace=turns|together minutes=1..60
 privacy export
 privacy forget
 roll dice=text private=flag
@@ -45,12 +45,12 @@ table resume
 table show
 table void match=1..2147483647!
 yacht rules public=flag
-yacht start hints=flag clock=0..600
+yacht start hints=flag clock=0..600 pace=turns|together minutes=1..60
 """
 ACTIONS = """
 add agree auto awards call champions chapter close end erase evening evenings forget forget-me game help join
 kick leave next notify page play private record rematch remove resume rules season standings start stop-calls
-undo view void
+undo view void field race race-chapter run
 """
 KINDS = {3: "text", 5: "flag", 6: "member"}
 MANAGE_SERVER = 1 << 5
@@ -211,7 +211,8 @@ async def test_buttons_with_the_details_that_they_once_had_still_work(room, ana)
 async def test_the_values_of_the_menu_of_games(ana):
     [menu] = (each for each in (await ana.run("play")).buttons if "options" in each)
 
-    offered = "aces aces:knockout pokerdice pokerdice:points pokerdice:chicago mia liarsdice yacht"
+    offered = """aces aces:knockout pokerdice pokerdice:points pokerdice:chicago pokerdice:race
+        mia liarsdice yacht yacht:race"""
     assert [each["value"] for each in menu["options"]] == offered.split()
 
 

@@ -103,7 +103,7 @@ def test_only_a_turn_ping_passes_for_one(night, aces):
     assert is_ping_message(payload)
     for other in (
         {"content": "<@1> threw 3 and 4: **7**"},
-        {"content": f"<@1> {payload['content']}"},
+        {"content": f"{payload['content']} <@1>"},
         {"components": [{"type": 1}]},
         {"webhook_id": "1"},
     ):

@@ -13,7 +13,7 @@ from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
 from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
-from bot.store.schema import erasures, matches, queued, served, spent_numbers
+from bot.store.schema import erasures, matches, queued, runs, served, spent_numbers
 from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save, writer_for
 
 SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
@@ -44,6 +44,7 @@ async def rows(database):
     )
     await database.write(
         erasures.insert().values(id=1, salt="salt", mark="mark"),
+        runs.insert().values(owner_id=1, seat=49, version=3, snapshot="{}"),
         served.insert().values(id=1),
         spent_numbers.insert().values(guild_id=11, highest=7),
     )

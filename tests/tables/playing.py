@@ -11,7 +11,7 @@ from bot.games.catalog import GAMES
 from bot.games.options import read_options
 from bot.tables.model.players import Player
 from bot.tables.steps import match, seating
-from bot.tables.steps.manners import read_manners
+from bot.tables.steps.setups import read_manners
 from tests.games.scripted import faces
 
 NOW = 1_800_000_000_000

@@ -9,7 +9,7 @@ from bot.chat.pages import private
 from bot.chat.pages.rules import rule_sheet
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
-from bot.tables.steps import match, setups, stopping
+from bot.tables.steps import match, offers, stopping
 from bot.text import codes, language_for, speaking
 from tests.tables.limits import PICTURES, checked, hostile_player, shown
 from tests.tables.playing import NOW, lobby, start
@@ -26,9 +26,11 @@ def check_private_pages(table):
 
 
 @pytest.mark.parametrize("code", codes())
-@pytest.mark.parametrize("offer", [offer.key for offer in setups.offers({})])
+@pytest.mark.parametrize(
+    "offer", [offer.key for offer in offers.offers({}) if not offer.setup.manners.is_race]
+)
 def test_a_full_table_of_long_names(code, offer):
-    game, options, _ = setups.offered_as(offer, {})
+    game, options, _ = offers.offered_as(offer, {})
     crowd = [hostile_player(number, "🎲") for number in range(GAMES[game.key].max_seats)]
     table, _ = shown(replace(lobby(game.key, *crowd), options=options, language=code))
     table = start(table)

@@ -6,8 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import Chapter, Game
-from bot.games.page import TURN_MARK, Button, Page
+from bot.games.contract import Game
+from bot.games.page import TURN_MARK, Button, Chapter, Page
 from bot.games.state import Score, State, Value, Verdict, first_round, left_of, put, without
 
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from bot.errors import Refusal
-from bot.games.contract import Chapter, Game
+from bot.games.contract import Game
 from bot.games.dice import best_seats
-from bot.games.page import TURN_MARK, Choice, Menu, Page
+from bot.games.page import TURN_MARK, Chapter, Choice, Menu, Page
 from bot.games.state import Hidden, Score, State, Value, Verdict, put, without
 
 ROUNDS = 2

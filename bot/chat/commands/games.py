@@ -15,6 +15,7 @@ from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of
 from bot.store.members import preferences
 from bot.tables.model.table import HouseRules
+from bot.tables.steps.changing import setup_of
 from bot.tables.steps.setups import by_house_rules, table_options, with_house_rules
 from bot.text import later, say, speaking
 
@@ -62,12 +63,12 @@ def group_for(game: AnyGame) -> app_commands.Group:
     async def rules(call: Call, public: bool = False) -> None:
         runner = await call.service.find_open(call.channel)
         if runner and runner.table.game is game:
-            options, whose = runner.table.options, OF_THE_TABLE
+            setup, whose = setup_of(runner.table), OF_THE_TABLE
         else:
-            options = by_house_rules(game, {}, await _house_rules(call)).options
-            whose = OTHER_OPTIONS
+            setup, whose = by_house_rules(game, {}, await _house_rules(call)), OTHER_OPTIONS
         with speaking(call.public_language if public else call.language_for_rules):
-            sheet = rule_sheet(game, options, call.resources.emoji.pictures, say(whose, game=game.key))
+            pictures, whose = call.resources.emoji.pictures, say(whose, game=game.key)
+            sheet = rule_sheet(game, setup.options, pictures, whose, is_race=setup.manners.is_race)
         await call.reply.send(sheet, public=public)
 
     # discord.py reads a command's options from its callback's signature.

@@ -25,14 +25,14 @@ async def turn_help(call: Call, chapter: int, details: list[str]) -> None:
     await _turn_to(call, help_sheet(chapter))
 
 
-async def turn_rules(call: Call, chapter: int, details: list[str]) -> None:
+async def turn_rules(call: Call, chapter: int, details: list[str], is_race: bool = False) -> None:
     try:
         game = GAMES[details[0]]
         options = unpacked(game, details[1:])
     except (LookupError, ValueError, Refusal):
         raise Refusal(say(UNKNOWN_BUTTON)) from None
     with speaking(call.language_for_rules):
-        sheet = rule_sheet(game, options, call.resources.emoji.pictures, chapter=chapter)
+        sheet = rule_sheet(game, options, call.resources.emoji.pictures, chapter=chapter, is_race=is_race)
     await _turn_to(call, sheet)
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 import discord
 from discord import app_commands
-from msgspec.structs import asdict
 
 from bot.chat.commands import closing, erasing, exports
 from bot.chat.commands.erasing import with_caveat
@@ -18,14 +17,14 @@ from bot.chat.pages.lobby import setup_in_words
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
-from bot.games.options import Option, least_given
+from bot.games.options import Option
 from bot.games.page import lines
 from bot.history import erasure, record
 from bot.store.members import preferences
 from bot.tables.model.names import escape
 from bot.tables.model.table import AnyTable, Manners
 from bot.tables.steps import removing, screen
-from bot.tables.steps.setups import by_house_rules, table_options
+from bot.tables.steps.setups import Setup, as_house_rules, by_house_rules
 from bot.text import codes, later, say
 
 group = app_commands.Group(
@@ -61,8 +60,9 @@ async def show(call: Call) -> None:
 async def remember(call: Call) -> None:
     _require_manager(call)
     game, options, manners = await _last_setup(call)
-    of_table = {name: value for name, value in asdict(manners).items() if name in table_options(game)}
-    await preferences.remember(call.database, call.guild, game.key, least_given(game, options) | of_table)
+    await preferences.remember(
+        call.database, call.guild, game.key, as_house_rules(Setup(game, options, manners))
+    )
     await update_menus(call)
     await call.reply.tell(
         say(

@@ -9,6 +9,7 @@ from bot.chat.inbound.allowances import Allowances
 from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
+from bot.chat.transport.private_messages import Inbox
 from bot.chat.transport.reply import Reply
 from bot.errors import Refusal
 from bot.store.database import Database
@@ -58,6 +59,10 @@ class Call:
         return player_from(self.interaction.user)
 
     @property
+    def inbox(self) -> Inbox:
+        return self.resources.private_messages.of(self.channel, self.member)
+
+    @property
     def is_moderator(self) -> bool:
         granted = self.interaction.permissions
         return granted.manage_messages or granted.administrator
@@ -70,7 +75,7 @@ class Call:
     @property
     def language_for_rules(self) -> Language:
         """With no board in the channel to match, a rule sheet is wholly in its reader's language."""
-        return spoken() if self.channel in self.service.by_channel else spoken()._replace(boards=None)
+        return spoken() if self.channel in self.service.by_channel else spoken().on_its_own()
 
     async def claim(self) -> None:
         """During a deploy two processes hear everything, and one of them may hear it late."""

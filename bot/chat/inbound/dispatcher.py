@@ -19,8 +19,7 @@ from bot.chat.transport.recent import Recent
 from bot.chat.transport.reply import Reply
 from bot.chat.transport.snowflakes import made_at
 from bot.errors import Refusal
-from bot.store.database import StoreError
-from bot.tables.running.runner import Unconfirmed
+from bot.store.database import StoreError, Unconfirmed
 from bot.tables.running.service import TableService
 from bot.text import language_for, later, say, speaking
 from bot.timing import elapsed

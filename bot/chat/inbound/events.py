@@ -104,7 +104,7 @@ class Events:
 
     def _reactions_lost(self, channel: int, message: int, emoji: discord.PartialEmoji | None) -> None:
         if runner := self._service.by_channel.get(channel):
-            lost = [plain_emoji(emoji.name)] if emoji else runner.table.game.reactions
+            lost = [plain_emoji(emoji.name)] if emoji else runner.table.reactions
             runner.watcher.reactions_lost(message, lost)
 
     async def _react(self, event: discord.RawReactionActionEvent, added: bool) -> None:
@@ -112,9 +112,9 @@ class Events:
         if runner is None or not runner.table.is_seated(member):
             return
         table, emoji = runner.table, plain_emoji(event.emoji.name)
-        is_at_table = emoji in table.game.reactions or event.message_id == table.screen.message
+        is_at_table = emoji in table.reactions or event.message_id == table.screen.message
         if is_at_table and self.dispatcher.lets_in(member):
-            if emoji in table.game.reactions:
+            if emoji in table.reactions:
                 self.dispatcher.slips.note_hold_by_reaction(event.channel_id, member)
             await react(runner, self._gateway, member, event.message_id, emoji, added)
 

@@ -20,7 +20,7 @@ from bot.tables.model.players import Player
 from bot.tables.model.table import AnyTable, HouseRules, Manners
 from bot.tables.running.runner import Runner
 from bot.tables.running.service import Occupied
-from bot.tables.steps import changing, rights, screen, seating, setups
+from bot.tables.steps import changing, offers, rights, screen, seating
 from bot.tables.steps.manners import note_presence
 from bot.tables.steps.setups import Setup
 from bot.text import say
@@ -96,11 +96,11 @@ def _pointing_to(table: AnyTable, member: int, now: int) -> str:
         advice = say("You have a seat there.")
     elif rights.is_queued(table, member):
         advice = say("You're already queued for the rematch.")
+    elif table.is_racing:
+        advice = say("Press {Play} there, or open another in a thread.")
     else:
         advice = say("Press {Join} there, or open another in a thread.")
-    taken = say(
-        "This channel already has a table of {game}: {link}", game=table.game.name, link=link_to(table)
-    )
+    taken = say("This channel already has a table of {game}: {link}", game=table.title, link=link_to(table))
     return f"{taken}\n{advice}"
 
 
@@ -127,7 +127,7 @@ async def rematch(call: Call, match_id: int, details: list[str]) -> None:
 async def next_game(call: Call, match_id: int, details: list[str]) -> None:
     past = await _own_match(call, match_id)
     house = await preferences.house_rules_of(call.database, call.guild)
-    setup = setups.offered_as(":".join(details), house)
+    setup = offers.offered_as(":".join(details), house)
     await open_or_change(call, setup, house, *await _carried_over(call, past))
 
 

@@ -19,7 +19,7 @@ from bot.store.members import preferences
 from bot.tables.model.table import AnyTable, Intent
 from bot.tables.running import renaming
 from bot.tables.running.runner import Runner
-from bot.tables.steps import changing, manners, match, rights, seating, setups, stopping, undoing
+from bot.tables.steps import changing, manners, match, offers, rights, seating, stopping, undoing
 from bot.text import later, say
 
 ButtonHandler = Callable[[Call, int, list[str]], Awaitable[None]]
@@ -28,7 +28,7 @@ ButtonHandler = Callable[[Call, int, list[str]], Awaitable[None]]
 UNKNOWN_BUTTON = later("That button no longer does anything. `/table show` brings up the current board.")
 
 
-def _number(details: list[str]) -> int:
+def number_in(details: list[str]) -> int:
     if not details or not details[0].isdecimal():
         raise Refusal(say(UNKNOWN_BUTTON))
     return int(details[0])
@@ -36,19 +36,17 @@ def _number(details: list[str]) -> int:
 
 async def press(call: Call, table_id: int, intent: Intent, *, redraws: bool = True) -> AnyTable:
     """Apply the intent, and answer with the page that results."""
-    return await _apply(call, await _find(call, table_id), intent, redraws=redraws)
+    return await apply(call, await find_table(call, table_id), intent, redraws=redraws)
 
 
-async def _find(call: Call, table_id: int) -> Runner[TablePublisher]:
+async def find_table(call: Call, table_id: int) -> Runner[TablePublisher]:
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel:
         raise Refusal(say("That table has closed, so nothing changed. `/help` shows how to open a new one."))
     return runner
 
 
-async def _apply(
-    call: Call, runner: Runner[TablePublisher], intent: Intent, redraws: bool = True
-) -> AnyTable:
+async def apply(call: Call, runner: Runner[TablePublisher], intent: Intent, redraws: bool = True) -> AnyTable:
     with runner.watcher.answering(call.reply) as answer:
         if runner.table.paused == "blocked":
             permissions.require_posting(call.interaction)
@@ -64,8 +62,8 @@ async def _apply(
 
 async def play(call: Call, table_id: int, details: list[str]) -> None:
     """A control on the board: a move, which the new board answers, or else Hint or the way to a view."""
-    step, action = _number(details), ":".join(details[1:])
-    runner = await _find(call, table_id)
+    step, action = number_in(details), ":".join(details[1:])
+    runner = await find_table(call, table_id)
     if action == HINT:
         table = await _on_turn(call, runner, step)
         hint = await asyncio.to_thread(private.hint, table, call.resources.emoji.pictures)
@@ -76,8 +74,8 @@ async def play(call: Call, table_id: int, details: list[str]) -> None:
 
 async def play_in_private(call: Call, table_id: int, details: list[str]) -> None:
     """A move made on a hint or a view. The answer goes to that message, and the board follows by itself."""
-    step, action = _number(details), ":".join(details[1:])
-    if view := await _move_or_open(call, await _find(call, table_id), step, action, redraws=False):
+    step, action = number_in(details), ":".join(details[1:])
+    if view := await _move_or_open(call, await find_table(call, table_id), step, action, redraws=False):
         await call.reply.update(view)
     else:
         await call.reply.dismiss(pressed_message(call.interaction))
@@ -90,7 +88,7 @@ async def _move_or_open(
     if name := runner.table.game.opens(action):
         return _view(call, await _on_turn(call, runner, step), name)
     move = partial(match.move, player=call.member, move=action, step=step)
-    table = await _apply(call, runner, move, redraws=redraws)
+    table = await apply(call, runner, move, redraws=redraws)
     name = table.game.view_after(action)
     return _view(call, table, name) if name and table.in_play and not table.results else None
 
@@ -102,7 +100,7 @@ async def _on_turn(call: Call, runner: Runner[TablePublisher], step: int) -> Any
         rights.require_turn(table, call.member, step)
         return table
 
-    return await _apply(call, runner, checked, redraws=False)
+    return await apply(call, runner, checked, redraws=False)
 
 
 def _view(call: Call, table: AnyTable, name: str) -> messages.Message:
@@ -119,7 +117,9 @@ def _no_change(table: AnyTable, now: int) -> AnyTable:
 async def rules(call: Call, table_id: int, details: list[str]) -> None:
     table = await press(call, table_id, _no_change, redraws=False)
     whose = say("These rules follow this channel's table.")
-    sheet = rule_sheet(table.game, table.options, call.resources.emoji.pictures, whose)
+    sheet = rule_sheet(
+        table.game, table.options, call.resources.emoji.pictures, whose, is_race=table.manners.is_race
+    )
     await call.reply.send(sheet, replacing=True, slot="rules")
 
 
@@ -131,12 +131,12 @@ async def view(call: Call, table_id: int, details: list[str]) -> None:
 
 
 async def join(call: Call, table_id: int, details: list[str]) -> None:
-    runner = await _find(call, table_id)
+    runner = await find_table(call, table_id)
     if runner.table.is_unasked(call.member):
-        await _apply(call, runner, _no_change)
+        await apply(call, runner, _no_change)
         await call.reply.tell(say("You're in: your place was kept from the last match."), replacing=True)
         return
-    table = await _apply(call, runner, partial(seating.join, player=call.player))
+    table = await apply(call, runner, partial(seating.join, player=call.player))
     if table.state:
         await call.reply.tell(_to_a_latecomer(table, table.state, call.member))
     elif pressed_message(call.interaction) != table.screen.message:
@@ -144,19 +144,21 @@ async def join(call: Call, table_id: int, details: list[str]) -> None:
 
 
 def _to_a_latecomer(table: AnyTable, state: State, member: int) -> str:
-    terms = table.game.latecomer_terms(state)
+    if table.is_racing and table.is_seated(member):  # From a call for players that crossed with Start.
+        return say("In a race you have dice of your own. Press {Play}.")
+    terms = None if table.is_racing else table.game.latecomer_terms(state)
     if table.is_seated(member):
         return say("You're in {terms}. If the match ends first, you're queued for the rematch.", terms=terms)
     queued = say("This match takes no more players, so you're queued for the rematch.")
     if terms:
         queued = say("The table is full, so you're queued for the rematch.")
-    if seating.is_full(table):
+    if table.is_full:
         queued += " " + say("Computers make room for you; members keep their seats.")
     return queued
 
 
 async def undo(call: Call, table_id: int, details: list[str]) -> None:
-    await press(call, table_id, partial(undoing.take_back, player=call.member, step=_number(details)))
+    await press(call, table_id, partial(undoing.take_back, player=call.member, step=number_in(details)))
 
 
 async def leave(call: Call, table_id: int, details: list[str]) -> None:
@@ -169,14 +171,14 @@ async def leave(call: Call, table_id: int, details: list[str]) -> None:
 
 async def start(call: Call, table_id: int, details: list[str]) -> None:
     def as_shown(table: AnyTable, now: int) -> AnyTable:
-        changing.require_unchanged(table, _number(details[1:] or ["0"]))
-        return match.start(table, now, call.member, pressed_message(call.interaction), _number(details))
+        changing.require_unchanged(table, number_in(details[1:] or ["0"]))
+        return match.start(table, now, call.member, pressed_message(call.interaction), number_in(details))
 
     await press(call, table_id, as_shown)
 
 
 async def change_game(call: Call, table_id: int, details: list[str]) -> None:
-    setup = setups.offered_as(":".join(details), await preferences.house_rules_of(call.database, call.guild))
+    setup = offers.offered_as(":".join(details), await preferences.house_rules_of(call.database, call.guild))
     await press(call, table_id, partial(changing.change_game, player=call.member, setup=setup))
 
 

@@ -17,7 +17,7 @@ async def react(runner: Runner, gateway: Gateway, member: int, message: int, emo
     def intent(table: AnyTable, now: int) -> AnyTable:
         # If the table holds a press that had yet to come here, this process lags behind another.
         is_late = table.step != step or max(table.handled, default=0) > heard
-        if is_late or emoji not in table.game.reactions:
+        if is_late or emoji not in table.reactions:
             return table
         return match.react(table, now, player=member, message=message, emoji=emoji, added=added)
 

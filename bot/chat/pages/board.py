@@ -50,7 +50,7 @@ def board(table: AnyTable, look: Look) -> Page:
     if table.paused:
         resume = Button(say("Resume"), button_id("resume", table.id), "main")
         return Page(blocks, (agree, (resume,), _table_buttons(table)))
-    moves = as_moves(page.rows, "play", table)
+    moves = as_moves(page.rows, button_id("play", table.id, table.step))
     return Page(blocks, (agree, *moves, _table_buttons(table)), page.small_print)
 
 
@@ -96,9 +96,8 @@ def _uncounted(table: AnyTable, state: State, look: Look) -> str:
     )
 
 
-def as_moves(rows: Sequence[Row], action: str, table: AnyTable) -> tuple[Row, ...]:
-    """Menus with one action differ by their row, as a message's ids must."""
-    decision = button_id(action, table.id, table.step)
+def as_moves(rows: Sequence[Row], decision: str) -> tuple[Row, ...]:
+    """Their ids begin with `decision`. Menus with one action differ by their row, as a message's ids must."""
     return tuple(
         [
             replace(row, action=f"{decision}:{row.action}{ROW_MARK}{number}")
@@ -132,12 +131,8 @@ def _status(table: AnyTable, look: Look) -> list[str]:
         status.append(
             say("I was offline, so letters tapped meanwhile did not count. The buttons show the holds.")
         )
-    if table.paused == "asked" and table.paused_by is not None:
-        status.append(
-            say("**Paused** by {name}. Anyone seated can resume.", name=look.short(table.paused_by))
-        )
-    elif table.paused:
-        status.append(say(_PAUSES[table.paused]))
+    if table.paused:
+        status.append(why_paused(table, look))
     elif table.on_turn and table.on_turn.automatic:
         status.append(f"-# {say('This turn plays by itself')}")
     elif deadline := table.deadline:
@@ -153,6 +148,12 @@ def _status(table: AnyTable, look: Look) -> list[str]:
         names = few([look.short(len(table.seats) + place) for place in range(len(table.queued))])
         status.append("-# " + say("Queued for the rematch: {names}", names=names))
     return [*status, _motion(table, table.motion, look)] if table.motion else status
+
+
+def why_paused(table: AnyTable, look: Look) -> str:
+    if table.paused == "asked" and table.paused_by is not None:
+        return say("**Paused** by {name}. Anyone seated can resume.", name=look.short(table.paused_by))
+    return say(_PAUSES[table.paused]) if table.paused else ""
 
 
 def _to_sleepers(table: AnyTable, asleep: list[int], look: Look) -> Iterator[str]:
@@ -174,9 +175,9 @@ def _motion(table: AnyTable, motion: Motion, look: Look) -> str:
     return f"{asked}\n-# {so_far} {say('It takes over half of you, within two minutes.')}"
 
 
-def few(names: list[str]) -> str:
+def few(names: Sequence[str], most: int = MOST_NAMED) -> str:
     """The latest, who are the ones looking for their name."""
-    if (more := len(names) - MOST_NAMED) > 0:
+    if (more := len(names) - most) > 0:
         names = [*names[more:], say_count("{count} other", "{count} others", more)]
     return listed(names)
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bot.chat.transport import messages
-from bot.games.contract import Chapter
-from bot.games.page import Button, Page, dotted
+from bot.games.page import Button, Chapter, Page, dotted
 from bot.text import later, say
 
 _AT_THE_TABLE = later(
@@ -14,6 +13,18 @@ _AT_THE_TABLE = later(
     "- Anyone still playing can ask to stop with `/table finish`. "
     "If over half agree, the match ends, and its finished rounds decide who wins."
 )
+_IN_A_RACE = later(
+    "- Everyone plays at once, with dice of their own. **{Play}** brings up yours, at any time.\n"
+    "- It ends when all have finished, or time is up. An unfinished game keeps its points.\n"
+    "- Most points wins, and equals share.\n"
+    "- Late? Press **{Play}** before half the time has gone.\n"
+    "- Throw within two minutes, or the race goes on without you.\n"
+    "- `/table leave` puts you last."
+)
+
+
+def in_a_race() -> Chapter:
+    return Chapter(say("The race"), say(_IN_A_RACE))
 
 
 def at_the_table() -> Chapter:

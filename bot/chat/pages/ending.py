@@ -1,5 +1,7 @@
 """The last page of a match, and the scores that it shares with the evening's standings."""
 
+from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from bot.chat.pages import board, next_game
@@ -17,6 +19,7 @@ from bot.text import number as in_figures
 
 MOST_IN_FULL = 5  # With more seats, names that wrap would push the winner off a phone's screen.
 MOST_LEADERS_NAMED = 3
+MOST_RACERS = 8  # A button has the rest.
 SHORT_NAME, SHORT_SCORE = 14, 10  # What a phone's line holds beside a place and its stars.
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _ABANDONED = {
@@ -34,6 +37,7 @@ _STOPPED = {
     "conceded": later("{name} conceded. The others are placed as they stood."),
     "ended": later("{name} ended it early. Everyone is placed as they stood."),
     "agreed": later("The table agreed to finish early. Everyone is placed as they stood."),
+    "time": later("Time ran out. Everyone keeps the points that they had."),
 }
 
 
@@ -49,14 +53,17 @@ class Tally(NamedTuple):
 def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool, tally: Tally) -> Page:
     assert table.ending and table.state
     numbered = later("practice, on record as no. {number}") if table.is_practice else later("match {number}")
-    title = dotted(table.game.name, say(numbered, number=number) if number else "")
+    title = dotted(table.title, say(numbered, number=number) if number else "")
     outcome = _outcome(table, look)
     decider = table.game.decider(table.state, look) if table.state.winners else ""
-    buttons = (
+    buttons: tuple[Button, ...] = (
         Button(say("Rematch"), button_id("rematch", table.id), "main"),
         Button(say("Standings"), button_id("standings", table.id)),
         Button(say("Record"), button_id("record", table.id)),
     )
+    if len(listed_places(table)) < len(places.places_of(table)):
+        buttons += (Button(say("Everyone"), button_id("field", table.id)),)
+    summary = "" if table.manners.is_race else table.game.summary(table.state, look)
     last_round = board.recalled(table, look) if table.ending.why == "finished" else ""
     remarks = _stopped(table, look), _removals(table, look), _without_result(table, look)
     heading = lines(f"-# {title}", outcome, *remarks, last_round)
@@ -68,9 +75,14 @@ def ending(table: AnyTable, look: Look, number: int | None, with_legend: bool, t
         _waiting(table, look),
     )
     return Page(
-        (table.game.summary(table.state, look), heading, decider, order),
+        (summary, heading, decider, order),
         (buttons, next_game.menu(table, say("Next game, same players"), "next")),
     )
+
+
+def listed_places(table: AnyTable) -> dict[int, int]:
+    """The places that the ending and its chart have room for."""
+    return dict(islice(places.places_of(table).items(), MOST_RACERS if table.manners.is_race else None))
 
 
 def _outcome(table: AnyTable, look: Look) -> str:
@@ -84,12 +96,16 @@ def _outcome(table: AnyTable, look: Look) -> str:
         return say("## A draw\nEveryone finishes level, and shares first place.")
     if winners:
         return "## 🏆 " + say_count(
-            "{names} wins", "{names} share the win", len(winners), names=look.bold(winners)
+            "{names} wins", "{names} share the win", len(winners), names=_in_bold(winners, look)
         )
     if places.survivors(table) and table.state.verdict:
         losers = table.state.verdict.losers
         return "## " + say_count("{names} loses", "{names} lose", len(losers), names=look.bold(losers))
     return "## " + say("Nobody wins")
+
+
+def _in_bold(seats: Sequence[int], look: Look) -> str:
+    return board.few([look.bold([seat]) for seat in seats], MOST_RACERS)
 
 
 def _abandoned(table: AnyTable, look: Look) -> str:
@@ -120,7 +136,9 @@ def _removals(table: AnyTable, look: Look) -> str:
     removed = [number for number, seat in enumerate(table.seats) if seat.removed]
     if not removed:
         return ""
-    return say_count("{names} was removed.", "{names} were removed.", len(removed), names=look.bold(removed))
+    return say_count(
+        "{names} was removed.", "{names} were removed.", len(removed), names=_in_bold(removed, look)
+    )
 
 
 def _without_result(table: AnyTable, look: Look) -> str:
@@ -130,7 +148,7 @@ def _without_result(table: AnyTable, look: Look) -> str:
         "{names} took no part, and has no result.",
         "{names} took no part, and have no result.",
         len(gone),
-        names=listed([look.short(at) for at in gone]),
+        names=board.few([look.short(at) for at in gone], MOST_RACERS),
     )
 
 
@@ -157,7 +175,7 @@ def _odd_stars(table: AnyTable, won: tuple[int, ...]) -> str:
 def _given_away(tally: Tally, look: Look) -> str:
     if not tally.given_away:
         return ""
-    least_first = sorted(tally.given_away, key=lambda each: each[1])
+    least_first = sorted(tally.given_away, key=lambda each: each[1])[:MOST_RACERS]
     losses = ", ".join(f"{look.short(seat)}\u00a0{in_figures(points, 1)}" for seat, points in least_first)
     return "-# " + say("What their choices cost in points, against perfect play: {losses}", losses=losses)
 
@@ -187,7 +205,7 @@ def _lead(table: AnyTable, tally: Tally) -> str:
 def _scores(table: AnyTable, look: Look, with_legend: bool, won: tuple[int, ...]) -> str:
     """A line for each seat that has played, in finishing order."""
     rows, is_crowded = [], len(table.seats) > MOST_IN_FULL
-    for row, (number, place) in enumerate(places.places_of(table).items()):
+    for row, (number, place) in enumerate(listed_places(table).items()):
         mark = f"{legend_mark(row)} " if with_legend else ""
         name = f"{mark}**{place} · {look.short(number) if is_crowded else look.names[number]}**"
         score, reward = standing(table, number), _reward(table, number, won)

@@ -6,8 +6,7 @@ from bot.chat.pages import chapters
 from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages
 from bot.games.catalog import GAMES
-from bot.games.contract import Chapter
-from bot.games.page import TURN_MARK, dotted, lines
+from bot.games.page import TURN_MARK, Chapter, dotted, lines
 from bot.text import later, say
 
 _FIRST_STEPS = later("""Play dice games right in this channel:

@@ -1,6 +1,7 @@
 """The lobby, and the heading that it becomes."""
 
 from bot.chat.pages import next_game
+from bot.chat.pages.board import few
 from bot.chat.pages.buttons import button_id
 from bot.games.contract import AnyGame
 from bot.games.dice import seal_of
@@ -9,9 +10,10 @@ from bot.games.state import Value
 from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable, Manners, Seat
 from bot.tables.steps import changing, seating
-from bot.text import later, listed, say, say_count
+from bot.text import later, say, say_count
 
 LONG_MATCH_MINUTES = 30
+MOST_LISTED = 12
 SEAL_DIGITS = 32  # As many as fit a phone's line.
 _CLOSED = {
     "restored": later("Closed, as I was restored from a backup."),
@@ -21,12 +23,7 @@ _CLOSED = {
 
 
 def lobby(table: AnyTable, look: Look) -> Page:
-    game = table.game
-    seats = "\n".join(
-        dotted(f"**{number + 1}** \u2002{look.names[number]}", _role(table, seat))
-        for number, seat in enumerate(table.seats)
-    )
-    taken = say("{taken} of {seats} seats taken", taken=len(table.seats), seats=game.max_seats)
+    taken = say("{taken} of {seats} seats taken", taken=len(table.seats), seats=table.max_seats)
     as_shown = (table.screen.copy, table.changes) if table.changes else (table.screen.copy,)
     seat_buttons = (
         Button(say("Join"), button_id("join", table.id), "lit"),
@@ -44,23 +41,45 @@ def lobby(table: AnyTable, look: Look) -> Page:
     changed = f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
     return Page(
         (
-            lines(f"## {game.name}", say(game.pitch), f"-# {_setup(table)}", changed),
-            lines(seats, f"-# {taken} · {_length(table)}", _queue(table, look), _left_out(table, look)),
+            lines(
+                f"## {table.title}",
+                next_game.pitch_of(changing.setup_of(table)),
+                f"-# {_setup(table)}",
+                changed,
+            ),
+            lines(
+                _seats(table, look),
+                f"-# {taken} · {_length(table)}",
+                _queue(table, look),
+                _left_out(table, look),
+            ),
         ),
         (seat_buttons, tuple(table_buttons), games),
         _seal(table),
     )
 
 
+def _seats(table: AnyTable, look: Look) -> str:
+    """A crowd is its host and the latest to come, who are the ones looking for their name."""
+    if len(table.seats) <= MOST_LISTED:
+        return "\n".join(
+            dotted(f"**{number + 1}** \u2002{look.names[number]}", _role(table, seat))
+            for number, seat in enumerate(table.seats)
+        )
+    host = table.seat_of(table.host) or 0
+    others = [look.short(number) for number in range(len(table.seats)) if number != host]
+    return lines(dotted(f"**{look.names[host]}**", say("host")), few(others, MOST_LISTED))
+
+
 def _queue(table: AnyTable, look: Look) -> str:
     names = [look.short(len(table.seats) + place) for place in range(len(table.queued))]
-    return "-# " + say("Queued for a free seat: {names}", names=listed(names)) if names else ""
+    return "-# " + say("Queued for a free seat: {names}", names=few(names, MOST_LISTED)) if names else ""
 
 
 def _left_out(table: AnyTable, look: Look) -> str:
     if not table.left_out:
         return ""
-    names = listed(look.names[-len(table.left_out) :])
+    names = few(look.names[-len(table.left_out) :], MOST_LISTED)
     return "-# " + say(
         "Not carried over from the last match: {names}. {Join} takes a free seat.", names=names
     )
@@ -71,7 +90,7 @@ def _role(table: AnyTable, seat: Seat) -> str:
 
 
 def heading(table: AnyTable, look: Look) -> Page:
-    title = table.game.name
+    title = table.title
     if table.state is None:
         assert table.ending
         why = say(_CLOSED.get(table.ending.why, later("Closed before it started.")))
@@ -79,7 +98,7 @@ def heading(table: AnyTable, look: Look) -> Page:
             (f"**{title}** · {why}\n-# " + say("`/{game} start` opens a new table.", game=table.game_key),)
         )
     return Page(
-        (f"## {title}\n{listed(look.names[: len(table.seats)])}\n-# {_setup(table)}",),
+        (f"## {title}\n{few(look.names[: len(table.seats)], 2 * MOST_LISTED)}\n-# {_setup(table)}",),
         small_print=_seal(table),
     )
 
@@ -89,6 +108,11 @@ def _setup(table: AnyTable) -> str:
 
 
 def setup_in_words(game: AnyGame, options: Value, manners: Manners) -> str:
+    if manners.is_race:
+        time = say_count(
+            "a race of {count} minute at most", "a race of {count} minutes at most", manners.minutes
+        )
+        return dotted(game.describe(options), time)
     clock = say_count("{count} second to decide", "{count} seconds to decide", manners.clock)
     pace = say("everyone starts on Auto") if manners.pace == "auto" else ""
     return dotted(game.describe(options), clock if manners.clock else say("no clock"), pace)
@@ -97,6 +121,8 @@ def setup_in_words(game: AnyGame, options: Value, manners: Manners) -> str:
 def _length(table: AnyTable) -> str:
     """With any advice for a table of this size."""
     game, minutes = table.game, next_game.minutes_for(table, changing.setup_of(table))
+    if table.manners.is_race:
+        return next_game.in_words(minutes)
     too_long = later("That's a long one. To shorten it, try {shortcut}.")
     if game.offers_auto and table.manners.pace != "auto":
         too_long = later("That's a long one. To shorten it, try {shortcut} or `pace: auto`.")

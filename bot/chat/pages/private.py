@@ -2,11 +2,15 @@
 
 from msgspec.structs import replace
 
+from bot.chat.pages import run as run_pages
+from bot.chat.pages import scoreboard
 from bot.chat.pages.board import as_moves
+from bot.chat.pages.buttons import button_id
 from bot.chat.pages.table import look_of
 from bot.chat.transport import messages
 from bot.games.page import DiePictures, Page
 from bot.games.state import seen_by
+from bot.tables.model.run import AnyRun
 from bot.tables.model.table import AnyTable
 from bot.tables.steps import rights
 
@@ -23,7 +27,12 @@ def hint(table: AnyTable, pictures: DiePictures) -> messages.Message:
     return _card(table, table.game.hint(seen_by(state, state.turn), look_of(table, pictures)), messages.GREY)
 
 
+def run_view(table: AnyTable, run: AnyRun, pictures: DiePictures) -> messages.Message:
+    frame = scoreboard.frame(table, run, look_of(table))
+    return run_pages.view(table.course, run, frame, run_pages.look_of(pictures))
+
+
 def _card(table: AnyTable, page: Page, colour: int) -> messages.Message:
     """Its controls make moves as the board's do."""
-    rows = () if table.paused else as_moves(page.rows, "private", table)
+    rows = () if table.paused else as_moves(page.rows, button_id("private", table.id, table.step))
     return messages.card(replace(page, rows=rows), colour)

@@ -13,7 +13,7 @@ from bot.pictures.recap import draw_recap
 from bot.tables.model.players import Player, computer
 from bot.tables.model.table import AnyTable
 from bot.tables.steps import match, screen, seating, stopping
-from bot.tables.steps.manners import read_manners
+from bot.tables.steps.setups import read_manners
 
 # The computer sees that the match ends even in a game where a turn on the clock scores nothing.
 _PLAYERS = (Player(1, "Ana"), Player(2, "Ben"), computer(1))

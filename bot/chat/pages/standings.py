@@ -7,7 +7,7 @@ from bot.chat.pages.table import look_of
 from bot.games.page import Button, Page, dotted, lines
 from bot.store.results.careers import Results
 from bot.store.results.standings import Standing
-from bot.tables.model import places
+from bot.tables.model import race
 from bot.tables.model.names import shown_apart
 from bot.tables.model.players import is_forgotten, stand_in_name
 from bot.tables.model.table import AnyTable
@@ -73,9 +73,9 @@ def about_former_players(listed: Iterable[int]) -> str:
 
 def open_match(table: AnyTable) -> str:
     assert table.state
-    look = look_of(table)
-    here = [seat for seat in places.places_of(table) if not table.seats[seat].left]
-    title = say("Now playing: {game}, round {round}", game=table.game.name, round=table.state.round)
-    return "\n".join(
-        [f"**{title}**", *(f"{look.names[seat]} · {ending.standing(table, seat)}" for seat in here)]
-    )
+    look, title = look_of(table), say("Now playing: {game}", game=table.title)
+    if not table.is_racing:
+        title = say("Now playing: {game}, round {round}", game=table.title, round=table.state.round)
+    table = race.with_runs_counted(table)
+    here = [seat for seat in ending.listed_places(table) if not table.seats[seat].left]
+    return lines(f"**{title}**", *(f"{look.names[seat]} · {ending.standing(table, seat)}" for seat in here))

@@ -7,7 +7,7 @@ from zlib import crc32
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from bot.chat.pages import board, ending, lobby
+from bot.chat.pages import board, ending, lobby, scoreboard
 from bot.chat.transport import messages
 from bot.chat.transport.messages import MAX_TEXT, File, Message
 from bot.games.page import KEYCAPS, DiePictures, Look, Page
@@ -21,10 +21,16 @@ LOWEST_TAG = 1000
 SHORTEST_NAME = 9
 
 Drawing = Callable[[AnyTable, Look], Page]
+
+
+def _board(table: AnyTable, look: Look) -> Page:
+    return (scoreboard.scoreboard if table.is_racing else board.board)(table, look)
+
+
 _PAGES: dict[str, tuple[Drawing, int]] = {
     "lobby": (lobby.lobby, messages.GREEN),
     "heading": (lobby.heading, messages.GREEN),
-    "board": (board.board, messages.AMBER),
+    "board": (_board, messages.AMBER),
     "result": (board.result, messages.GREY),
 }
 

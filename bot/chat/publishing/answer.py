@@ -27,7 +27,9 @@ class Answer:
         def is_due() -> bool:
             table, now = self._runner.table, self._writer.resources.clock()
             is_staying = table.is_lobby or self._post.reposting.moves_at(table, now) is None
-            return table.screen.message == pressed and is_staying and screen.page_kind(table) != "ending"
+            kind = screen.page_kind(table)
+            is_paced = kind == "board" and table.is_racing  # A scoreboard keeps its own rate of edits.
+            return table.screen.message == pressed and is_staying and kind != "ending" and not is_paced
 
         async with self._sender.writing_soon():
             if await self._send(self._reply.update, is_due):

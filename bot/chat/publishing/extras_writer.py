@@ -12,16 +12,19 @@ from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
+from bot.tables.model import race
 from bot.tables.model.table import AnyTable
 from bot.tables.running.runner import Runner
 from bot.tables.steps import screen
-from bot.text import say
+from bot.text import later, say
 from bot.timing import elapsed
 
 # For any other trouble a ping or reaction is done without.
 _WORTH_RAISING = (Cause.PASSING, Cause.BANNED, Cause.CHANNEL_GONE)
 _REMEMBERED_DELETIONS = 8
-_PING = re.compile(r"<@\d+> [^<\n]*\]\(https://discord\.com/channels/[\d/]+\)[^<\n]*")
+_YOUR_TURN = later("it's [your turn]({link}).")
+_RACE_IS_ON = later("[the race]({link}) is on. Press {Play} and throw, or it goes on without you.")
+_PING = re.compile(r"(?:<@\d+> )+[^<\n]*\]\(https://discord\.com/channels/[\d/]+\)[^<\n]*")
 
 
 def link_to(table: AnyTable) -> str:
@@ -30,7 +33,7 @@ def link_to(table: AnyTable) -> str:
 
 
 def is_ping(content: str) -> bool:
-    """Whether the words are a turn ping's, in any language: one mention, and one line with a link."""
+    """Whether the words are a turn ping's, in any language: its mentions, and one line with a link."""
     return _PING.fullmatch(content) is not None
 
 
@@ -46,6 +49,13 @@ def table_called_to(message: Json) -> int:
 
 def is_call_of(table: AnyTable, message: Json) -> bool:
     return table_called_to(message) == table.id
+
+
+def _is_still_awaited(table: AnyTable) -> bool:
+    """Whether the table's ping still has a use."""
+    if table.is_racing:
+        return bool(race.overdue(table))
+    return table.on_turn is not None and table.screen.pinged_turn == table.turn_number
 
 
 class ExtrasWriter(Worker):
@@ -83,17 +93,17 @@ class ExtrasWriter(Worker):
             )
         if shown.ping == screen.PING_IN_DOUBT:
             return self.paced(self._find_ping, Priority.EXTRA)
-        if shown.ping and (shown.pinged_turn != table.turn_number or not table.on_turn):
+        if shown.ping and not _is_still_awaited(table):
             return self.paced(partial(self._delete, shown.ping), Priority.EXTRA)
         if shown.message is None or screen.page_kind(table) != "board":
             return None
-        if table.game.reactions and self.post.may_react:
+        if table.reactions and self.post.may_react:
             if emoji := self.reactions.next_missing(table):
                 return self.paced(partial(self._react, shown.message, emoji), Priority.EXTRA)
             if not shown.has_reactions:
                 return partial(self.record, partial(screen.reactions_added, message=shown.message))
-        due = self.resources.pings.due_at(table) if self.post.shown_step == table.step else None
-        if due is not None and self.is_time(due - self.resources.clock() + elapsed()):
+        due = self.resources.pings.due(table) if self.post.shown_step == table.step else None
+        if due is not None and self.is_time(due.at - self.resources.clock() + elapsed()):
             return self.paced(self._ping, Priority.EXTRA, self.windows.sends)
         return None
 
@@ -121,10 +131,11 @@ class ExtrasWriter(Worker):
 
     async def _ping(self) -> None:
         table, message = self.runner.table, None
-        if table.on_turn is None or self.resources.pings.due_at(table) is None:
+        if (due := self.resources.pings.due(table)) is None:
             return
         pinged = partial(screen.pinged, turn_number=table.turn_number)
-        ping = messages.ping(table.on_turn.player, say("it's [your turn]({link}).", link=link_to(table)))
+        words = _RACE_IS_ON if table.is_racing else _YOUR_TURN
+        ping = messages.ping(due.members, say(words, link=link_to(table)))
         await self.record(partial(pinged, message=screen.PING_IN_DOUBT))
         self._overheard = None
         await self.turn_to_send()

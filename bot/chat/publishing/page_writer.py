@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.chat.pages.table import Recap, nonce_of, tag_of
-from bot.chat.publishing.post import Post, Status
+from bot.chat.publishing.post import Edition, Post, Status
 from bot.chat.publishing.recap import recap_of
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.sender import Sender
@@ -27,6 +27,7 @@ from bot.text import say
 from bot.timing import elapsed
 
 TOKEN_EDIT_GAP = SECOND // 2
+SCOREBOARD_GAP = 3 * SECOND
 LONGEST_EDIT_WAIT = 10 * SECOND
 CLOCK_SLACK = 3 * SECOND
 
@@ -54,7 +55,7 @@ class PageWriter(Worker):
         self.was_deaf = False  # Reactions may have been missed, and the table has yet to be told.
         self._with_picture = False
         self._doubted_picture = False  # Attach Files is only guessed to be what was missing.
-        self._edited_at = -TOKEN_EDIT_GAP
+        self._edited_at = -SCOREBOARD_GAP
         self._subject: Screen = runner.table.screen  # The job's: the table may have moved on when it fails.
         self._overheard: tuple[Screen, int] | None = None
 
@@ -96,11 +97,18 @@ class PageWriter(Worker):
             return partial(self.record, partial(screen.deleted, message=message)) if ready else None
         if (due := post.reposting.moves_at(table, self.resources.clock())) is not None and self.is_time(due):
             return partial(self._move_down, message)
+        if self._is_resting(wanted):
+            return None
         if not self.sender.is_up_to_date():
             return self._editing_job(message)
         if wanted.is_final:
             return partial(self._turn_page, wanted.page)
         return partial(self.record, manners.unblock) if table.paused == "blocked" else None
+
+    def _is_resting(self, wanted: Edition) -> bool:
+        """A scoreboard changes with every racer's turn, so its edits are gathered."""
+        is_scoreboard = wanted.kind == "board" and self.runner.table.is_racing
+        return is_scoreboard and not self.is_time(self._edited_at + SCOREBOARD_GAP)
 
     def _posting_job(self) -> Job | None:
         if self.post.status is Status.IN_DOUBT and self.post.permissions.read_message_history:
@@ -131,6 +139,8 @@ class PageWriter(Worker):
             if not self._still_wanted(None, recap):
                 return
             self._subject, sent_at = table.screen, self.resources.clock()
+            if table.is_racing:
+                self._edited_at = elapsed()
             call = partial(self.resources.channels.post, table.channel, nonce=nonce_of(table))
             message = await self.sender.send(lambda page: call(page.flagged(SILENT)), recap)
             if in_doubt or made_at(message) < sent_at - CLOCK_SLACK:

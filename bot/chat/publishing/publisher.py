@@ -89,7 +89,7 @@ class TablePublisher:
         own = {
             plain_emoji(each["emoji"]["name"]) for each in message.get("reactions") or () if each.get("me")
         }
-        self.reactions_lost(int(message["id"]), self._runner.table.game.reactions.keys() - own)
+        self.reactions_lost(int(message["id"]), self._runner.table.reactions.keys() - own)
 
     # What the gateway tells.
 
@@ -114,7 +114,7 @@ class TablePublisher:
     def chatter(self, message: int) -> None:
         self._post.reposting.note_chatter(message)
         self._page_writer.retry_soon()  # With no board to press, chat is the only sign of life.
-        if self._runner.table.is_lobby:
+        if screen.follows_chat(self._runner.table):
             self.wake()
 
     def page_overheard(self, message: int, tag: int | None) -> None:

@@ -26,7 +26,7 @@ class OwnReactions:
     def next_missing(self, table: AnyTable) -> str | None:
         self._follow(table)
         if self._lost and (cost := len({*self._lost} - {*self._missing})) <= self._spare:
-            self._missing = tuple(each for each in table.game.reactions if each in self._missing + self._lost)
+            self._missing = tuple(each for each in table.reactions if each in self._missing + self._lost)
             self._lost, self._spare = (), self._spare - cost
         return self._missing[0] if self._missing else None
 
@@ -42,10 +42,10 @@ class OwnReactions:
     def note_lost(self, table: AnyTable, emoji: Iterable[str]) -> None:
         self._follow(table)
         lost = {*self._lost, *emoji}
-        self._lost = tuple(each for each in table.game.reactions if each in lost)
+        self._lost = tuple(each for each in table.reactions if each in lost)
 
     def _follow(self, table: AnyTable) -> None:
-        wanted = table.game.reactions
+        wanted = table.reactions
         if table.screen.message != self._message:
             self._message, self._lost, self._spare = table.screen.message, (), SPARE_SETS * len(wanted)
             self._missing = () if table.screen.has_reactions else tuple(wanted)

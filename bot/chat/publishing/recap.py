@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from bot.chat.pages.ending import Tally
+from bot.chat.pages.ending import Tally, listed_places
 from bot.chat.pages.table import Recap
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.messages import File
@@ -14,7 +14,6 @@ from bot.pictures.canvas import drawable
 from bot.pictures.recap import Finisher, Values, draw_recap
 from bot.store.database import Database
 from bot.store.results import matches, standings
-from bot.tables.model import places
 from bot.tables.model.names import told_apart
 from bot.tables.model.players import stand_in_name
 from bot.tables.model.table import AnyTable
@@ -59,7 +58,7 @@ def charted(table: AnyTable, progress: Sequence[Values], number: int) -> Recap:
     """In finishing order, like the ending's text. One round, or nothing but zeros, makes no chart."""
     if len(progress[0]) < 2 or not any(map(any, progress)):
         return Recap(number)
-    order, names = places.places_of(table), told_apart(table.everyone)
+    order, names = listed_places(table), told_apart(table.everyone)
     finishers = [Finisher(place, drawable(names[seat])) for seat, place in order.items()]
     series, measure = [progress[seat] for seat in order], table.game.measure(table.options)
     title = say(table.game.lives_chart if measure == "lives" else _TITLES[measure])

@@ -46,7 +46,7 @@ class Reposting:
     def moves_at(self, table: AnyTable, now: int) -> int | None:
         """When the current page is to move to the foot of the channel, if it is."""
         message = table.screen.message
-        if table.is_lobby:
+        if screen.follows_chat(table):
             return self.moves_from if self._out_of_sight(message, now) else None
         return 0 if message == self._moving and screen.page_kind(table) == "board" else None
 

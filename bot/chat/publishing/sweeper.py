@@ -16,7 +16,7 @@ from bot.tables.model.table import AnyTable
 from bot.tables.running.runner import Runner
 from bot.tables.steps import screen
 
-_LIVE_ACTIONS = ("start", "join", "play", "resume")
+_LIVE_ACTIONS = ("start", "join", "play", "race", "resume")
 
 
 class Sweeper(Worker):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import IO, Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.page import Button, Choice, Menu, Page, Row
 
@@ -39,21 +40,27 @@ def text(content: str, file: File | None = None) -> Message:
     return _with_file({"content": content, "allowed_mentions": _NO_MENTIONS}, file)
 
 
-def ping(member: int, content: str) -> Message:
+def ping(members: Sequence[int], content: str) -> Message:
     """This and a call are the only messages that notify anyone."""
-    mentions = {"parse": [], "users": [str(member)]}
-    return Message({"content": f"<@{member}> {content}", "allowed_mentions": mentions})
+    return Message({"content": f"{_mentions(members)} {content}", "allowed_mentions": _notifying(members)})
 
 
 def call(members: Sequence[int], content: str, buttons: tuple[Button, ...]) -> Message:
-    mentions = " ".join(f"<@{member}>" for member in members)
     return Message(
         {
-            "content": f"{content}\n{mentions}",
-            "allowed_mentions": {"parse": [], "users": list(map(str, members))},
+            "content": f"{content}\n{_mentions(members)}",
+            "allowed_mentions": _notifying(members),
             "components": [{"type": _ROW, "components": _controls(buttons)}],
         }
     )
+
+
+def _mentions(members: Sequence[int]) -> str:
+    return " ".join(f"<@{member}>" for member in members)
+
+
+def _notifying(members: Sequence[int]) -> Json:
+    return {"parse": [], "users": list(map(str, members))}
 
 
 def card(
@@ -131,6 +138,13 @@ def fits(page: Page) -> bool:
     """Counted in UTF-16 units, the strictest reading of Discord's limit."""
     words = "".join((*page.blocks, "-# ", page.small_print))
     return len(words) <= MAX_TEXT // 2 or len(words.encode("utf-16-le")) // 2 <= MAX_TEXT
+
+
+def shortened(page: Page) -> Page:
+    """A page that ends in a long list, without as many of its last lines as it takes to fit."""
+    while not fits(page):
+        page = replace(page, blocks=(*page.blocks[:-1], page.blocks[-1].rpartition("\n")[0]))
+    return page
 
 
 def tag_on(body: Json) -> int | None:

@@ -1,5 +1,6 @@
 """Each member's latest private messages, so that a new one can take an old one's place."""
 
+import asyncio
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
@@ -29,10 +30,11 @@ class Sent(NamedTuple):
 class Inbox:
     """One member's private messages in one channel. Each slot holds one."""
 
-    __slots__ = ("_due_from", "_slots", "_token", "language")
+    __slots__ = ("_due_from", "_slots", "_token", "language", "turns")
 
     def __init__(self) -> None:
         self.language = ENGLISH
+        self.turns = asyncio.Lock()  # For presses that each redraw the same message.
         self._token: InteractionToken | None = None
         self._slots: dict[str, Sent] = {}
         self._due_from: dict[str, int] = {}  # In each slot, whatever has an older cause is outdated.
@@ -52,6 +54,10 @@ class Inbox:
         """It may have held the member's dice, which are then dealt again."""
         self._due_from.pop(VIEWS, None)
         self._slots = {slot: sent for slot, sent in self._slots.items() if sent.follow_up != message}
+
+    def let_stay(self, slot: str) -> None:
+        """Its message is worth keeping, so nothing will take it away."""
+        self._slots.pop(slot, None)
 
     def withdraw(self, slots: Iterable[str], before: int) -> list[Sent]:
         """Gives the messages that are outdated from now on, for the caller to delete."""

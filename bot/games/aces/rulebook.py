@@ -3,8 +3,7 @@
 from bot.games import knockout
 from bot.games.aces.board import STAKES
 from bot.games.aces.rules import AcesState, Options
-from bot.games.contract import Chapter
-from bot.games.page import Look, dotted, lines
+from bot.games.page import Chapter, Look, dotted, lines
 from bot.text import later, say, say_count
 
 _STARTERS = {"die": later("the highest die starts"), "poker": later("the best poker hand starts")}

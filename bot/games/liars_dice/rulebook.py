@@ -1,9 +1,8 @@
 """Liar's Dice in words: for the lobby, for latecomers and for `/liarsdice rules`."""
 
 from bot.games import knockout
-from bot.games.contract import Chapter
 from bot.games.liars_dice.rules import LiarsState, Options
-from bot.games.page import Look, dotted, lines
+from bot.games.page import Chapter, Look, dotted, lines
 from bot.text import later, say, say_count
 
 _BIDS = later(

@@ -1,9 +1,8 @@
 """Mia in words: for the lobby and for `/mia rules`."""
 
-from bot.games.contract import Chapter
 from bot.games.mia.rules import Options
 from bot.games.mia.values import VALUES
-from bot.games.page import Look, dotted, lines
+from bot.games.page import Chapter, Look, dotted, lines
 from bot.text import later, say, say_count
 
 _TURN = later("""Claim a higher throw than the last player did, true or not.

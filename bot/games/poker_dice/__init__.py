@@ -5,6 +5,7 @@ from bot.games.holding.game import HoldingGame
 from bot.games.poker_dice import board, results, rulebook, rules, strategy
 from bot.games.poker_dice.options import Options, complete_options
 from bot.games.poker_dice.rules import PokerState
+from bot.games.poker_dice.solo import SoloPokerDice
 from bot.text import later
 
 
@@ -18,6 +19,7 @@ class PokerDice(HoldingGame[Options, PokerState]):
         Variant("points", later("Poker Dice for points"), {"mode": "points"}),
         Variant("chicago", later("Poker Dice: Chicago"), {"mode": "chicago"}),
     )
+    solo = SoloPokerDice()
     options_type = Options
     state_type = PokerState
 

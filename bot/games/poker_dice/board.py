@@ -3,7 +3,7 @@
 from bot.games import hands
 from bot.games.dice import best_seats
 from bot.games.holding import controls, turn
-from bot.games.page import Button, Look, Page, dotted, hint_button, lines, points_count
+from bot.games.page import Button, Look, Page, Row, dotted, hint_button, lines, points_count
 from bot.games.poker_dice import wording
 from bot.games.poker_dice.rules import Hand, PokerState
 from bot.text import say, say_count
@@ -13,16 +13,19 @@ EARLIER_HANDS, EARLIER_HANDS_IN_MID_TURN = 7, 2
 
 
 def board(state: PokerState, look: Look) -> Page:
+    heading = f"**{wording.title(state)}**\n-# {_scores(state, look)}"
+    return Page((heading, _hands_played(state, look), _turn(state, look)), rows(state, look))
+
+
+def rows(state: PokerState, look: Look) -> tuple[Row, ...]:
     style = state.options.faces
     keep = controls.keep_shortcut(state, obvious_hold(state), style)
     stand = (Button(say("Stand"), "stand"),) if state.dice else ()
-    rows = (
+    return (
         controls.hold_buttons(state, look, style),
         (*keep, *hint_button(state.options.hints and bool(state.dice))),
         (controls.roll_button(state, look), *stand),
     )
-    heading = f"**{wording.title(state)}**\n-# {_scores(state, look)}"
-    return Page((heading, _hands_played(state, look), _turn(state, look)), rows)
 
 
 def obvious_hold(state: PokerState) -> turn.Positions | None:
@@ -102,31 +105,37 @@ def _turn(state: PokerState, look: Look) -> str:
     after = say_count("{count} player to come", "{count} players to come", len(state.waiting))
     order = after if state.waiting else say("last to play")
     if not state.dice:
-        return lines(_aim(state), look.on_turn(state.turn, say("to roll")), f"-# {order}")
-    hand = f"**{wording.showdown(state, look).name(state.dice)}**"
+        return lines(aim(state), look.on_turn(state.turn, say("to roll")), f"-# {order}")
     return lines(
-        _aim(state),
+        aim(state),
         look.on_turn(state.turn, controls.throw_words(state)),
-        f"# {controls.dice_row(state, look, state.options.faces)}",
-        dotted(hand, _worth(state)),
-        wording.moment(state.dice, state.throws == 1),
+        open_hand(state, look),
         f"-# {dotted(controls.held_words(state), order)}",
         controls.advice(state, look),
     )
 
 
-def _aim(state: PokerState) -> str:
+def open_hand(state: PokerState, look: Look) -> str:
+    """The dice of the open turn, and what they make."""
+    return lines(
+        f"# {controls.dice_row(state, look, state.options.faces)}",
+        dotted(f"**{wording.showdown(state, look).name(state.dice)}**", _worth(state)),
+        wording.moment(state.dice, state.throws == 1),
+    )
+
+
+def aim(state: PokerState) -> str:
     if target := state.options.target(state.round):
         points = points_count(state.options.points_of_kind(target))
         return say("🎯 Target: **{target}** · {points}", target=hands.kind_name(target), points=points)
     if state.round > 1 or state.hands:
         return ""
-    aim = (
+    words = (
         say("The best hand wins the round")
         if state.options.mode == "wins"
         else say("Every hand scores its points")
     )
-    return f"-# {aim}"
+    return f"-# {words}"
 
 
 def _worth(state: PokerState) -> str:

@@ -1,8 +1,7 @@
 """Poker Dice in words: for the lobby, for latecomers and for `/pokerdice rules`."""
 
 from bot.games import hands
-from bot.games.contract import Chapter
-from bot.games.page import Look, dotted, lines
+from bot.games.page import Chapter, Look, dotted, lines
 from bot.games.poker_dice.options import Options
 from bot.games.poker_dice.points import DEFAULT_POINTS
 from bot.games.poker_dice.rules import PokerState
@@ -84,6 +83,23 @@ def latecomer_terms(state: PokerState) -> str | None:
 
 
 def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
+    details = lines(_targets(options), say(_TIES[options.ties]), say(_DETAILS))
+    return (
+        _basics(options, look),
+        Chapter(say("Hands"), _ladder(options, look)),
+        Chapter(say("Details"), details),
+    )
+
+
+def for_a_run(options: Options, look: Look) -> tuple[Chapter, ...]:
+    return _basics(options, look), Chapter(say("Hands"), lines(_ladder(options, look), _targets(options)))
+
+
+def _targets(options: Options) -> str:
+    return say(_TARGETS) if options.mode == "chicago" else ""
+
+
+def _basics(options: Options, look: Look) -> Chapter:
     rounds = say_count("{count} round, one turn each.", "{count} rounds, one turn each.", options.rounds)
     first, second = (look.dice(faces, options.faces) for faces in ((4, 6, 4, 2, 1), (4, 3, 4, 4, 3)))
     basics = lines(
@@ -93,12 +109,7 @@ def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
         say(_STAND),
         say(_EXAMPLE, first=first, second=second),
     )
-    targets = say(_TARGETS) if options.mode == "chicago" else ""
-    return (
-        Chapter(say("Basics"), basics),
-        Chapter(say("Hands"), _ladder(options, look)),
-        Chapter(say("Details"), lines(targets, say(_TIES[options.ties]), say(_DETAILS))),
-    )
+    return Chapter(say("Basics"), basics)
 
 
 def _ladder(options: Options, look: Look) -> str:

@@ -7,6 +7,7 @@ from bot.games.page import Look, Page
 from bot.games.state import Measure
 from bot.games.yacht import board, rulebook, rules, strategy, views
 from bot.games.yacht.rules import ROUNDS, Options, YachtState
+from bot.games.yacht.solo import SoloYacht
 from bot.games.yacht.wording import TITLE
 from bot.text import later
 
@@ -17,9 +18,10 @@ class Yacht(HoldingGame[Options, YachtState]):
     pitch = later("Thirteen hands fill a score sheet")
     min_seats = 1
     max_seats = 8
-    shortcut = later("two smaller tables")
+    shortcut = later("`pace: together`")
     recorded = revocable = frozenset({"score"})
     one_board = True
+    solo = SoloYacht()
     options_type = Options
     state_type = YachtState
 

@@ -1,7 +1,7 @@
 """The Yacht board: everyone's total, the sheet of the player on turn, their dice and the boxes on offer."""
 
 from bot.games.holding import controls, turn
-from bot.games.page import Choice, Look, Menu, Page, dotted, hint_button, lines, points_count
+from bot.games.page import Choice, Look, Menu, Page, Row, dotted, hint_button, lines, points_count
 from bot.games.yacht import wording
 from bot.games.yacht.rules import ROUNDS, YachtState
 from bot.games.yacht.sheet import BONUS, BONUS_FROM, JOKER_BONUS, UPPER, is_joker, longest_run
@@ -14,19 +14,28 @@ def board(state: YachtState, look: Look) -> Page:
     totals = ", ".join([look.scored(seat, state.scores[seat].points) for seat in state.playing])
     title = say("Yacht · round {round} of {rounds}", round=state.round, rounds=ROUNDS)
     heading = lines(f"**{title}**", f"-# {totals}", _just_played(state, look))
+    on_turn = look.on_turn(state.turn, _task(state))
+    playing = lines(on_turn, wording.in_brief(state.sheet, look), dice(state, look) if state.dice else "")
+    return Page((heading, playing), rows(state, look))
+
+
+def rows(state: YachtState, look: Look) -> tuple[Row, ...]:
     roll = (controls.roll_button(state, look),) if state.may_throw else ()
-    rows = (
+    return (
         controls.hold_buttons(state, look),
         controls.keep_shortcut(state, obvious_hold(state)),
         (*roll, *hint_button(state.options.hints and bool(state.dice))),
         _boxes(state, look),
     )
-    return Page((heading, _turn(state, look)), rows)
+
+
+def aim() -> str:
+    return "-# " + say("Throw up to three times, then fill one box. Most points wins.")
 
 
 def _just_played(state: YachtState, look: Look) -> str:
     if (last := state.last) is None:
-        return "-# " + say("Throw up to three times, then fill one box. Most points wins.")
+        return aim()
     points = state.sheets[last.seat].points(last.box) or 0
     filled = say(
         "{name} filled {box}: {points}",
@@ -35,11 +44,11 @@ def _just_played(state: YachtState, look: Look) -> str:
         points=points_count(points),
     )
     cheer = say("🎉 **Five alike!**") if len(set(last.dice)) == 1 else ""
-    dice = look.dice(tuple(sorted(last.dice)))
-    return lines(f"-# {dice}\u2002{cheer}".rstrip(), f"-# {dotted(filled, *_bonuses(last.gain - points))}")
+    hand = look.dice(tuple(sorted(last.dice)))
+    return lines(f"-# {hand}\u2002{cheer}".rstrip(), f"-# {dotted(filled, *bonuses(last.gain - points))}")
 
 
-def _bonuses(extra: int) -> tuple[str, str]:
+def bonuses(extra: int) -> tuple[str, str]:
     """What a box brought beyond its own points."""
     joker, upper = divmod(extra, JOKER_BONUS)
     return (
@@ -48,13 +57,14 @@ def _bonuses(extra: int) -> tuple[str, str]:
     )
 
 
-def _turn(state: YachtState, look: Look) -> str:
-    sheet = wording.in_brief(state.sheet, look)
+def _task(state: YachtState) -> str:
     if not state.dice:
-        return lines(look.on_turn(state.turn, say("to roll")), sheet)
-    task = controls.throw_words(state) if state.throws_left else say("must fill a box")
-    dice = f"# {controls.dice_row(state, look)}"
-    return lines(look.on_turn(state.turn, task), sheet, dice, _remark(state, look))
+        return say("to roll")
+    return controls.throw_words(state) if state.throws_left else say("must fill a box")
+
+
+def dice(state: YachtState, look: Look) -> str:
+    return lines(f"# {controls.dice_row(state, look)}", _remark(state, look))
 
 
 def _remark(state: YachtState, look: Look) -> str:

@@ -1,7 +1,6 @@
 """Yacht in words: for the lobby and for `/yacht rules`."""
 
-from bot.games.contract import Chapter
-from bot.games.page import Look, dotted, lines
+from bot.games.page import Chapter, Look, dotted, lines
 from bot.games.yacht.rules import Options
 from bot.text import later, say
 
@@ -41,10 +40,13 @@ def advice(options: Options, seats: int) -> str:
 
 
 def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
+    return *of_the_game(options, look), Chapter(say("Details"), say(_DETAILS))
+
+
+def of_the_game(options: Options, look: Look) -> tuple[Chapter, ...]:
     basics = lines(f"**{say(_AIM)}**", say(_THROWS), say(_FILLING))
     return (
         Chapter(say("Basics"), basics),
         Chapter(say("Boxes"), say(_BOXES, one=look.die(1), six=look.die(6))),
         Chapter(say("Jokers"), say(_JOKERS)),
-        Chapter(say("Details"), say(_DETAILS)),
     )

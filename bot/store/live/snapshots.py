@@ -3,13 +3,16 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, delete, select, text, update
+from sqlalchemy import ColumnElement, Row, delete, func, select, text, update
 
 from bot.store.database import Database
-from bot.store.schema import REVISIONS, tables
+from bot.store.schema import REVISIONS, runs, tables
 from bot.store.shards import Shards
 
 _CHUNK = 500
+# In the same statement as their table, so that the two are of one moment.
+_ITS_RUNS = select(func.aggregate_strings(runs.c.snapshot, ",")).where(runs.c.owner_id == tables.c.id)
+_WITH_RUNS = select(tables, _ITS_RUNS.scalar_subquery().label("runs"))
 
 
 async def versions(database: Database, shards: Shards) -> dict[int, int]:
@@ -60,4 +63,4 @@ def _names(player_id: int, guild_id: int | None) -> ColumnElement[bool]:
 
 
 async def _readable(database: Database, condition: ColumnElement[bool]) -> Sequence[Row[Any]]:
-    return await database.read(select(tables).where(condition, ~tables.c.set_aside))
+    return await database.read(_WITH_RUNS.where(condition, ~tables.c.set_aside))

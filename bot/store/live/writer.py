@@ -1,4 +1,4 @@
-"""Durable saves of tables. All that are waiting share one transaction, and so one sync to disk."""
+"""Durable saves of tables and runs. All that are waiting share one transaction, and so one sync to disk."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Collection, Sequence
@@ -9,6 +9,7 @@ from sqlalchemy import Executable, bindparam, delete, func, insert, select, unio
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database, Rejected, StoreError
+from bot.store.live.runs import RunSave, write_runs
 from bot.store.schema import log, matches, players, queued, seats, setups, spent_numbers, tables
 
 Values = dict[str, Any]
@@ -41,6 +42,7 @@ class Save(Struct, frozen=True):
     players: Sequence[Values] = ()
     setup: Values | None = None
     walkout: Walkout | None = None
+    runs: Sequence[RunSave] = ()
 
 
 Bookkeeper = Callable[[AsyncConnection, Save], Awaitable[None]]
@@ -71,11 +73,11 @@ class Writer:
         self._upsert_seats = database.upsert(seats, *(each.name for each in seats.c if not each.primary_key))
         self._upsert_players = database.upsert(players, "name")
         self._upsert_setups = database.upsert(setups, "table_id", "game", "options", "manners")
-        self._waiting: list[tuple[Save, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Save | RunSave, asyncio.Future[None]]] = []
         self._task: asyncio.Task[None] | None = None
 
-    def save(self, save: Save) -> asyncio.Future[None]:
-        """Done once the save is on disk. It fails with Rejected if the stored table has moved on."""
+    def save(self, save: Save | RunSave) -> asyncio.Future[None]:
+        """Done once the save is on disk. It fails with Rejected if what is stored has moved on."""
         done = asyncio.get_running_loop().create_future()
         self._waiting.append((save, done))
         if self._task is None:
@@ -96,7 +98,7 @@ class Writer:
         finally:
             self._task = None
 
-    async def _commit(self, batch: list[tuple[Save, asyncio.Future[None]]]) -> None:
+    async def _commit(self, batch: list[tuple[Save | RunSave, asyncio.Future[None]]]) -> None:
         failure = None
         try:
             async with self._database.transaction() as connection:
@@ -117,7 +119,15 @@ class Writer:
             else:
                 done.set_result(None)
 
-    async def _write(self, connection: AsyncConnection, saves: list[Save]) -> None:
+    async def _write(self, connection: AsyncConnection, batch: list[Save | RunSave]) -> None:
+        saves = [each for each in batch if isinstance(each, Save)]
+        if saves:
+            await self._write_tables(connection, saves)
+        played = [run for each in batch for run in (each.runs if isinstance(each, Save) else [each])]
+        if played:
+            await write_runs(connection, played)
+
+    async def _write_tables(self, connection: AsyncConnection, saves: list[Save]) -> None:
         changed = [save for save in saves if save.version > 1]
         if changed:
             await _require_unchanged(connection, changed)

@@ -16,6 +16,7 @@ from bot.store.schema import (
     owed,
     players,
     queued,
+    runs,
     seasons,
     seats,
     setups,
@@ -90,6 +91,7 @@ async def erase_server(database: Database, guild_id: int, before: int) -> None:
     its_evenings = select(matches.c.evening_id).where(matches.c.id.in_(_PART))
     removing = (
         *tallies.taking_back(database.url.get_backend_name(), seats.c.match_id.in_(_PART)),
+        delete(runs).where(runs.c.owner_id.in_(_PART)),  # Those of a race that was set aside.
         delete(matches).where(matches.c.id.in_(_PART)),
     )
     is_empty = ~exists().where(matches.c.evening_id == evenings.c.id)

@@ -11,6 +11,12 @@ class Thrown(Value, frozen=True, tag="thrown", omit_defaults=True):
     moves: tuple[Move, ...] = ()  # Their `after_throw` counts this entry's throws.
 
 
+class Ran(Thrown, frozen=True, tag="run"):
+    """All of one run. A race's log has one for each seat, in order."""
+
+    finished: bool = False
+
+
 class RoundEnded(Value, frozen=True, tag="round"):
     verdict: Verdict
     seats: Seats  # Those that the round was scored for.
@@ -39,4 +45,4 @@ class Uncounted(Value, frozen=True, tag="uncounted"):
     seats: Seats
 
 
-Entry = Thrown | RoundEnded | SeatChanged | TakenBack | Stopped | Uncounted
+Entry = Thrown | Ran | RoundEnded | SeatChanged | TakenBack | Stopped | Uncounted

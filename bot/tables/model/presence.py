@@ -10,6 +10,8 @@ def is_present(table: AnyTable, now: int, number: int) -> bool:
     seat = table.seats[number]
     if not seat.is_member or seat.unasked or seat.timeouts:
         return False
+    if table.is_racing:
+        return True
     is_held_up = table.paused and table.paused_by != number  # Nobody is made absent by another's pause.
     if seat.auto:
         return (table.paused_at if is_held_up else now) - seat.seen_at < PATIENCE

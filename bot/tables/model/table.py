@@ -1,27 +1,30 @@
 """A table as an immutable value. Times are epoch milliseconds."""
 
 import hmac
-from collections.abc import Callable
-from typing import Annotated, Any, Generic, Literal
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, Literal
 
-from msgspec import Meta, field
+from msgspec import field
 from msgspec.structs import replace
 
 from bot.durations import MINUTE, SECOND
 from bot.games.catalog import GAMES
-from bot.games.contract import Game
+from bot.games.contract import AnyGame, Game
 from bot.games.dice import Throw
+from bot.games.solo import RACE_SEATS
 from bot.games.state import OptionsT, Seats, State, StateT, Value, put
 from bot.tables.model.log import Entry
 from bot.tables.model.names import Named, shown_apart
 from bot.tables.model.players import Player, is_computer, is_forgotten, stand_in_name
-from bot.text import later
+from bot.tables.model.run import AnyRun, Course
+from bot.text import as_on_boards
 
 AWAY_AFTER_TIMEOUTS = 2
 AUTOMATIC_TURN = 2 * SECOND
 TIME_TO_UNDO = 4 * SECOND  # Before an automatic turn.
 TIME_TO_AGREE = 2 * MINUTE
 LOBBY_PAGE = 0
+MOST_SEATS = 63  # Leavers' included. The history has a bit for each.
 NO_FACES = (0, 0, 0, 0, 0, 0)
 
 HouseRules = dict[str, dict[str, Any]]
@@ -31,12 +34,24 @@ HouseRules = dict[str, dict[str, Any]]
 class Manners(Value, frozen=True):
     """The options that belong to the table, whatever its game."""
 
-    clock: Annotated[
-        int, Meta(ge=0, le=600, description=later("Seconds for each decision: 10-600, or 0 for none"))
-    ]
-    pace: Annotated[
-        Literal["press", "auto"], Meta(description=later("press (default), or auto: everyone starts on Auto"))
-    ] = "press"
+    clock: int  # Seconds for each decision, or 0 for none.
+    pace: Literal["press", "auto", "together"] = "press"
+    minutes: int = 0  # For the whole of a race.
+
+    @property
+    def is_race(self) -> bool:
+        return self.pace == "together"
+
+    def title_of(self, game: AnyGame) -> str:
+        return as_on_boards(game.solo.title) if game.solo and self.is_race else game.name
+
+    def seats_for(self, game: AnyGame) -> range:
+        """How many may play."""
+        return RACE_SEATS if self.is_race else range(game.min_seats, game.max_seats + 1)
+
+
+class Race(State, frozen=True, kw_only=True):
+    """The state of a race. It says who is in play, and has the runs' scores once they are gathered in."""
 
 
 class Seat(Value, frozen=True, omit_defaults=True):
@@ -128,7 +143,7 @@ class Ending(Value, frozen=True):
     ]
     winners: Seats = ()
     by: Player | None = None  # Who ended it.
-    stopped: Literal["conceded", "ended", "agreed"] | None = None  # How it came to be cut short.
+    stopped: Literal["conceded", "ended", "agreed", "time"] | None = None  # How it came to be cut short.
 
     @property
     def quiet(self) -> bool:
@@ -195,6 +210,7 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
 
     results: tuple[Result[StateT], ...] = ()
     screen: Screen = Screen()
+    runs: tuple[AnyRun, ...] = ()  # A race's, by seat. Each is stored in a row of its own, and not here.
     unsaved: tuple[Entry, ...] = ()  # What a step has added to the log; empty once committed.
 
     def __repr__(self) -> str:
@@ -204,6 +220,36 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     @property
     def game(self) -> Game[OptionsT, StateT]:
         return GAMES[self.game_key]
+
+    @property
+    def title(self) -> str:
+        return self.manners.title_of(self.game)
+
+    @property
+    def course(self) -> Course:
+        return Course(self.game, self.options, self.secret, self.salt)
+
+    @property
+    def max_seats(self) -> int:
+        return self.manners.seats_for(self.game)[-1]
+
+    @property
+    def is_full(self) -> bool:
+        """A leaver's place can be taken, up to twice the game's seats in one match."""
+        limit = self.max_seats
+        return sum(not seat.left for seat in self.seats) >= limit or len(self.seats) >= min(
+            2 * limit, MOST_SEATS
+        )
+
+    @property
+    def reactions(self) -> Mapping[str, tuple[str, str]]:
+        """A private view can have none."""
+        return {} if self.manners.is_race else self.game.reactions
+
+    @property
+    def is_racing(self) -> bool:
+        """Whether a race has started and not ended."""
+        return bool(self.runs)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -260,8 +306,10 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
 
     @property
     def on_turn(self) -> Seat | None:
-        """The seat that the table is waiting for, if it is running."""
-        return None if self.state is None or self.ending or self.paused else self.seats[self.state.turn]
+        """The seat that the table is waiting for, if it is running. A race waits for nobody."""
+        if self.state is None or self.ending or self.paused or self.runs:
+            return None
+        return self.seats[self.state.turn]
 
     @property
     def deadline(self) -> int | None:

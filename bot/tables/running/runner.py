@@ -1,7 +1,7 @@
 """The one way in to a table: intents run one at a time, and take effect only once committed."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, Generic, Protocol
@@ -12,23 +12,21 @@ from typing_extensions import TypeVar
 
 from bot import metrics
 from bot.errors import Refusal
-from bot.store.database import Database, Rejected, StoreError
+from bot.games.state import put
+from bot.store.database import Database, Rejected, StoreError, Unconfirmed
 from bot.store.live import snapshots
 from bot.store.live.writer import Writer
+from bot.tables.model import race
+from bot.tables.model.run import AnyRun
 from bot.tables.model.table import AnyTable, Intent
 from bot.tables.running import storage
+from bot.tables.running.run_keeper import MAX_ATTEMPTS, REMEMBERED_INTERACTIONS
 from bot.tables.running.turn_clock import TurnClock
 from bot.tables.steps import manners, screen
 from bot.text import say
 from bot.timing import Clock, Pulse, Tasks
 
 MAX_WAITING = 128
-MAX_ATTEMPTS = 4
-REMEMBERED_INTERACTIONS = 6
-
-
-class Unconfirmed(StoreError):
-    """A save failed in a way that may have left it stored."""
 
 
 class Watcher(Protocol):
@@ -89,7 +87,9 @@ class Runner(Generic[WatcherT]):
     @property
     def turn_is_unseen(self) -> bool:
         seat, watcher = self.table.on_turn, self.watcher
-        return seat is not None and not seat.automatic and watcher is not None and not watcher.shows_decision
+        if watcher is None or watcher.shows_decision:
+            return False
+        return not seat.automatic if seat else race.is_running(self.table)
 
     async def submit(self, intent: Intent, *, slow: bool = False) -> AnyTable:
         """Apply an intent in its turn. A `slow` one is worked out in a thread."""
@@ -122,6 +122,12 @@ class Runner(Generic[WatcherT]):
         async with self._lock:
             await self._reload()
 
+    def take_on(self, runs: Iterable[AnyRun], has_progressed: bool = True) -> None:
+        """These runs have been stored. Each has its own row, so this needs no turn at the table."""
+        before, self.table = self.table, _with_newer(self.table, runs)
+        if has_progressed and self.table is not before:
+            self._announce(before, elsewhere=False)
+
     async def _apply(self, intent: Intent, slow: bool) -> AnyTable:
         for _ in range(MAX_ATTEMPTS):
             if self.is_in_doubt:
@@ -133,13 +139,13 @@ class Runner(Generic[WatcherT]):
                 if self._service.is_shared and await self._reload():
                     continue
                 raise
-            if after is before or before.retired or await self._commit(after, now):
+            if after is before or before.retired or await self._commit(before, after, now):
                 return self.table
         raise StoreError("the table keeps being changed by another process")
 
-    async def _commit(self, after: AnyTable, now: int) -> bool:
+    async def _commit(self, before: AnyTable, after: AnyTable, now: int) -> bool:
         """Whether the step is on disk; if not, another process stored one first."""
-        save, table = storage.to_save(self.table, after, self.version + 1, now)
+        save, table = storage.to_save(before, after, self.version + 1, now)
         self.is_in_doubt = True  # Stays set if the wait is cancelled or the answer is lost.
         try:
             await self._service.writer.save(save)
@@ -159,11 +165,16 @@ class Runner(Generic[WatcherT]):
     async def _reload(self) -> bool:
         """Whether the stored table turned out to differ."""
         rows = await snapshots.by_id(self._service.database, [self.table.id])
-        if rows and rows[0].version == self.version:
+        is_same = rows and rows[0].version == self.version
+        if is_same and not self.table.is_racing:
             self.is_in_doubt = False
             return False
         stored = await self._service.read(rows[0]) if rows else None
         self.is_in_doubt = False
+        if stored and is_same:
+            before = self.table
+            self.take_on(stored.runs)
+            return self.table is not before
         if stored:
             self._swap(stored, rows[0].version, elsewhere=True)
         elif self.table.retired:
@@ -173,13 +184,24 @@ class Runner(Generic[WatcherT]):
         return True
 
     def _swap(self, table: AnyTable, version: int, elsewhere: bool) -> None:
-        before, self.table, self.version = self.table, table, version
+        # Runs may have moved while the step was being stored.
+        before, self.table, self.version = self.table, _with_newer(table, self.table.runs), version
         if table.ending:
             self._service.release(self)
+        self._announce(before, elsewhere)
+
+    def _announce(self, before: AnyTable, elsewhere: bool) -> None:
         self.turn_clock.note_change(before)
         watcher: Watcher | None = self.watcher
         if watcher:
             watcher.changed(before, elsewhere)
+
+
+def _with_newer(table: AnyTable, runs: Iterable[AnyRun]) -> AnyTable:
+    for run in runs:
+        if run.seat < len(table.runs) and run.version > table.runs[run.seat].version:
+            table = replace(table, runs=put(table.runs, run.seat, run))
+    return table
 
 
 def _once(interaction: int, intent: Intent, table: AnyTable, now: int) -> AnyTable:

@@ -118,7 +118,7 @@ class TableService(Generic[WatcherT]):
     async def read(self, row: Row[Any]) -> AnyTable | None:
         """A stored table; one that cannot be read is set aside, so that the rest go on."""
         try:
-            return storage.read_snapshot(row.game, row.snapshot)
+            return storage.read_snapshot(row.game, row.snapshot, row.runs)
         except Exception as error:
             await self.require_current()
             log.error("Table %s cannot be read and is set aside: %.200r", row.id, error)

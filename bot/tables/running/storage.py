@@ -1,35 +1,44 @@
 """Turning a table into the store's rows, and its snapshot back into a table."""
 
 from functools import cache
+from itertools import zip_longest
 from typing import Any
 
-from msgspec import json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from bot.games.catalog import GAMES
 from bot.games.state import Score
+from bot.store.live.runs import RunSave
 from bot.store.live.writer import Save, Values, Walkout
 from bot.store.schema import FACE_COLUMNS, SCORE_COLUMNS
 from bot.tables.model.log import SeatChanged, Thrown
 from bot.tables.model.outcomes import outcomes_of, walked_out
 from bot.tables.model.players import is_discord_id
-from bot.tables.model.table import AnyTable, Table
+from bot.tables.model.table import AnyTable, Manners, Race, Table
+from bot.tables.running.run_storage import read_runs, save_of
 from bot.tables.steps import luck
 from bot.tables.steps.seating import SECRET_BYTES
 
 _encode = json.Encoder().encode
 
 
+class _Paced(Struct):
+    manners: Manners
+
+
 @cache
-def _decoder(game_key: str) -> json.Decoder[AnyTable]:
+def _decoder(game_key: str, is_race: bool) -> json.Decoder[AnyTable]:
     game = GAMES[game_key]
     generic: Any = Table
-    return json.Decoder(generic[game.options_type, game.state_type])
+    return json.Decoder(generic[game.options_type, Race if is_race else game.state_type])
 
 
-def read_snapshot(game_key: str, snapshot: str) -> AnyTable:
-    """Raises some exception if the snapshot is not a table that could be played."""
-    table = _decoder(game_key).decode(snapshot)
+def read_snapshot(game_key: str, snapshot: str, runs: str | None = None) -> AnyTable:
+    """Raises some exception if the snapshot, with those of its runs, is not a table that could be played."""
+    table = _decoder(game_key, json.decode(snapshot, type=_Paced).manners.is_race).decode(snapshot)
+    if runs:
+        table = replace(table, runs=tuple(sorted(read_runs(game_key, runs), key=lambda run: run.seat)))
     check(table)
     return table
 
@@ -39,7 +48,9 @@ def check(table: AnyTable) -> None:
     sound = len(table.secret) == SECRET_BYTES and table.drawn == luck.dice_counted(table)
     if not table.ending:
         sound = sound and table.is_seated(table.host)
-    if state := table.in_play:
+    if table.in_play and table.manners.is_race:
+        sound = sound and [run.seat for run in table.runs] == list(range(len(table.seats)))
+    elif state := table.in_play:
         sound = sound and state.turn in state.playing
         sound = sound and max(state.playing) < len(state.scores) <= len(table.seats)
     if not sound:
@@ -49,15 +60,16 @@ def check(table: AnyTable) -> None:
 def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) -> tuple[Save, AnyTable]:
     """What a step must write, and the table as it is once that is written."""
     check(after)
-    entries, table = after.unsaved, replace(after, unsaved=())
+    entries, (table, run_saves) = after.unsaved, _with_runs_saved(before, replace(after, unsaved=()))
     save = Save(
         table_id=table.id,
         guild_id=table.guild,
         open_channel_id=None if table.ending else table.channel,
         game=table.game_key,
         version=version,
-        snapshot=None if table.retired else _text(table),
+        snapshot=None if table.retired else _text(replace(table, runs=()) if table.runs else table),
         log=_text(entries) if entries else None,
+        runs=run_saves,
     )
     if before is None or (table.is_lobby and setup_row(table) != setup_row(before)):
         save = replace(save, setup=setup_row(table))
@@ -75,6 +87,20 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
     if ended:
         save = replace(save, ended=_end_row(table), queued=_queue_rows(table))
     return save, table
+
+
+def _with_runs_saved(before: AnyTable | None, after: AnyTable) -> tuple[AnyTable, list[RunSave]]:
+    """Only the runs that the step has changed are written. Gathering them in removes them all."""
+    earlier = before.runs if before else ()
+    if not after.runs:
+        return after, [RunSave(after.id, run.seat, run.version + 1, None) for run in earlier]
+    changed = {
+        run.seat: replace(run, version=run.version + 1)
+        for run, old in zip_longest(after.runs, earlier)
+        if run is not old
+    }
+    runs = tuple([changed.get(run.seat, run) for run in after.runs])
+    return replace(after, runs=runs), [save_of(after.id, run) for run in changed.values()]
 
 
 def _text(value: Any) -> str:

@@ -93,8 +93,9 @@ class TurnClock:
             self._alarm.ring_by(due)
 
     async def _tick(self) -> None:
-        runner, seat = self._runner, self._runner.table.on_turn
-        thinks = seat is not None and is_computer(seat.player) and runner.table.game.thinks
+        runner, table = self._runner, self._runner.table
+        movers = table.seats if table.is_racing else filter(None, [table.on_turn])
+        thinks = table.game.thinks and any(is_computer(seat.player) for seat in movers)
         self._pulse.notice_stall()  # On waking, this may come before the beat.
         try:
             if self._owes_time and not runner.turn_is_unseen:

@@ -1,33 +1,18 @@
 """Keeping a table moving: the clock, Auto, away, pausing and closing when idle."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from msgspec.structs import replace
 
 from bot.durations import HOUR, MINUTE, SECOND
 from bot.errors import Refusal
-from bot.games.contract import AnyGame
-from bot.games.options import options_of
-from bot.tables.model import presence
-from bot.tables.model.table import AnyTable, Ending, Intent, Manners
-from bot.tables.steps import match, rights, screen, seating, stopping
-from bot.text import later, say
+from bot.tables.model import presence, race
+from bot.tables.model.table import AnyTable, Ending, Intent
+from bot.tables.steps import match, racing, rights, screen, seating, stopping
+from bot.text import say
 
-SHORTEST_CLOCK, LONGEST_CLOCK = 10, 600
 LOBBY_IDLE = 30 * MINUTE
 MATCH_IDLE = 12 * HOUR
 ENDING_PATIENCE = 12 * HOUR  # For a channel that refuses the ending.
 SEEN_TO_WITHIN = 30 * SECOND  # So that a flurry of refused presses is not a flurry of writes.
-
-
-def read_manners(game: AnyGame, given: Mapping[str, Any]) -> Manners:
-    manners = Manners(**{"clock": game.default_clock, **given})
-    if manners.clock and not SHORTEST_CLOCK <= manners.clock <= LONGEST_CLOCK:
-        limits = later("`clock` must be from {least} to {most} seconds, or 0 for none.")
-        raise Refusal(say(limits, least=SHORTEST_CLOCK, most=LONGEST_CLOCK))
-    options_of(Manners)["pace"].check(manners.pace)
-    return manners
 
 
 def closes_at(table: AnyTable) -> int:
@@ -39,6 +24,8 @@ def closes_at(table: AnyTable) -> int:
 def next_tick(table: AnyTable) -> int:
     """When the table next acts by itself."""
     closing = closes_at(table)
+    if table.is_racing and not table.paused:
+        return min(closing, racing.next_tick(table))
     return min(closing, table.deadline or closing, table.motion.lapses_at if table.motion else closing)
 
 
@@ -53,6 +40,8 @@ def _by_the_clock(table: AnyTable, now: int, turn_was_shown: bool) -> AnyTable:
             return screen.give_up(table, now)
         # The match is dated by its last press, or it would join tonight's evening to last night's.
         return replace(match.close(table, Ending(table.last_seen(), "idle")), waiting_since=now)
+    if table.is_racing and not table.paused:
+        return racing.tick(table if turn_was_shown else restart_clock(table, now), now)
     if table.on_turn is None or table.deadline is None or now < table.deadline:
         return table
     if table.on_turn.automatic:
@@ -62,10 +51,14 @@ def _by_the_clock(table: AnyTable, now: int, turn_was_shown: bool) -> AnyTable:
     return seating.drop(table, now) if table.on_turn.unasked else match.play_for_seat(table, now)
 
 
+def is_timed(table: AnyTable) -> bool:
+    return table.on_turn is not None or race.is_running(table)
+
+
 def restart_clock(table: AnyTable, now: int) -> AnyTable:
-    """Give the player on turn a full clock, or another chance to an ending whose time ran out offline."""
+    """Give the player on turn a full clock, a race its lost time, or a lapsed ending another chance."""
     lapsed = table.ending and now >= closes_at(table)
-    return replace(table, waiting_since=now) if table.on_turn or lapsed else table
+    return replace(table, waiting_since=now) if is_timed(table) or lapsed else table
 
 
 def wake(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -131,7 +124,11 @@ def pause(table: AnyTable, now: int, player: int) -> AnyTable:
     number = rights.require_seat(table, player)
     if table.paused in ("asked", "away"):
         raise Refusal(say("The table is already paused. Press {Resume} to go on."))
-    return replace(table, paused="asked", paused_by=number, paused_at=now)
+    return replace(_clock_stopped(table, now), paused="asked", paused_by=number, paused_at=now)
+
+
+def _clock_stopped(table: AnyTable, now: int) -> AnyTable:
+    return racing.clock_stored(table, now) if table.is_racing else table
 
 
 def resume(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -141,7 +138,7 @@ def resume(table: AnyTable, now: int, player: int) -> AnyTable:
         raise Refusal(say("The table isn't paused: play is going on."))
     if match.all_away(table):
         raise Refusal(say("Everyone still in play is away. One of them can resume, or you can `/table end`."))
-    if table.paused_by == state.turn:
+    if table.paused_by == state.turn and not table.is_racing:
         return _resumed(after_own_break(table, now, max(table.paused_at, table.waiting_since)), now)
     return _resumed(replace(table, waiting_since=now), now)
 
@@ -154,7 +151,7 @@ def after_own_break(table: AnyTable, now: int, stopped_at: int) -> AnyTable:
 
 def block(table: AnyTable, now: int) -> AnyTable:
     """Pause while the bot cannot show the board."""
-    return replace(table, paused="blocked", paused_at=now) if table.on_turn else table
+    return replace(_clock_stopped(table, now), paused="blocked", paused_at=now) if is_timed(table) else table
 
 
 def unblock(table: AnyTable, now: int) -> AnyTable:

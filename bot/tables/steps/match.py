@@ -10,7 +10,7 @@ from bot.tables.model import places
 from bot.tables.model.log import RoundEnded, Thrown, Uncounted
 from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable, Ending, IdleTap, Notice, Result, Undo
-from bot.tables.steps import luck, rights, screen
+from bot.tables.steps import luck, racers, rights, screen
 from bot.text import say
 
 NOTICE_TURNS = 4
@@ -22,7 +22,7 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
     rights.require_seat(table, player)
     if copy != table.screen.copy or table.screen.message not in (None, message):
         raise Refusal(say("This lobby has moved down the channel. Press {Start} on its newest copy."))
-    if len(table.seats) < table.game.min_seats:
+    if len(table.seats) not in table.manners.seats_for(table.game):
         raise Refusal(say("It takes two. Wait for someone to join, or press {Add computer}."))
     table = replace(
         table,
@@ -34,6 +34,8 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
         notices=(),
         left_out=(),
     )
+    if table.manners.is_race:
+        return racers.set_off(table, now)
     cup = cup_for(table)
     return advance(table, now, table.game.start(table.options, len(table.seats), cup), cup)
 
@@ -229,4 +231,4 @@ def close(table: AnyTable, ending: Ending) -> AnyTable:
         return table
     if screen.page_kind(table) == "board" and table.screen.message and not ending.quiet:
         table = screen.move_down(table, ending.at, table.screen.message)
-    return luck.count_the_rest(table).ended(ending)
+    return luck.count_the_rest(racers.gathered(table)).ended(ending)

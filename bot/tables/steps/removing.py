@@ -15,7 +15,7 @@ def kick(
     table: AnyTable, now: int, player: int, moderator: bool, target: Player, may_cost: bool = True
 ) -> AnyTable:
     """Unless it `may_cost` the player their own seat, a kick that would do so changes nothing."""
-    rights.require_host_powers(table, now, player, moderator)
+    rights.require_right_to_remove(table, now, player, moderator)
     if rights.is_queued(table, target.id):
         return seating.unqueued(_barring(table, target.id), target.id)
     return _remove(table, now, player, seating.require_seat_of(table, target), may_cost)
@@ -46,14 +46,14 @@ def _remove(table: AnyTable, now: int, player: int, number: int, may_cost: bool 
         if not may_cost:
             return table
         own = rights.require_seat(table, player)
-        if is_duel(table, player, target):
+        if is_duel(table, player, target) and not table.is_racing:
             return stopping.concede(table, now, own)
         table, has_paid = seating.leave(table, now, player), table.seats[own].dealt_in
         if table.ending:
             return table
     unseated = seating.unseated(_barring(table, target), Notice(number, "removed"))
     after = seating.go_on_without(unseated, now, number)
-    if has_paid or not (after.ending and after.state):
+    if has_paid or table.is_racing or not (after.ending and after.state):
         return after
     # Any other removal must not decide the match.
     if stopping.must_keep_places(table, player):

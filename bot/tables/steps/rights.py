@@ -9,6 +9,10 @@ from bot.text import later, say
 SEATED_TAKE_OVER_AFTER = 5 * MINUTE
 ANYONE_MAY_END_AFTER = 15 * MINUTE
 OUT_OF_THE_MATCH = later("It's {name}'s turn, and you're out of this match. Stay for the rematch!")
+NO_STOPPING_A_RACE = later(
+    "Only a moderator who isn't racing can end a race or remove a racer. "
+    "It ends by itself when time is up, and `/table leave` takes you out of it, in last place."
+)
 
 
 def require_open(table: AnyTable) -> None:
@@ -56,6 +60,8 @@ def require_turn(table: AnyTable, player: int, step: int | None) -> State:
     """Check that the open decision is this player's, and is the one that they were shown."""
     state, number = require_match(table), require_seat(table, player)
     require_unpaused(table)
+    if table.is_racing:
+        raise Refusal(say("In a race you have dice of your own. Press {Play}."))
     stale = step is not None and step != table.step
     if stale or number != state.turn:
         raise Refusal(say(_why_not(table, state, number, stale), name=table.names[state.turn]))
@@ -93,8 +99,15 @@ def require_host_powers(table: AnyTable, now: int, player: int, moderator: bool)
 
 
 def anyone_may_end(table: AnyTable, now: int) -> bool:
-    return now - table.last_seen() >= ANYONE_MAY_END_AFTER
+    """A race that is not paused ends by itself."""
+    return now - table.last_seen() >= ANYONE_MAY_END_AFTER and not (table.is_racing and not table.paused)
 
 
 def require_right_to_end(table: AnyTable, now: int, player: int, moderator: bool) -> None:
-    require_host_powers(table, now, player, moderator or anyone_may_end(table, now))
+    require_right_to_remove(table, now, player, moderator or anyone_may_end(table, now))
+
+
+def require_right_to_remove(table: AnyTable, now: int, player: int, moderator: bool) -> None:
+    if table.is_racing and (table.is_seated(player) or not moderator):
+        raise Refusal(say(NO_STOPPING_A_RACE))
+    require_host_powers(table, now, player, moderator)

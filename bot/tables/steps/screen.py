@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.games.state import without
 from bot.tables.model.table import LOBBY_PAGE, AnyTable, Ending, Screen
-from bot.tables.steps import luck
+from bot.tables.steps import luck, racers
 
 PageKind = Literal["lobby", "heading", "board", "result", "ending"]
 LIVE = ("lobby", "board")  # The kinds that have buttons and keep changing.
@@ -28,6 +28,11 @@ def page_kind(table: AnyTable) -> PageKind:
 
 def is_live(table: AnyTable) -> bool:
     return page_kind(table) in LIVE
+
+
+def follows_chat(table: AnyTable) -> bool:
+    """Whether the page may move at any time. A board must wait for a change of turn."""
+    return table.is_lobby or (table.is_racing and page_kind(table) == "board")
 
 
 def posted(table: AnyTable, now: int, seen: Screen, message: int) -> AnyTable:
@@ -114,7 +119,7 @@ def translated(table: AnyTable, now: int, code: str) -> AnyTable:
 def give_up(table: AnyTable, now: int) -> AnyTable:
     """Close the table, if it is open, with nothing more to show: its channel is beyond reach."""
     if not table.ending:
-        table = luck.count_the_rest(table).ended(Ending(now, "gone"))
+        table = luck.count_the_rest(racers.gathered(table)).ended(Ending(now, "gone"))
     return _with(table, done=True, litter=(), ping=None, call=None)
 
 

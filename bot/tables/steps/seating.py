@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from bot.errors import Refusal
 from bot.games.contract import AnyGame
 from bot.games.state import CALLED_OFF, Value, without
+from bot.tables.model import race
 from bot.tables.model.log import SeatChanged
 from bot.tables.model.names import shown_apart
 from bot.tables.model.players import Player, all_but, computer, fitting, is_computer
 from bot.tables.model.table import AnyTable, Ending, Manners, Notice, Seat, Table
-from bot.tables.steps import match, rights
+from bot.tables.steps import hosting, match, racers, racing, rights
 from bot.text import say
 
 SECRET_BYTES = 32
@@ -55,7 +56,7 @@ def _seat(player: Player, manners: Manners) -> Seat:
 def reseated(lobby: AnyTable) -> AnyTable:
     """Fill the game's seats from the circle and then the queue. Members who do not fit are queued."""
     everyone = [*(Player(seat.player, seat.name, seat.unasked) for seat in lobby.seats), *lobby.queued]
-    seated = fitting(everyone, lobby.host, lobby.game.max_seats)
+    seated = fitting(everyone, lobby.host, lobby.max_seats)
     return replace(
         lobby,
         seats=tuple(_seat(player, lobby.manners) for player in seated),
@@ -69,24 +70,28 @@ def _seated(table: AnyTable, player: Player) -> AnyTable:
     )
 
 
-def is_full(table: AnyTable) -> bool:
-    """A leaver's place can be taken, up to twice the game's seats in one match."""
-    limit = table.game.max_seats
-    return sum(not seat.left for seat in table.seats) >= limit or len(table.seats) >= 2 * limit
-
-
 def join(table: AnyTable, now: int, player: Player) -> AnyTable:
     rights.require_open(table)
     _require_newcomer(table, player.id)
     if table.state is None:
         _require_room(table)
         return _seated(table, player)
-    if table.game.latecomer_terms(table.state) and not is_full(table):
+    if table.is_racing:
+        if race.takes_latecomers(table, now) and not table.is_full:
+            return _entered(table, now, player)
+    elif table.game.latecomer_terms(table.state) and not table.is_full:
         number = len(table.seats)
         return _seated(table, player).with_seat(number, seen_at=now).logging(SeatChanged(number, "joined"))
-    if len(table.queued) >= table.game.max_seats:
+    if len(table.queued) >= table.max_seats:
         raise Refusal(say("The queue for the rematch is full. Open a table in a thread or another channel."))
     return replace(table, queued=(*table.queued, player))
+
+
+def _entered(table: AnyTable, now: int, player: Player) -> AnyTable:
+    """Whoever was dropped from a race never saw their dice, so they get the same seat again."""
+    if (number := table.seat_of(player.id)) is None:
+        table, number = _seated(table, player), len(table.seats)
+    return racers.entered(table, now, number)
 
 
 def _require_newcomer(table: AnyTable, player: int) -> None:
@@ -110,10 +115,8 @@ def _require_newcomer(table: AnyTable, player: int) -> None:
 
 
 def _require_room(table: AnyTable) -> None:
-    if is_full(table):
-        full = say(
-            "The table is full: {game} seats {count}.", game=table.game.name, count=table.game.max_seats
-        )
+    if table.is_full:
+        full = say("The table is full: {game} seats {count}.", game=table.title, count=table.max_seats)
         advice = say("Remove a computer first.") if computers(table) else say("Open another in a thread.")
         raise Refusal(f"{full} {advice}")
 
@@ -156,7 +159,7 @@ def unqueued(table: AnyTable, player: int) -> AnyTable:
 
 def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
     rights.require_host_powers(table, now, player, moderator)
-    return _hosted_by(table, require_seat_of(table, target))
+    return hosting.hosted_by(table, require_seat_of(table, target))
 
 
 def require_seat_of(table: AnyTable, target: Player) -> int:
@@ -182,16 +185,6 @@ def rename(table: AnyTable, now: int, player: Player) -> AnyTable:
     return table if queued == table.queued else replace(table, queued=queued)
 
 
-def _hosted_by(table: AnyTable, number: int) -> AnyTable:
-    table = replace(table, host=table.seats[number].player)
-    return _noting(table, Notice(number, "host"))
-
-
-def _noting(table: AnyTable, notice: Notice) -> AnyTable:
-    """A lobby has no notices, as its seats are renumbered when someone leaves."""
-    return replace(table, notices=(*table.notices[-2:], notice)) if table.state else table
-
-
 def _vacate(table: AnyTable, now: int, departure: Notice) -> AnyTable:
     return go_on_without(unseated(table, departure), now, departure.seat)
 
@@ -199,12 +192,10 @@ def _vacate(table: AnyTable, now: int, departure: Notice) -> AnyTable:
 def unseated(table: AnyTable, departure: Notice) -> AnyTable:
     """The seat is given up, and the host's role handed on. The game has yet to hear of it."""
     number, removed = departure.seat, departure.what == "removed"
-    table = _noting(table.vacating(number).with_seat(number, removed=removed), departure)
+    table = hosting.noting(table.vacating(number).with_seat(number, removed=removed), departure)
     if table.is_lobby and table.queued:
         table = _seated(replace(table, queued=table.queued[1:]), table.queued[0])
-    members = [other for other, seat in enumerate(table.seats) if seat.is_member]
-    if members and table.seats[number].player == table.host:
-        table = _hosted_by(table, next((other for other in members if other > number), members[0]))
+    table = hosting.handed_on(table, number)
     if table.state is None:
         return replace(table, seats=without(table.seats, table.seats[number]))
     return table.logging(SeatChanged(number, "left", removed))
@@ -212,6 +203,8 @@ def unseated(table: AnyTable, departure: Notice) -> AnyTable:
 
 def go_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
     """Leaving concedes: the last seat in play wins, even a computer's, unless no member had a rival."""
+    if table.is_racing:
+        return racing.go_on_without(table, now, number)
     if not table.is_contested and not any(seat.is_member for seat in table.seats):
         return match.close(table, Ending(now, "deserted"))
     if (before := table.state) is None:

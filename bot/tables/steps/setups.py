@@ -1,19 +1,31 @@
-"""What a table is to play: a game with its options and manners, and the ready-made ones that menus offer."""
+"""What a table is to play: a game with its options and manners, from a command and the house rules."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from bot.durations import SECOND
 from bot.errors import Refusal
-from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
-from bot.games.options import Option, options_of, read_options
+from bot.games.options import Option, least_given, read_options
 from bot.games.state import Value
-from bot.tables.model.table import AUTOMATIC_TURN, AnyTable, HouseRules, Manners
-from bot.tables.steps.manners import read_manners
-from bot.text import say
+from bot.tables.model.table import AnyTable, HouseRules, Manners
+from bot.text import later, say
+
+SHORTEST_CLOCK, LONGEST_CLOCK = 10, 600
+_CLOCK = Option(
+    "clock", later("Seconds for each decision: 10-600, or 0 for none"), int, limits=(0, LONGEST_CLOCK)
+)
+_AUTO = Option("pace", later("press (default), or auto: everyone starts on Auto"), choices=("press", "auto"))
+_RACE = Option(
+    "pace",
+    later("turns (default), or together: a race, with everyone playing at once"),
+    choices=("turns", "together"),
+)
+_MINUTES = Option("minutes", later("Time for the whole of a race: 1-60"), int, limits=(1, 60))
+
+Given = Mapping[str, Any]
 
 
 class Setup(NamedTuple):
@@ -21,56 +33,61 @@ class Setup(NamedTuple):
     options: Value
     manners: Manners
 
-    def minutes(self, members: int, computers: int) -> float:
-        """Roughly how long a match takes."""
-        seats = min(max(members + computers, self.game.min_seats), self.game.max_seats)
-        by_hand = 0 if self.manners.pace == "auto" else max(seats - computers, min(members, seats))
-        seconds_a_lap = by_hand * self.game.seconds_a_turn + (seats - by_hand) * AUTOMATIC_TURN / SECOND
-        return self.game.mean_turns(self.options, seats) / seats * seconds_a_lap / 60
-
-
-class Offer(NamedTuple):
-    key: str  # The game's, and then a variant's.
-    title: str
-    setup: Setup
-
 
 def table_options(game: AnyGame) -> dict[str, Option]:
-    offered = options_of(Manners)
-    return offered if game.offers_auto else {"clock": offered["clock"]}
+    of_pace = (_RACE, _MINUTES) if game.solo else (_AUTO,) if game.offers_auto else ()
+    return {option.name: option for option in (_CLOCK, *of_pace)}
 
 
-def by_house_rules(game: AnyGame, given: Mapping[str, Any], house: HouseRules) -> Setup:
-    """What a new table plays: the options given, then the server's house rules."""
-    remembered, of_table = house.get(game.key, {}), table_options(game)
-    manners = read_manners(
-        game, {name: each for name, each in {**remembered, **given}.items() if name in of_table}
-    )
-    of_game = {name: value for name, value in given.items() if name not in of_table}
-    return Setup(game, read_options(game, of_game, remembered), manners)
+def by_house_rules(game: AnyGame, given: Given, house: HouseRules) -> Setup:
+    """What a new table plays: the options given, then each of the server's house rules that suits them."""
+    remembered = house.get(game.key, {})
+    if given.get("pace") == "together" or "minutes" in given:
+        return _race(game, given, remembered)
+    if remembered.get("pace") == "together" and "pace" not in given:
+        with suppress(Refusal):
+            return _race(game, given, remembered)
+    manners = read_manners(game, {**remembered, **given})
+    return Setup(game, read_options(game, _of_game(game, given), remembered), manners)
+
+
+def read_manners(game: AnyGame, given: Given) -> Manners:
+    """For a table that plays by turns."""
+    clock = given.get("clock", game.default_clock)
+    if clock and not SHORTEST_CLOCK <= clock <= LONGEST_CLOCK:
+        limits = later("`clock` must be from {least} to {most} seconds, or 0 for none.")
+        raise Refusal(say(limits, least=SHORTEST_CLOCK, most=LONGEST_CLOCK))
+    if "pace" in given and (pace := table_options(game).get("pace")):
+        pace.check(given["pace"])
+    return Manners(clock, "auto" if game.offers_auto and given.get("pace") == "auto" else "press")
+
+
+def _race(game: AnyGame, given: Given, remembered: Given) -> Setup:
+    assert game.solo
+    if given.get("pace", "together") != "together":
+        raise Refusal(say("`minutes` is the time for a race. Leave it out, or use `pace: together`."))
+    if "clock" in given:
+        raise Refusal(
+            say("Nobody waits for a turn in a race, so it has no `clock`. `minutes` sets its time.")
+        )
+    options = read_options(game.solo, _of_game(game, given), remembered)
+    _MINUTES.check(minutes := given.get("minutes", remembered.get("minutes", game.solo.minutes(options))))
+    return Setup(game, options, Manners(0, "together", minutes))
+
+
+def _of_game(game: AnyGame, given: Given) -> dict[str, Any]:
+    return {name: value for name, value in given.items() if name not in table_options(game)}
+
+
+def as_house_rules(setup: Setup) -> dict[str, Any]:
+    game, options, manners = setup
+    if game.solo and manners.is_race:
+        minutes = {} if manners.minutes == game.solo.minutes(options) else {"minutes": manners.minutes}
+        return least_given(game.solo, options) | {"pace": manners.pace} | minutes
+    pace = {"pace": manners.pace} if game.offers_auto else {}
+    return least_given(game, options) | {"clock": manners.clock} | pace
 
 
 def with_house_rules(table: AnyTable, now: int, house: HouseRules) -> AnyTable:
     """The table keeps its own options. Its menus go by these, as will whatever they open."""
     return table if table.house_rules == house else replace(table, house_rules=house)
-
-
-def offers(house: HouseRules) -> Iterator[Offer]:
-    for game in GAMES.values():
-        yield Offer(game.key, game.name, by_house_rules(game, _plain(game), house))
-        for variant in game.variants:
-            setup = by_house_rules(game, variant.given, house)
-            yield Offer(f"{game.key}:{variant.key}", say(variant.title), setup)
-
-
-def _plain(game: AnyGame) -> dict[str, Any]:
-    """The default of whatever its variants set, so that no house rule turns a game into one of them."""
-    defaults = game.complete_options({})
-    return {name: getattr(defaults, name) for variant in game.variants for name in variant.given}
-
-
-def offered_as(key: str, house: HouseRules) -> Setup:
-    for offer in offers(house):
-        if offer.key == key:
-            return offer.setup
-    raise Refusal(say("That game is no longer on offer. `/play` has today's."))

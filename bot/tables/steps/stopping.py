@@ -14,7 +14,7 @@ from bot.tables.model.log import Stopped
 from bot.tables.model.players import Player
 from bot.tables.model.presence import is_present
 from bot.tables.model.table import AnyTable, Ending, Motion
-from bot.tables.steps import match, rights
+from bot.tables.steps import match, racing, rights
 from bot.text import say
 
 Effect = Literal["abandons", "concedes", "finishes"]
@@ -63,7 +63,8 @@ def concede(table: AnyTable, now: int, number: int) -> AnyTable:
 
 def finish_for(table: AnyTable, now: int, player: int) -> AnyTable:
     by = next((seat.as_player for seat in table.seats if seat.player == player), None)
-    return finish_as_they_stand(table, Ending(now, "finished", by=by, stopped="ended"))
+    ending = Ending(now, "finished", by=by, stopped="ended")
+    return racing.finish(table, now, ending) if table.is_racing else finish_as_they_stand(table, ending)
 
 
 def finish_as_they_stand(table: AnyTable, ending: Ending) -> AnyTable:
@@ -121,6 +122,8 @@ def _open_motion(table: AnyTable, now: int) -> Motion | None:
 
 def _require_in_play(table: AnyTable, player: int) -> int:
     state, number = rights.require_match(table), rights.require_seat(table, player)
+    if table.is_racing:
+        raise Refusal(say(rights.NO_STOPPING_A_RACE))
     if number not in state.playing:
         raise Refusal(say("Only those who are in play have a say in finishing the match."))
     return number

@@ -64,4 +64,11 @@ class Ledger:
         for id, version, game, snapshot in rows:
             history = self.histories[id]
             if not history or history[-1].version != version:
-                history.append(Stored(self._timeline.now, version, read_snapshot(game, snapshot)))
+                history.append(
+                    Stored(self._timeline.now, version, read_snapshot(game, snapshot, self._runs_of(id)))
+                )
+
+    def _runs_of(self, owner):
+        return ",".join(
+            row for (row,) in self.connection.execute(f"SELECT snapshot FROM runs WHERE owner_id = {owner}")
+        )
