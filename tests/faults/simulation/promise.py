@@ -31,9 +31,16 @@ def throws_stand(night):
                 if stale or counted[press] > 1:
                     yield f"{new} threw for a press that was stale or had been counted"
         table = history[-1].table
-        faces = [face for throw in night.ledger.throws_of(table) for face in throw["dice"]]
-        if faces != [sealed_face(table.secret, table.salt, number) for number in range(table.drawn)]:
+        thrown = defaultdict(list)
+        for throw in night.ledger.throws_of(table):
+            thrown[f"{table.salt}:{throw['seat']}" if table.manners.is_race else table.salt] += throw["dice"]
+        are_sealed = all(is_sealed(faces, table.secret, salt) for salt, faces in thrown.items())
+        if not are_sealed or sum(map(len, thrown.values())) != table.drawn:
             yield f"the log of {table} is not its {table.drawn} sealed dice"
+
+
+def is_sealed(faces, secret, salt):
+    return faces == [sealed_face(secret, salt, number) for number in range(len(faces))]
 
 
 def commands_count_once(night):
