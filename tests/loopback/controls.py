@@ -32,6 +32,18 @@ def is_board(message):
     return "▶" in message.text and message.button("Join") and not message.button("Resume")
 
 
+def race_on(message):
+    """The id of the race whose scoreboard this is, unless that is paused."""
+    play = message.button("Play") or ""
+    return int(play.split(":")[2]) if play.startswith("d1:race:") else None
+
+
+def is_live(message):
+    """Whether it is a table's lobby, board or scoreboard, paused or not."""
+    has_a_way_in = message.button("Join") or message.button("Resume") or race_on(message)
+    return bool(has_a_way_in) and not message.button("Notify me")
+
+
 def _moves(message):
     return (part for part in flatten(message.body["components"]) if MOVE.match(part.get("custom_id", "")))
 

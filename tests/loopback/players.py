@@ -6,7 +6,7 @@ import random
 import re
 from collections import deque
 
-from .controls import Control, decision_on, is_board, moves_on, views_on
+from .controls import Control, decision_on, is_board, moves_on, race_on, views_on
 from .thumbs import Thumbs
 from .waiting import PATIENCE, answer_to, reply_to, until
 
@@ -18,7 +18,8 @@ HASTY = ("Stand", "Doubt")  # They bring a match nearer to its end.
 class Players:
     def __init__(self, channel, count=2, seed=0):
         self.channel, self.world = channel, channel.world
-        self.members = [self.world.add_member(name) for name in NAMES[:count]]
+        names = (*NAMES, *(f"Guest {number}" for number in range(len(NAMES), count)))
+        self.members = [self.world.add_member(name) for name in names[:count]]
         self.host = self.members[0]
         self.random = random.Random(seed)
         self.opened_after = 0  # Messages up to this id belong to earlier matches.
@@ -42,6 +43,10 @@ class Players:
     @property
     def board(self):
         return self._newest(is_board)
+
+    @property
+    def scoreboard(self):
+        return self._newest(race_on)
 
     @property
     def ending(self):

@@ -14,6 +14,7 @@ from bot.tables.steps import screen
 from tests.process.witness import faces_in
 
 from .friends import is_podium
+from .onlooker import Onlooker
 
 
 class Sighting(NamedTuple):
@@ -41,6 +42,7 @@ class Audience:
         self._night, self._ledger = night, night.ledger
         self.sightings = {}  # The latest of each message.
         self.faults = []
+        self.onlooker = Onlooker(night)
         self.podiums = defaultdict(set)  # The messages that were ever posted for each announcement.
         self._pictures = defaultdict(list)
         for name, (_, *kind) in EMOJI.items():
@@ -69,6 +71,7 @@ class Audience:
             self.faults.append(f"a secret was shown before the end: {message}")
         if message.private:
             self._check_view(message, tables)
+            self.faults += self.onlooker.faults_in(message)
         elif is_podium(message):
             self._place_podium(message)
         elif message.body["components"] and not message.button("Notify me"):

@@ -9,7 +9,7 @@ from bot.chat.command_sync import _payload
 from tests.faults.rig.night import Night
 from tests.faults.rig.timeline import EPOCH
 
-from . import promise
+from . import promise, race_promise
 from .audience import Audience
 from .friends import Friends
 from .keeping import Keeping
@@ -20,6 +20,7 @@ RECOVERY_SECONDS = 90
 RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
 PRESSES_TO_FINISH = 3000  # An Aces evening at a full table takes over 1,000.
 KEEPING_EVERY = 3  # One seed in so many goes on to erase and restore.
+RACING_EVERY = 2  # In one seed in so many, most tables are races.
 _PAYLOADS = {}
 
 
@@ -51,7 +52,7 @@ def simulate(seed, postgres_url=None, with_story=False):
         broken = evening.recover() or evening.finish()
         outcome = evening.outcome([*broken, *evening.review()], with_story)
         if seed % KEEPING_EVERY == 0:
-            keeping = Keeping(night, seed)
+            keeping = Keeping(night, seed, love_races=seed % RACING_EVERY == 0)
             outcome.broken += keeping.play()
             outcome.faults += keeping.faults
             outcome.tally += keeping.tally
@@ -74,7 +75,8 @@ class Evening:
         self._night, self._seed = night, seed
         chance, first = random.Random(seed), night.world.add_channel()
         second = chance.choice((first.add_thread, lambda: night.world.add_channel().add_thread()))()
-        self._groups = [Friends(channel, chance.random()) for channel in (first, second)]
+        love_races = seed % RACING_EVERY == 0
+        self._groups = [Friends(channel, chance.random(), love_races) for channel in (first, second)]
         night.world.old_edits_capped = True
         self._audience = Audience(night)
         self._playing = True
@@ -169,6 +171,9 @@ class Evening:
         yield from promise.commands_count_once(self._night)
         yield from self._audience.faults
         yield from promise.throws_stand(self._night)
+        yield from race_promise.runs_stand(self._night)
+        yield from race_promise.records_agree(self._night)
+        yield from race_promise.clocks_are_fair(self._night, self._storm.deafness)
         yield from promise.timeouts_are_fair(self._night, self._storm.deafness)
         yield from promise.refusals_are_not_hammered(self._night, self._storm)
         yield from promise.nothing_else_is_wrong(self._night)
@@ -184,6 +189,8 @@ class Evening:
         )
         tally.update(f"matches of {table.game_key}" for table in tables if table.state)
         tally.update(f"matches of {table.game_key} played out" for table in tables if _was_played_out(table))
+        tally += race_promise.tally_of(night)
+        tally["views of runs"] = self._audience.onlooker.views_seen
         tally["changes of game"] = sum(table.changes for table in tables)
         tally["calls"] = sum(bool(ping.message.button("Notify me")) for ping in night.world.pings)
         tally.update(f"{owed.kind} podiums" for owed in night.ledger.announced)

@@ -1,10 +1,14 @@
 """The people in one channel. They go by what the channel shows, and now and then by what it used to."""
 
+import re
 from collections import deque
 
 from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.games.solo import RACE_SEATS
 from tests.loopback.controls import pick
 from tests.loopback.players import HOLD_REACTIONS, Players
+
+from .racers import Racers
 
 SETUPS = (
     ("aces", {"dice": 2}),
@@ -21,6 +25,14 @@ SETUPS = (
     ("liarsdice", {"dice": 2}),
     ("yacht", {}),
 )
+RACES = (
+    ("pokerdice", {"pace": "together"}),
+    ("pokerdice", {"pace": "together", "rounds": 1}),
+    ("pokerdice", {"minutes": 1, "rounds": 2, "hints": True}),
+    ("pokerdice", {"minutes": 1, "mode": "chicago"}),
+    ("yacht", {"minutes": 1}),
+    ("yacht", {"minutes": 3, "hints": True}),
+)
 STRAY_BUTTONS = (
     *("Join", "Auto", "Roll", "Doubt", "Peek", "Hint"),
     *("Sheet", "Leave", "Start", "Remove computer"),
@@ -33,11 +45,13 @@ def is_podium(message):
 
 
 class Friends(Players):
-    def __init__(self, channel, seed):
+    def __init__(self, channel, seed, love_races=False):
         super().__init__(channel, count=4, seed=seed)
         self._seats = self.random.choice((2, 2, 3))
         self._practises = self.random.random() < 0.4  # Starts Yacht alone.
         self._seen = deque(maxlen=6)  # Controls that a lagging screen may still show.
+        self._love_races = love_races  # Any others come to a race only through a menu.
+        self._racers = Racers(channel, self.random, self._seen.append)
         self._typed = None
         self._manager = self.world.add_member("Max", EVERYDAY | Permission.MANAGE_GUILD)
         self._absent = self.world.add_member("Zed")  # Wants calls, and never comes.
@@ -75,6 +89,8 @@ class Friends(Players):
             self.anyone.press(paused, "Resume")
         elif board := self.board:
             self._move(board, hurry)
+        elif scoreboard := self.scoreboard:
+            self._racers.play(self.members, scoreboard, hurry)
         elif lobby := self.newest("Start"):
             self._fill(lobby, hurry)
         else:
@@ -95,7 +111,8 @@ class Friends(Players):
     def _fill(self, lobby, hurry):
         listed = "".join(line for line in lobby.text.splitlines() if not line.startswith("-#"))
         seated = [member for member in self.members if member.name in listed]
-        seats = 1 if self._practises and "Yacht" in lobby.text else self._seats
+        is_alone = self._practises and "Yacht" in lobby.text and not self._is_for_a_race(lobby)
+        seats = 1 if is_alone else self._seats
         if seated and not hurry and self.random.random() < 0.15:
             self.random.choice((self._call, self._call, self._change_game))(lobby, seated)
         elif len(seated) + lobby.text.count("🤖") >= seats:
@@ -104,6 +121,9 @@ class Friends(Players):
             self.random.choice(seated or self.members).press(lobby, "Add computer")
         else:
             self.random.choice([each for each in self.members if each not in seated]).press(lobby, "Join")
+
+    def _is_for_a_race(self, lobby):
+        return str(RACE_SEATS[-1]) in re.findall(r"\w+", lobby.text)
 
     def _call(self, lobby, seated):
         self._absent.command(self.channel, "pings", calls=True)
@@ -126,6 +146,9 @@ class Friends(Players):
             self.anyone.press(ending, "Rematch")
         elif ending and self.random.random() < 0.4:
             self._pick_a_game(self.anyone, ending)
+        elif self._love_races and self.random.random() < 0.7:
+            game, options = self.random.choice(RACES)
+            self.anyone.command(self.channel, f"{game} start", **options)
         else:
             game, options = self.random.choice(SETUPS)
             clock = self.random.choice((0, 0, 10, 10, 30))

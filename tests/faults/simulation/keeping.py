@@ -5,9 +5,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from bot.demo.loopback.permissions import EVERYDAY, Permission
+from bot.demo.loopback.snowflakes import time_of
 from bot.store.schema import TOTAL_COLUMNS
+from tests.faults.rig.timeline import EPOCH
 
+from . import race_promise
 from .friends import Friends
+from .promise import dice_drawn
 from .storm import LATEST_EVENT, Storm
 
 STORM_SECONDS, RECOVERY_SECONDS = 45, 120
@@ -27,14 +31,19 @@ class Asked(NamedTuple):
 
 
 class Keeping:
-    def __init__(self, night, seed):
+    def __init__(self, night, seed, love_races):
         self._night, self._random = night, random.Random(f"keeping {seed}")
-        self._groups = [Friends(night.world.add_channel(), self._random.random()) for _ in range(2)]
+        self._groups = [
+            Friends(night.world.add_channel(), self._random.random(), love_races) for _ in range(2)
+        ]
         self._manager = night.world.add_member("Mo", EVERYDAY | Permission.MANAGE_GUILD)
         self._asked, self._backups = [], []
         self._erased = set()  # The ids of the erasures that have ever been stored.
         self._numbers = {}  # The match that each server's numbers were given to, since it was last erased.
         self._rewound = {}  # How many dice each table had drawn when it came back from a backup.
+        self._opened_late = (
+            set()
+        )  # The ids of the tables that were first stored after an erasure was asked for.
         self._storm = None
         self.faults, self.tally = Counter(), Counter()
 
@@ -102,7 +111,10 @@ class Keeping:
         for _ in range(self._random.choice((1, 1, 2))):
             night.restore(self._random.choice(self._backups))
             self.tally["restores"] += 1
-        self._rewound = {id: history[-1].table.drawn for id, history in night.ledger.histories.items()}
+        self.tally["races restored"] += sum(
+            each[-1].table.is_racing for each in night.ledger.histories.values()
+        )
+        self._rewound = {id: dice_drawn(history[-1].table) for id, history in night.ledger.histories.items()}
         night.start()
 
     def _check(self):
@@ -117,6 +129,7 @@ class Keeping:
             elif "erased" in asked.question.text or "has begun" in asked.question.text:
                 yield f"{asked} was promised, but never stored"
         self._erased = remembered
+        yield from race_promise.runs_stand(self._night)
         if ledger.count("owed WHERE kind NOT IN ('evening', 'season')"):
             yield "an erasure is still owed"
         if sorted(self._rows(_TALLIES)) != sorted(self._rows(_RECOUNT)):
@@ -129,7 +142,7 @@ class Keeping:
                 yield f"match number {number} was given out twice"
         for id, drawn in self._rewound.items():
             table = ledger.histories[id][-1].table
-            if table.drawn != drawn or (id in ledger.kept and not table.ending):
+            if dice_drawn(table) != drawn or (id in ledger.kept and not table.ending):
                 yield f"{table} went on after a restore"
 
     def _check_erased(self, asked, is_new):
@@ -138,7 +151,15 @@ class Keeping:
             if str(asked.member) in ledger.dump():
                 yield f"{asked} left the member's id behind"
             return
-        if ledger.count(f"matches WHERE guild_id = {asked.guild} AND id < {asked.confirm}"):
+        if is_new:  # A command that was typed earlier can arrive later, and open its table only then.
+            confirmed_at = time_of(asked.confirm) - EPOCH
+            self._opened_late |= {
+                id
+                for id, (first, *_) in ledger.histories.items()
+                if first.version == 1 and first.at > confirmed_at
+            }
+        older = self._rows(f"SELECT id FROM matches WHERE guild_id = {asked.guild} AND id < {asked.confirm}")
+        if {id for (id,) in older} - self._opened_late:
             yield f"{asked} left a match behind"
         if is_new:
             self._numbers = {key: id for key, id in self._numbers.items() if key[0] != asked.guild}

@@ -6,7 +6,7 @@ from itertools import pairwise
 from bot.chat.inbound.dispatcher import NO_DATABASE, UNCONFIRMED
 from bot.games.dice import sealed_face
 from tests.faults.rig.timeline import EPOCH
-from tests.loopback.controls import MOVE
+from tests.loopback.controls import MOVE, is_live
 
 REFUSALS_IN_TEN_SECONDS = 6
 REFUSALS_IN_A_QUIET_HOUR = 40
@@ -21,7 +21,7 @@ def throws_stand(night):
     for history in night.ledger.histories.values():
         counted = Counter()
         for (_, old_version, old), (_, version, new) in pairwise(history):
-            if version != old_version + 1 or new.drawn < old.drawn or new.step < old.step:
+            if version - old_version not in (0, 1) or new.drawn < old.drawn or new.step < old.step:
                 yield f"{new} went back from {old}"
             if new.secret != old.secret or (old.salt and new.salt != old.salt):
                 yield f"{new} changed its dice"
@@ -35,8 +35,14 @@ def throws_stand(night):
         for throw in night.ledger.throws_of(table):
             thrown[f"{table.salt}:{throw['seat']}" if table.manners.is_race else table.salt] += throw["dice"]
         are_sealed = all(is_sealed(faces, table.secret, salt) for salt, faces in thrown.items())
-        if not are_sealed or sum(map(len, thrown.values())) != table.drawn:
-            yield f"the log of {table} is not its {table.drawn} sealed dice"
+        logged = 0 if table.is_racing and table.id in night.ledger.kept else dice_drawn(table)
+        if not are_sealed or sum(map(len, thrown.values())) != logged:
+            yield f"the log of {table} is not its {logged} sealed dice"
+
+
+def dice_drawn(table):
+    """A race counts its runs' dice as its own only once it has ended."""
+    return table.drawn + sum(len(throw.dice) for run in table.runs for throw in run.throws)
 
 
 def is_sealed(faces, secret, salt):
@@ -52,9 +58,7 @@ def commands_count_once(night):
 
 def true_state_is_shown(night, audience, channel):
     tables = [table for table in night.ledger.tables_in(channel) if table.id in night.ledger.kept]
-    live = [
-        each for each in channel.messages.values() if each.button("Join") and not each.button("Notify me")
-    ]
+    live = list(filter(is_live, channel.messages.values()))
     if channel.archived:  # Discord deletes nothing there until someone writes.
         live = [each for each in live if not any(each.id in table.screen.litter for table in tables)]
     if any(table.ending for table in tables):

@@ -10,6 +10,7 @@ from bot.demo.loopback.routes import NONCE_SECONDS
 from bot.demo.loopback.snowflakes import time_of
 from tests.faults.rig.network import BAD_EMOJI, SMOOTH
 from tests.faults.rig.timeline import EPOCH
+from tests.loopback.controls import is_live
 
 from .hitches import HITCHES
 
@@ -188,7 +189,7 @@ class Storm:
             self._note("channel purged", channel)
             self.removed.update(messages)
             channel.purge()
-        elif live := [message for message in messages if message.button("Join")]:
+        elif live := [message for message in messages if message.button("Join") or is_live(message)]:
             self._note("board deleted", channel)
             self.removed.add(live[-1])
             live[-1].delete()
