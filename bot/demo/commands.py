@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from bot.demo.loopback.people import SUBCOMMAND_TYPES, Member
 from bot.demo.loopback.protocol import Json
 from bot.games.catalog import GAMES
-from bot.text import ENGLISH, language_for, speaking
+from bot.games.solo import RACE_PITCH
+from bot.text import ENGLISH, language_for, say, speaking
 
 
 @dataclass(frozen=True)
@@ -33,18 +34,25 @@ def commands_for(member: Member) -> list[Command]:
 
 
 def games_for(member: Member) -> list[Json]:
-    """A game is whatever has a `start` command. A command has no title, so that comes from the catalog."""
+    """A game is whatever has a `start` command. Its `name` is what follows the slash, less that word."""
     starts = {command.words for command in commands_for(member) if command.is_allowed}
-    return [
-        {"name": spec["name"], "title": _title(spec["name"], member), "pitch": description_of(spec, member)}
-        for spec in member.world.commands
-        if f"{spec['name']} start" in starts
-    ]
-
-
-def _title(name: str, member: Member) -> str:
+    specs = [spec for spec in member.world.commands if f"{spec['name']} start" in starts]
     with speaking(language_for(member.locale) or ENGLISH):
-        return GAMES[name].name if name in GAMES else name
+        games = [
+            {"name": spec["name"], "title": _title(spec["name"]), "pitch": description_of(spec, member)}
+            for spec in specs
+        ]
+        races = [
+            {"name": f"{key} pace:together", "title": say(game.solo.title), "pitch": say(RACE_PITCH)}
+            for key, game in GAMES.items()
+            if game.solo and f"{key} start" in starts
+        ]
+    return [*games, *races]
+
+
+def _title(name: str) -> str:
+    """A command has none, so it comes from the catalog."""
+    return GAMES[name].name if name in GAMES else name
 
 
 def description_of(spec: Json, member: Member) -> str:

@@ -87,7 +87,8 @@ class Window:
 
     def _play(self, game: str) -> None:
         if not (self._opening and self._opening.is_under_way):
-            self._opening = Opening(self._command(f"/{game} start"))
+            name, _, options = game.partition(" ")
+            self._opening = Opening(self._command(f"/{name} start {options}"))
 
     def _send(self, text: str) -> None:
         if discord_length(text) > LONGEST_LINE:

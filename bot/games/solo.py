@@ -9,8 +9,10 @@ from typing import Any, ClassVar, Generic
 
 from bot.games.page import Chapter, Look, Page
 from bot.games.state import OptionsT, StateT
+from bot.text import later
 
 RACE_SEATS = range(2, 51)
+RACE_PITCH = later("Everyone plays at once, with their own dice")
 
 
 class Solo(ABC, Generic[OptionsT, StateT]):

@@ -138,6 +138,10 @@ class Room:
         return self._newest(lambda message: message.button("Join") and TURN_MARK in message)
 
     @property
+    def scoreboard(self):
+        return self._newest(lambda message: message.button("Play") or message.button("Resume"))
+
+    @property
     def boards(self):
         return [message for message in self.messages if TURN_MARK in message]
 
@@ -248,6 +252,20 @@ class Member:
     async def _rest(self, label=""):
         if seconds := self.club.thumbs.wait_before((self.id, self.room.id), label):
             await self.club.wait(seconds)
+
+    async def play(self, *controls, view=None):
+        """Use these buttons or boxes of a run, which Play brings up unless a `view` is given."""
+        view = await self.press("Play") if view is None else view
+        for label in controls:
+            view = await (self.press if view.button(label) else self.choose)(label, view)
+        return view
+
+    @property
+    def private(self):
+        """The private messages that they have in the channel."""
+        backend = self.club.backend
+        theirs = (each for each in backend.messages[self.room.id].values() if each.is_ephemeral)
+        return [Seen(backend, each) for each in theirs if each.visible_to(self.id)]
 
     async def react(self, emoji, message=None, *, add=True):
         stored = (self.room.board if message is None else message).stored

@@ -141,3 +141,24 @@ async def test_no_english_in_any_chapter(club, monkeypatch):
 
 async def test_every_description_of_a_command_can_be_translated(club):
     assert set(texts_in(list(club.backend.commands[None].values()))) <= made_up.known()
+
+
+@pytest.mark.parametrize("game", [key for key, game in GAMES.items() if game.solo])
+async def test_no_english_in_a_race(club, room, game, drawn, monkeypatch):
+    host, guest, sleeper = club.member("Аня"), club.member("Боря"), club.member("Вера")
+    await room.start(game, host, guest, sleeper, computers=7, minutes=3, hints=True)
+    chance, known = random.Random(game), len(club.env.http_requests)
+    made_up.speak_it(monkeypatch)
+
+    for member in (host, guest):
+        view = member.private[0]
+        for _ in range(25):
+            answer = await use_something(member, view, chance)
+            view = answer if answer is not None and answer.buttons else view
+    for button in (scoreboard := room.messages[1]).buttons:
+        await use_something(host, await host.press_id(button["custom_id"], scoreboard), chance)
+    await club.wait(180)
+
+    texts = {text for call in club.env.http_requests[known:] for text in texts_in(call.json)} | set(drawn)
+    assert len(texts) > 30 and drawn
+    assert {text: words for text in texts if (words := made_up.english_in(text))} == {}

@@ -10,7 +10,10 @@ from bot.text.extraction import template
 WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 KEPT = re.compile(r"(\{[\w ]+\}|`[^`]*`)")  # Fields, and commands to type.
 # Code, Discord's markup, links, hex, a hold's letter, and the names of computers.
-NOT_PROSE = re.compile(r"`[^`]*`|<[^<>\s]+>|https://\S+|\b[0-9a-f]{32,}\b|\b[A-E]\b|🤖 \w+|^Pip$")
+NOT_PROSE = re.compile(
+    r"`[^`]*`|<[^<>\s]+>|https://\S+|\b[0-9a-f]{32,}\b|\b[A-E]\b|🤖 \w+"
+    r"|^(?:Pip|Bolt|Cog|Dot|Gizmo|Nut|Pixel)$"
+)
 
 
 @cache

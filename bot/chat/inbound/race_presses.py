@@ -1,9 +1,11 @@
 """The controls of a race: those on its scoreboard, and those on each racer's view."""
 
+from functools import partial
+
 from bot.chat.inbound.call import Call
 from bot.chat.inbound.presses import apply, find_table
 from bot.chat.inbound.run_presses import press_run
-from bot.chat.pages import private, race_results, scoreboard
+from bot.chat.pages import private, race_results, racer, scoreboard
 from bot.chat.pages.table import look_of
 from bot.chat.transport import messages
 from bot.chat.transport.private_messages import VIEWS
@@ -45,19 +47,18 @@ async def move(call: Call, table_id: int, details: list[str]) -> None:
     runner = await call.service.find(table_id)
     if runner is None or runner.table.channel != call.channel or runner.table.ending:
         raise Refusal(say("That race is over, so nothing changed. You kept the points that you had."))
-    # The race may end with this move, and its runs are then gone.
-    table = runner.table
-    racer = Racer(runner, call.service.writer, call.member)
-    await press_run(call, racer, details, lambda run: scoreboard.frame(table, run, look_of(table)), VIEWS)
+    # The table as it is now, since the race may end with this move, and its runs are then gone.
+    frame_of = partial(racer.frame, runner.table)
+    await press_run(call, Racer(runner, call.service.writer, call.member), details, frame_of, VIEWS)
 
 
 async def show_everyone(call: Call, table_id: int, details: list[str]) -> None:
     """The whole field, of which a scoreboard or an ending has room only for the first."""
     runner = await call.service.find(table_id)
     if runner and runner.table.is_racing:
-        page = scoreboard.everyone(runner.table, look_of(runner.table))
+        page = scoreboard.everyone(runner.table, call.member, look_of(runner.table))
     elif past := await matches.by_id(call.database, call.guild, table_id):
-        page = race_results.everyone(past, finishers(past))
+        page = race_results.everyone(past, finishers(past), call.member)
     else:
         raise Refusal(say("That match is no longer on record."))
     await call.reply.send(messages.card(messages.shortened(page)), replacing=True, slot=_SLOT)

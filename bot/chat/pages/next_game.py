@@ -2,6 +2,7 @@
 
 from bot.chat.pages.buttons import button_id
 from bot.games.page import Choice, Menu, dotted
+from bot.games.solo import RACE_PITCH
 from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable
 from bot.tables.steps import offers
@@ -24,9 +25,7 @@ def _description(table: AnyTable, setup: Setup) -> str:
 
 
 def pitch_of(setup: Setup) -> str:
-    return (
-        say("Everyone plays at once, with their own dice") if setup.manners.is_race else say(setup.game.pitch)
-    )
+    return say(RACE_PITCH if setup.manners.is_race else setup.game.pitch)
 
 
 def minutes_for(table: AnyTable, setup: Setup) -> int:

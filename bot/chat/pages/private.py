@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from bot.chat.pages import racer
 from bot.chat.pages import run as run_pages
-from bot.chat.pages import scoreboard
 from bot.chat.pages.board import as_moves
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.table import look_of
@@ -28,8 +28,7 @@ def hint(table: AnyTable, pictures: DiePictures) -> messages.Message:
 
 
 def run_view(table: AnyTable, run: AnyRun, pictures: DiePictures) -> messages.Message:
-    frame = scoreboard.frame(table, run, look_of(table))
-    return run_pages.view(table.course, run, frame, run_pages.look_of(pictures))
+    return run_pages.view(table.course, run, racer.frame(table, run), run_pages.look_of(pictures))
 
 
 def _card(table: AnyTable, page: Page, colour: int) -> messages.Message:

@@ -8,21 +8,19 @@ from bot.history.finishers import Finisher
 from bot.store.results.matches import PastMatch
 from bot.tables.model.names import forms
 from bot.tables.model.players import is_discord_id, stand_in_name
-from bot.text import capitalised, say
+from bot.text import say
 
 
-def everyone(past: PastMatch, finishers: Sequence[Finisher]) -> Page:
-    named = [
+def everyone(past: PastMatch, finishers: Sequence[Finisher], member: int) -> Page:
+    """A long message opens at its foot, so the member's own row is repeated there."""
+    named = (
         (row.player_id, row.name if is_discord_id(row.player_id) else stand_in_name(row.player_id))
         for row in past.seats
-    ]
-    names = forms(tuple(named), SHORT_NAME).short
-    rows = []
+    )
+    names, rows = forms(tuple(named), SHORT_NAME).short, {}
     for each in sorted(finishers, key=lambda each: each.merit, reverse=True):
-        place, row = 1 + sum(other.merit > each.merit for other in finishers), past.seats[each.seat]
-        rows.append(
-            dotted(
-                f"**{place} · {names[each.seat]}**", str(row.points), stars(row.stars) if row.stars else ""
-            )
-        )
-    return Page((f"### {capitalised(say('match {number}', number=past.match.number))}", lines(*rows)))
+        place, seat = 1 + sum(other.merit > each.merit for other in finishers), past.seats[each.seat]
+        reward = stars(seat.stars) if seat.stars else ""
+        rows[each.player] = dotted(f"**{place} · {names[each.seat]}**", str(seat.points), reward)
+    title = say("Match {number}", number=past.match.number)
+    return Page((f"### {title}", lines(*rows.values()), rows.get(member, "")))

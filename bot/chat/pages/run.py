@@ -20,6 +20,7 @@ class Frame(NamedTuple):
     title: str
     standing: str  # Where its player stands.
     ids: str  # How its controls' ids begin.
+    news: str = ""  # Of others.
 
 
 def look_of(pictures: DiePictures) -> Look:
@@ -53,16 +54,15 @@ def _finished(course: Course, run: AnyRun, frame: Frame, look: Look) -> Page:
 
 def _open(course: Course, run: AnyRun, frame: Frame, look: Look, aside: Page | None) -> Page:
     round = say("round {round} of {rounds}", round=run.state.round, rounds=course.rounds)
-    heading = lines(f"**{frame.title} · {round}**", frame.standing)
+    heading = lines(f"**{frame.title} · {round}**", frame.standing, frame.news)
     turn = course.solo.turn(run.state, look)
     # A phone holds a message by its foot, so a row that comes and goes moves no other if it is the first.
     rows: tuple[Row, ...] = ((Button(say("Undo"), UNDO),) if run.undo else (), *turn.rows)
     if aside:
         rows = (*aside.rows, (Button(say("Back"), BACK),))
-    is_fresh = not run.throws or run.throws[-1].round < run.state.round
     blocks = (
         heading,
-        _last_turn(course, run, look) if is_fresh else "",
+        _last_turn(course, run, look) if run.is_between_turns else "",
         lines(*turn.blocks),
         lines(*aside.blocks) if aside else "",
     )

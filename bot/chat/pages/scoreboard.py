@@ -1,12 +1,11 @@
-"""A race's scoreboard, and what it tells each racer in private."""
+"""A race's scoreboard."""
 
 from collections.abc import Sequence
 
 from bot.chat.pages import board
 from bot.chat.pages.buttons import button_id
-from bot.chat.pages.run import Frame
 from bot.durations import MINUTE, SECOND
-from bot.games.page import Button, Look, Page, dotted, lines, points_count
+from bot.games.page import Button, Look, Page, dotted, lines
 from bot.tables.model import race
 from bot.tables.model.run import AnyRun
 from bot.tables.model.table import AnyTable
@@ -27,11 +26,16 @@ def scoreboard(table: AnyTable, look: Look) -> Page:
     )
     everyone = (Button(say("Everyone"), button_id("field", table.id)),) if listed != order else ()
     buttons = (main, *everyone, Button(say("Rules"), button_id("rules", table.id)))
-    return Page((_heading(table), rows, _shouts(table, look), lines(*_status(table, look))), (buttons,))
+    shouts = shouts_of(table, table.runs, MOST_SHOUTS, look)
+    return Page((_heading(table), rows, shouts, lines(*_status(table, look))), (buttons,))
 
 
-def everyone(table: AnyTable, look: Look) -> Page:
-    return Page((_heading(table), lines(*_rows(table, race.best_first(table), look))))
+def everyone(table: AnyTable, member: int, look: Look) -> Page:
+    """A long message opens at its foot, so the member's own row is repeated there."""
+    order = race.best_first(table)
+    rows = dict(zip(order, _rows(table, order, look), strict=True))
+    own = (row for seat, row in rows.items() if table.seats[seat].player == member)
+    return Page((_heading(table), lines(*rows.values()), *own))
 
 
 def _heading(table: AnyTable) -> str:
@@ -39,10 +43,10 @@ def _heading(table: AnyTable) -> str:
     minutes = -((table.delayed - race.time_allowed(table)) // MINUTE)
     left = say_count("{count} minute left", "{count} minutes left", minutes)
     title = f"**{dotted(table.title, left if minutes > 1 else say('the last minute'))}**"
-    return title if table.paused else f"{title}\n-# {dotted(say('Most points wins'), _deadline(table))}"
+    return title if table.paused else f"{title}\n-# {dotted(say('Most points wins'), deadline_of(table))}"
 
 
-def _deadline(table: AnyTable) -> str:
+def deadline_of(table: AnyTable) -> str:
     return say("time runs out {when}", when=f"<t:{-(-race.ends_at(table) // SECOND)}:R>")
 
 
@@ -59,7 +63,7 @@ def _rows(table: AnyTable, seats: Sequence[int], look: Look) -> list[str]:
 def _track(turns: int, rounds: int) -> str:
     """It is of one width in every row, so that the points line up."""
     done = TRACK * turns // rounds
-    return f"{'▰' * done}{'▱' * (TRACK - done)} {turns:>{len(str(rounds))}}/{rounds}"
+    return f"{'█' * done}{'░' * (TRACK - done)} {turns:>{len(str(rounds))}}/{rounds}"
 
 
 def _the_field(table: AnyTable, seats: Sequence[int]) -> str:
@@ -70,10 +74,9 @@ def _the_field(table: AnyTable, seats: Sequence[int]) -> str:
     return "-# " + dotted(behind, f"🏁 {finished}" if finished else "")
 
 
-def _shouts(table: AnyTable, look: Look) -> str:
-    feats = [(run.feat, run.seat) for run in table.runs if run.feat and not table.seats[run.seat].left]
-    latest = sorted(feats, key=lambda each: -each[0].at)[:MOST_SHOUTS]
-    shout = table.course.solo.shout
+def shouts_of(table: AnyTable, runs: Sequence[AnyRun], most: int, look: Look) -> str:
+    feats = [(run.feat, run.seat) for run in runs if run.feat and not table.seats[run.seat].left]
+    latest, shout = sorted(feats, key=lambda each: -each[0].at)[:most], table.course.solo.shout
     return lines(*(f"🎉 **{look.short(seat)}** · {shout(feat.settled, look)}" for feat, seat in latest))
 
 
@@ -99,34 +102,3 @@ def _status(table: AnyTable, look: Look) -> list[str]:
             else say("{Play} brings up your own dice.")
         )
     return [*(f"-# {each}" for each in status if each), board.why_paused(table, look)]
-
-
-def frame(table: AnyTable, run: AnyRun, look: Look) -> Frame:
-    """`look` has the table's names."""
-    rivals = [other for other in table.runs if other.seat != run.seat and not table.seats[other.seat].left]
-    place = say(
-        "place {place} of {racers}",
-        place=1 + sum([other.points > run.points for other in rivals]),
-        racers=len(rivals) + 1,
-    )
-    if run.is_finished:
-        standing = lines(
-            f"### 🏁 {points_count(run.points)}",
-            "-# " + say("When you finished, that was {place}. The channel has the rest.", place=place),
-        )
-    else:
-        gap = _gap(run, max(rivals, key=lambda other: other.points), look) if rivals else ""
-        standing = lines(
-            dotted(f"**{points_count(run.points)}**", place if gap else ""),
-            f"-# {dotted(gap, _deadline(table))}",
-        )
-    return Frame(table.title, standing, button_id("run", table.id))
-
-
-def _gap(run: AnyRun, best: AnyRun, look: Look) -> str:
-    lead, name = run.points - best.points, look.short(best.seat)
-    if lead > 0:
-        return say("👑 {points} ahead of {name}", points=lead, name=name)
-    if lead < 0:
-        return say("{points} behind {name}", points=-lead, name=name)
-    return say("👑 Level with {name}", name=name) if run.points else ""

@@ -141,9 +141,11 @@ def fits(page: Page) -> bool:
 
 
 def shortened(page: Page) -> Page:
-    """A page that ends in a long list, without as many of its last lines as it takes to fit."""
+    """The page, without as many last lines of its longest block as it takes to fit."""
     while not fits(page):
-        page = replace(page, blocks=(*page.blocks[:-1], page.blocks[-1].rpartition("\n")[0]))
+        longest = max(page.blocks, key=len)
+        cut = (each.rpartition("\n")[0] if each is longest else each for each in page.blocks)
+        page = replace(page, blocks=tuple(cut))
     return page
 
 

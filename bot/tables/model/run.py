@@ -53,6 +53,10 @@ class Run(Value, Generic[StateT], frozen=True, kw_only=True, omit_defaults=True)
         return self.totals[-1] if self.totals else 0
 
     @property
+    def is_between_turns(self) -> bool:
+        return not self.throws or self.throws[-1].round < self.state.round
+
+    @property
     def is_finished(self) -> bool:
         return self.state.winners is not None
 

@@ -14,6 +14,7 @@ from bot.tables.steps import hosting, match, racers, rights, runs
 from bot.text import say
 
 COMPUTERS_TURN = 15 * SECOND  # At the most.
+COMPUTERS_SPURT = 2  # The most turns that one plays in a beat.
 
 
 def run_of(table: AnyTable, player: int) -> AnyRun:
@@ -46,9 +47,9 @@ def tick(table: AnyTable, now: int) -> AnyTable:
         if table.delayed - table.runs[number].joined_after >= race.DROPPED_AFTER:
             table = _dropped(table, number)
     if race.unfinished(table) and race.time_left(table, now):
-        return _computers_play(table, now, _turns_due(table), at_most=1)
+        return _computers_play(table, now, _turns_due(table), COMPUTERS_SPURT)
     rounds = table.course.rounds
-    return finish(_computers_play(table, now, rounds, at_most=rounds), now)
+    return finish(_computers_play(table, now, rounds, rounds), now)
 
 
 def _turns_due(table: AnyTable) -> int:
