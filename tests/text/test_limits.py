@@ -61,11 +61,11 @@ def test_a_race_of_fifty_long_names_that_all_win(code, offer):
     with loaded("", then=6):
         thrown = [runs.move(run, NOW, table.course, "roll", 0) for run in table.runs]
         played = [runs.play_turn(run, NOW, table.course) for run in thrown]
-    table = replace(screen.turn_page(table, NOW, 0), runs=tuple(played))
+    table = replace(screen.turn_page(table, NOW, 0), runs=(thrown[0], *played[1:]))
 
     with speaking(language_for(code)):
         assert checked(draw(table, PICTURES)).count("👑") == 8
         checked(card(shortened(scoreboard.everyone(table, ID, look_of(table)))))
         for run in (thrown[0], played[0]):
             checked(private.run_view(table, run, PICTURES))
-        assert "42" in checked(draw(racing.finish(table, NOW), PICTURES))  # Those who go unnamed.
+        assert "41" in checked(draw(racing.finish(table, NOW), PICTURES))  # Those who go unnamed.
