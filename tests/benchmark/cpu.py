@@ -54,21 +54,11 @@ async def _milliseconds_a_press(database, key, floor, floor_groups):
         await asyncio.gather(*(board_ready(players, GAMES[key]) for players in groups))
         presses = Counter()
 
-        async def play(players, side):
-            for _ in range(PRESSES_IN_A_BURST):
-                member, control = await players.next_up(), players.choose()
-                if players.thumbs.wait_before(member, control.label):
-                    return  # Waiting for a thumb would leave the bot idle.
-                await (
-                    players.hold(control.word) if control.word in HOLD_REACTIONS else players.make(control)
-                )
-                presses[side] += 1
-
         async def burst():
             # The sides alternate, so that a change in the machine's pace falls on both.
             for side, tables in ((floor, floor_groups), (bot, groups)):
                 await asyncio.sleep(THUMB / 2)
-                await asyncio.gather(*(play(players, side) for players in tables))
+                presses[side] += sum(await asyncio.gather(*map(press_at_a_table, tables)))
 
         await burst()
         presses.clear()
@@ -76,3 +66,13 @@ async def _milliseconds_a_press(database, key, floor, floor_groups):
         for _ in range(BURSTS):
             await burst()
         return [(side.cpu_seconds - seconds) * 1000 / presses[side] for side, seconds in before.items()]
+
+
+async def press_at_a_table(players):
+    """One table's part in a burst. Gives the number of presses."""
+    for made in range(PRESSES_IN_A_BURST):
+        member, control = await players.next_up(), players.choose()
+        if players.thumbs.wait_before(member, control.label):
+            return made  # Waiting for a thumb would leave the bot idle.
+        await (players.hold(control.word) if control.word in HOLD_REACTIONS else players.make(control))
+    return PRESSES_IN_A_BURST

@@ -31,13 +31,18 @@ async def latency(database):
 
     async with running_bot(database, TABLES) as (bot, groups):
         await open_tables(groups, "aces", begin, **LONG_EVENING)
-        await asyncio.sleep(SECONDS_BETWEEN_PRESSES)
-        began, cpu_before = time.time(), bot.cpu_seconds
-        lags = await own_lags(began + SECONDS_MEASURED)
-        cpu_share = (bot.cpu_seconds - cpu_before) / SECONDS_MEASURED
-        for task in tasks:
-            task.cancel()
-        await asyncio.sleep(ANSWER_SECONDS)
+        return await answers_under(bot, tasks, presses)
+
+
+async def answers_under(bot, tasks, presses):
+    """The figures for a load that the tasks keep up, adding to `presses`. It stops them."""
+    await asyncio.sleep(SECONDS_BETWEEN_PRESSES)
+    began, cpu_before = time.time(), bot.cpu_seconds
+    lags = await own_lags(began + SECONDS_MEASURED)
+    cpu_share = (bot.cpu_seconds - cpu_before) / SECONDS_MEASURED
+    for task in tasks:
+        task.cancel()
+    await asyncio.sleep(ANSWER_SECONDS)
 
     measured = [press for press in presses if press.sent_at >= began]
     waits = [press.latency * 1000 for press in measured if press.answered]

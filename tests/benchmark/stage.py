@@ -48,7 +48,9 @@ async def scratch_database(server_url, folder):
 
 
 @asynccontextmanager
-async def running_bot(database, tables, *, seats=4, rate_limited=True, command=("dicenight", "run")):
+async def running_bot(
+    database, tables, *, seats=4, rate_limited=True, command=("dicenight", "run"), kind=Players
+):
     """The process, and the players of so many channels, each in a server of its own."""
     with tempfile.TemporaryDirectory() as folder:
         async with (
@@ -56,7 +58,7 @@ async def running_bot(database, tables, *, seats=4, rate_limited=True, command=(
             Server(rate_limited=rate_limited) as server,
             Process(server, Path(folder), command, DATABASE_URL=url) as process,
         ):
-            groups = [Players(server.world.add_channel(), seats, seed) for seed in range(tables)]
+            groups = [kind(server.world.add_channel(), seats, seed) for seed in range(tables)]
             await process.start()
             gc.disable()  # A collection here would be counted as the bot's latency.
             try:
@@ -73,7 +75,7 @@ async def open_tables(groups, game, then=lambda players: None, **options):
     async def open_one(players):
         async with slots:
             await players.open(game, **options)
-            await players.until(lambda: players.board, "the first board", seconds=120)
+            await players.until(lambda: players.board or players.scoreboard, "the first board", seconds=120)
         then(players)
 
     await asyncio.gather(*map(open_one, groups))

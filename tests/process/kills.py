@@ -18,11 +18,13 @@ from pathlib import Path
 
 from bot.demo.loopback.protocol import Fault
 from bot.demo.loopback.server import Server
-from tests.loopback.controls import decision_on, is_board
+from tests.loopback.controls import Control, decision_on, is_board, race_on
 from tests.loopback.players import HOLD_REACTIONS, Players
 from tests.loopback.process import Process
+from tests.loopback.runs import RunViews, choose_on, step_on
 from tests.loopback.waiting import answer_to, until
 
+from .run_witness import RunWitness
 from .witness import Witness
 
 TABLES = (
@@ -36,6 +38,8 @@ TABLES = (
     ("liarsdice", 3, {"dice": 2}),
     ("yacht", 1, {}),
     ("yacht", 2, {}),
+    ("yacht", 3, {"pace": "together"}),
+    ("pokerdice", 4, {"pace": "together", "rounds": 2}),
 )
 KILLS_BETWEEN_INSPECTIONS = 10
 QUIET_SECONDS = 3
@@ -44,9 +48,11 @@ QUIET_SECONDS = 3
 class Table(Players):
     """Players who press again when nothing answers, and go from match to match by Rematch alone."""
 
+    witness_type = Witness
+
     def __init__(self, channel, count, seed):
         super().__init__(channel, count, seed)
-        self.witness = Witness(channel)
+        self.witness = self.witness_type(channel)
 
     async def keep_playing(self):
         while True:
@@ -77,7 +83,7 @@ class Table(Players):
 
     async def inspect(self):
         """With the bot left alone, there must be one thing to press, and it must not be stale."""
-        live = [*filter(is_board, self.showing("Join")), *self.showing("Start")]
+        live = [*filter(is_board, self.showing("Join")), *self.showing("Start"), *self.showing("Play")]
         if len(live) > 1 or not (live or self.ending):
             return [f"{len(live)} live boards and lobbies: {list(self.channel.messages.values())[-3:]}"]
         reply = self.board and (await self.make(self.choose(hurry=True))).reply
@@ -99,6 +105,32 @@ class Table(Players):
             records.append(await self.record(match=number))
             await asyncio.sleep(0.25)  # The bot takes five commands a second from one member.
         return records
+
+
+class Race(Table):
+    witness_type = RunWitness
+
+    def __init__(self, channel, count, seed):
+        super().__init__(channel, count, seed)
+        self._views = RunViews(channel)
+
+    def act(self):
+        if not (scoreboard := self.scoreboard):
+            return super().act()
+        member = self.random.choice(self.members)
+        view = self._views.latest(member, race_on(scoreboard))
+        if self.thumbs.wait_before(member) or (view and step_on(view) is None):
+            return None
+        if view:
+            return self.use(member, choose_on(view, self.random, hurry=self.random.random() < 0.7))
+        return self.use(member, Control(scoreboard, "Play", scoreboard.button("Play")))
+
+    async def finish(self):
+        await self.until(lambda: self.scoreboard or self.ending, "the scoreboard or the ending")
+        while not self.ending:
+            if self.scoreboard:
+                self.act()
+            await asyncio.sleep(0.05)
 
 
 async def kill_repeatedly(bot, tables, kills, chance):
@@ -128,7 +160,10 @@ async def soak(kills, seed, folder):
     chance, figures, faults = random.Random(seed), Counter(), []
     async with Server() as server, Process(server, folder) as bot:
         world = server.world
-        tables = [Table(world.add_channel(), seats, chance.random()) for _, seats, _ in TABLES]
+        tables = [
+            (Race if "pace" in options else Table)(world.add_channel(), seats, chance.random())
+            for _, seats, options in TABLES
+        ]
         # Slow answers widen the moment in which Discord has acted and the bot does not know it.
         world.fault = lambda request: Fault(delay=random.uniform(0, 0.08))
         await bot.start()
@@ -154,7 +189,13 @@ async def soak(kills, seed, folder):
                     f"{record['game']} {record['salt']}: {f}" for f in table.witness.faults(record, before)
                 ]
                 figures[f"matches of {record['game']}"] += 1
-                figures.update(matches=1, rounds=len(record["rounds"]), throws=len(record["throws"]))
+                throws = sum(len(each["throws"]) for each in record.get("runs", [record]))
+                figures.update(
+                    matches=1,
+                    races=int("runs" in record),
+                    rounds=len(record.get("rounds", ())),
+                    throws=throws,
+                )
             figures["boards and results seen"] += len(table.witness.sightings)
         faults += world.problems + ["the log has a traceback"] * ("Traceback" in bot.log)
         if faults:
