@@ -1,4 +1,4 @@
-"""`dicenight verify`: check a match record's seal and every die, and replay it by the rules."""
+"""`dicenight verify`: check a record's seal and every die, and replay it by the rules."""
 
 import os
 from collections import Counter
@@ -12,14 +12,17 @@ from msgspec import Meta, Raw, Struct
 from bot.decoding import UNREADABLE, text_of
 from bot.errors import SetupError
 from bot.games.dice import seal_of, sealed_face
-from bot.history.record import FORMAT
+from bot.history import run_records
+from bot.tables.replay.all_runs import replay_runs
 from bot.tables.replay.claims import Claims, Fault, Record
 from bot.tables.replay.comparing import name_throw, wrong_die
+from bot.tables.replay.run_claims import DailyClaims, RaceClaims, RunClaims
 from bot.tables.replay.search import replay
 
-MAX_BYTES = 4 * 1024 * 1024
+MAX_BYTES = 16 * 1024 * 1024  # A full daily, saved as UTF-16, takes about 9 MiB.
+MAX_TABLE_CHARACTERS = 4 * 1024 * 1024  # No count of seats or rounds bounds the work for format 1.
 MAX_QUOTED = 200
-ADVICE = "Use the file that /table record gives."
+ADVICE = "Use the file that the Record button or /table record gives."
 
 
 class Header(Struct):
@@ -36,6 +39,7 @@ class _Results(Struct):
     winners: Raw = Raw()
     scores: Raw = Raw()
     moves: Raw = Raw()
+    runs: Raw = Raw()
 
 
 def verify(path: Path) -> None:
@@ -45,26 +49,40 @@ def verify(path: Path) -> None:
         _check(record)
     except (SetupError, Fault) as fault:
         raise SetupError(_printable(f"{path}: {fault}")) from None
-    dice = sum(len(throw.dice) for throw in record.throws)
-    rules = (
-        "Played again by the rules, the match gives the rounds and the result that are recorded."
-        if isinstance(record, Claims)
-        else f"The rules were NOT checked: this file has no rounds or result. {ADVICE}"
-    )
-    print(
-        f"Sound: the secret fits the seal, and every die follows from it "
-        f"(dice: {dice:,}, throws: {len(record.throws):,}).\n"
-        f"{rules}\n"
-        f"Now compare these with the match's lobby message:\n"
-        f"  seal  {record.seal.lower()}\n"
-        f"  salt  {record.salt} (the last number in the message's link)"
+    print(_of_dice(record), _of_rules(record), _what_to_compare(record), sep="\n")
+
+
+def _of_dice(record: Record | RunClaims) -> str:
+    parts = record.runs if isinstance(record, RunClaims) else [record]
+    sizes = [len(throw.dice) for part in parts for throw in part.throws]
+    return (
+        "Sound: the secret fits the seal, and every die follows from it "
+        f"(dice: {sum(sizes):,}, throws: {len(sizes):,})."
     )
 
 
-def _check(record: Record) -> None:
+def _of_rules(record: Record | RunClaims) -> str:
+    if isinstance(record, RunClaims):
+        return "Played again by the rules, the runs give the scores and the result that are recorded."
+    if isinstance(record, Claims):
+        return "Played again by the rules, the match gives the rounds and the result that are recorded."
+    return f"The rules were NOT checked: this file has no rounds or result. {ADVICE}"
+
+
+def _what_to_compare(record: Record | RunClaims) -> str:
+    if isinstance(record, DailyClaims):
+        message, salt = f"the daily's scoreboard for {record.date}", "shown beside the seal"
+    else:
+        message, salt = "the match's lobby message", "the last number in the message's link"
+    return f"Now compare these with {message}:\n  seal  {record.seal.lower()}\n  salt  {record.salt} ({salt})"
+
+
+def _check(record: Record | RunClaims) -> None:
     if seal_of(bytes.fromhex(record.secret)) != record.seal.lower():
         raise SetupError("the secret does not fit the seal.")
-    if isinstance(record, Claims):
+    if isinstance(record, RunClaims):
+        replay_runs(record)
+    elif isinstance(record, Claims):
         replay(record)
     else:
         _check_dice(record)
@@ -85,15 +103,20 @@ def _check_dice(record: Record) -> None:
         hands[throw.seat] = throw.kept + throw.dice
 
 
-def _parse(text: str) -> Record:
+def _parse(text: str) -> Record | RunClaims:
     if not text:
         raise SetupError(f"the file is empty. {ADVICE}")
     try:
         version = msgspec.json.decode(text, type=Header).format
-        if version > FORMAT:
+        if version > run_records.FORMAT:
             raise SetupError(
                 f"the record has format {version}, newer than this release reads. Upgrade Dice Night."
             )
+        if version == run_records.FORMAT:
+            claims: RunClaims = msgspec.json.decode(text, type=RaceClaims | DailyClaims)
+            return claims
+        if len(text) > MAX_TABLE_CHARACTERS:
+            raise SetupError(f"over the limit of {MAX_TABLE_CHARACTERS >> 20} MiB for format 1. {ADVICE}")
         has_results = msgspec.json.decode(text, type=_Results) != _Results()
         return msgspec.json.decode(text, type=Claims if has_results else Record)
     except msgspec.ValidationError as error:

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli.verify import MAX_BYTES, verify
+from bot.cli.verify import MAX_BYTES, MAX_TABLE_CHARACTERS, verify
 from bot.errors import SetupError
 from bot.games.dice import seal_of, sealed_face
+from bot.history.record import as_file
+from tests.replay.races import daily_record, random_race
 
 PAGE = Path(__file__).parents[2] / "docs" / "fair-dice.md"
 FILE = Path("record.json")
@@ -118,7 +120,7 @@ def test_another_seats_dice_cannot_be_kept(record):
         ({"secret": "00" * 32}, "the secret does not fit the seal"),
         ({"salt": "1"}, "but the secret gives"),
         ({"seats": ["Zoë"]}, "throw 4 (round 1, seat 1) is by a seat that the record does not list"),
-        ({"format": 2, "throws": "otherwise"}, "format 2, newer than this release"),
+        ({"format": 3, "throws": "otherwise"}, "format 3, newer than this release"),
         ({"format": True}, "$.format"),
         ({"secret": None}, "$.secret"),
         ({"seal": "\x1b[2J"}, "$.seal"),
@@ -144,7 +146,8 @@ BROKEN = {
     "a list": (b"[]", "not a match record"),
     "endless number": (b'{"format": ' + b"9" * 100_000 + b"}", "$.format"),
     "deeply nested": (b'{"extra": ' + b"[" * 500_000, "nested too deeply"),
-    "oversized": (b" " * (MAX_BYTES + 1), "4 MiB"),
+    "oversized for a table": (b'{"format": 1' + b" " * MAX_TABLE_CHARACTERS + b"}", "4 MiB for format 1"),
+    "oversized": (b" " * (MAX_BYTES + 1), "16 MiB"),
 }
 
 
@@ -163,11 +166,12 @@ def test_a_missing_file_and_a_directory_are_refused():
 def test_an_endless_device_and_a_silent_pipe_are_refused():
     os.mkfifo("pipe")
     assert "empty" in refusal_of(Path("pipe"))
-    assert "4 MiB" in refusal_of(Path("/dev/zero"))
+    assert "16 MiB" in refusal_of(Path("/dev/zero"))
 
 
-def run_the_snippet_in_the_docs():
-    (snippet,) = re.findall(r"```python\n(.*?)```", PAGE.read_text(encoding="utf-8"), re.DOTALL)
+def run_the_snippet_in_the_docs(heading="Check a match"):
+    section = PAGE.read_text(encoding="utf-8").partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    (snippet,) = re.findall(r"```python\n(.*?)```", section, re.DOTALL)
     exec(snippet, {})
 
 
@@ -185,3 +189,51 @@ def test_the_snippet_in_the_docs_catches_another_secret_and_an_altered_die(recor
     saved(record)
     with pytest.raises(AssertionError, match="die 6 was altered"):
         run_the_snippet_in_the_docs()
+
+
+@pytest.fixture
+def race():
+    return random_race("pokerdice", seed=1, unrest=0)
+
+
+def dice_in(record):
+    return sum(len(throw["dice"]) for run in record["runs"] for throw in run["throws"])
+
+
+def test_a_race_is_to_be_compared_with_its_lobby(race, capsys):
+    verify(saved(race))
+    said = capsys.readouterr().out
+    assert f"dice: {dice_in(race)}," in said and "the runs give the scores" in said
+    assert "lobby message" in said and race["seal"] in said and f"{race['salt']} (the last number" in said
+
+
+def test_a_daily_is_to_be_compared_with_its_scoreboard(capsys):
+    verify(saved(daily := daily_record([13])))
+    said = capsys.readouterr().out
+    assert "scoreboard for 2026-12-31" in said and f"{daily['salt']} (shown beside the seal)" in said
+    assert "lobby" not in said and "link" not in said
+
+
+def test_the_longest_daily_is_within_the_limit_however_it_was_saved():
+    throw = {"round": 13, "seat": 999, "why": "turn", "dice": [6], "kept": [6] * 4}
+    move = {"after_throw": 39, "seat": 999, "move": "score:three_of_a_kind"}
+    run = {"throws": [throw] * 39, "moves": [move] * 13, "finished": True}
+    of_one = as_file(daily_record([0]) | {"seats": ["🎲" * 32], "runs": [run]})
+    assert 1000 * len(of_one.decode().replace("\n", "\r\n").encode("utf-16")) < MAX_BYTES
+
+
+def test_the_snippet_for_a_race_accepts_a_sound_record(race, capsys):
+    saved(race)
+    run_the_snippet_in_the_docs("Check a race")
+    said = capsys.readouterr().out
+    assert said == f"{dice_in(race)} dice follow from seal {race['seal']} and salt {race['salt']}\n"
+
+
+def test_the_snippet_for_a_race_catches_another_secret_and_an_altered_die(race):
+    saved(race | {"secret": "00" * 32})
+    with pytest.raises(AssertionError, match="does not fit the seal"):
+        run_the_snippet_in_the_docs("Check a race")
+    race["runs"][1]["throws"][1]["dice"][0] += 1
+    saved(race)
+    with pytest.raises(AssertionError, match="die 5 of seat 1 was altered"):
+        run_the_snippet_in_the_docs("Check a race")

@@ -49,13 +49,18 @@ class Stop(Struct):
     by: Count | None = None
 
 
-class Record(Struct):
-    """The part of a record that the dice can be checked from."""
+class Sealed(Struct):
+    """What records of every format have."""
 
     seal: Hex
     secret: Hex
     salt: DiscordId
     seats: list[str]
+
+
+class Record(Sealed):
+    """The part of a table's record that the dice can be checked from."""
+
     throws: list[RecordedThrow]
 
 

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from bot.games.dice import Throw
 from bot.games.state import Verdict
 from bot.tables.model.table import AnyTable
-from bot.tables.replay.claims import Claims, Fault, Likeness, RecordedRound, RecordedThrow
+from bot.tables.replay.claims import Claims, Fault, Likeness, RecordedMove, RecordedRound, RecordedThrow
 
 
 def name_throw(index: int, throw: RecordedThrow) -> str:
     return f"throw {index + 1} (round {throw.round}, seat {throw.seat})"
+
+
+def name_move(index: int, move: RecordedMove) -> str:
+    return f'move {index + 1} ("{move.move}" by seat {move.seat})'
 
 
 def wrong_die(number: int, where: str, recorded: int, sealed: int) -> str:
@@ -26,13 +30,13 @@ def check_throw(claims: Claims, index: int, true: Throw, first_die: int) -> None
     said = claims.throws[index]
     if said.as_throw() == true:
         return
-    differences = _differences(name_throw(index, said), said, true, first_die)
-    if len(differences) > 1:
-        raise Fault(differences[0], Likeness.FAINT)
-    raise Fault(differences[0], Likeness.ALL_BUT_A_DETAIL if said.round == true.round else Likeness.SOME)
+    found = differences(name_throw(index, said), said, true, first_die)
+    if len(found) > 1:
+        raise Fault(found[0], Likeness.FAINT)
+    raise Fault(found[0], Likeness.ALL_BUT_A_DETAIL if said.round == true.round else Likeness.SOME)
 
 
-def _differences(where: str, said: RecordedThrow, true: Throw, first_die: int) -> list[str]:
+def differences(where: str, said: RecordedThrow, true: Throw, first_die: int) -> list[str]:
     found = []
     if said.round != true.round:
         found.append(f"{where} should be in round {true.round}.")
@@ -70,13 +74,13 @@ def check_round(claims: Claims, index: int, true: Verdict, next_throw: int) -> N
 def _verdict(verdict: Verdict | RecordedRound) -> str:
     parts = ["called off"] if verdict.called_off else []
     if verdict.winners:
-        parts.append(f"won by {_seats(verdict.winners)}")
+        parts.append(f"won by {name_seats(verdict.winners)}")
     if verdict.losers:
-        parts.append(f"lost by {_seats(verdict.losers)}")
+        parts.append(f"lost by {name_seats(verdict.losers)}")
     return " and ".join(parts) or "neither won nor lost"
 
 
-def _seats(seats: Sequence[int]) -> str:
+def name_seats(seats: Sequence[int]) -> str:
     if not seats:
         return "nobody"
     return f"seat {seats[0]}" if len(seats) == 1 else f"seats {', '.join(map(str, seats))}"
@@ -136,8 +140,8 @@ def check_ending(claims: Claims, table: AnyTable, rounds: int, could_stop: bool)
     winners = table.ending.winners if table.ending else ()
     if claims.winners != winners:
         raise Fault(
-            f"the match is recorded as won by {_seats(claims.winners)}, "
-            f"but by the rules it was won by {_seats(winners)}.",
+            f"the match is recorded as won by {name_seats(claims.winners)}, "
+            f"but by the rules it was won by {name_seats(winners)}.",
             likeness,
         )
     for number in range(len(table.seats)):

@@ -1,12 +1,12 @@
 """The lobby that a record's match started from."""
 
-from msgspec import ValidationError, json
+from msgspec import Raw, ValidationError, json
 from msgspec.structs import replace
 
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
-from bot.games.options import least_given, read_options
+from bot.games.options import Rules, least_given, read_options
 from bot.games.state import Value
 from bot.tables.model.players import Player
 from bot.tables.model.table import AnyTable, Manners
@@ -22,15 +22,20 @@ def player_at(seat: int) -> Player:
     return Player(seat + 1, f"seat {seat}")
 
 
-def started(claims: Claims) -> AnyTable:
-    if claims.game not in GAMES:
+def game_called(key: str) -> AnyGame:
+    if key not in GAMES:
         raise Fault(
-            f'this release has no game called "{claims.game}", so it cannot replay the match. '
+            f'this release has no game called "{key}", so it cannot replay the match. '
             "If the record is from a newer one, upgrade Dice Night."
         )
-    game = GAMES[claims.game]
+    return GAMES[key]
+
+
+def started(claims: Claims) -> AnyTable:
+    game = game_called(claims.game)
     players = [player_at(seat) for seat in range(_first_seats(claims, game))]
-    lobby = seating.new_lobby(0, 0, 0, game, _options(claims, game), Manners(clock=0), players, NOW)
+    options = possible_options(claims.options, game, f"{game.title} match")
+    lobby = seating.new_lobby(0, 0, 0, game, options, Manners(clock=0), players, NOW)
     lobby = replace(lobby, secret=bytes.fromhex(claims.secret))
     return match.start(lobby, NOW, lobby.host, int(claims.salt), lobby.screen.copy)
 
@@ -47,13 +52,13 @@ def _first_seats(claims: Claims, game: AnyGame) -> int:
     return seats
 
 
-def _options(claims: Claims, game: AnyGame) -> Value:
-    wrong = f"`options` are not those of any {game.title} match"
-    if len(claims.options) > MAX_OPTIONS_BYTES:
+def possible_options(recorded: Raw, rules: Rules, what: str) -> Value:
+    wrong = f"`options` are not those of any {what}"
+    if len(recorded) > MAX_OPTIONS_BYTES:
         raise Fault(f"{wrong}: they are far too long.")
     try:
-        options: Value = json.decode(claims.options, type=game.options_type)
-        possible = read_options(game, least_given(game, options))
+        options: Value = json.decode(recorded, type=rules.options_type)
+        possible = read_options(rules, least_given(rules, options))
     except (ValidationError, Refusal) as error:
         raise Fault(f"{wrong}: {str(error).rstrip('.')}.") from None
     if possible != options:

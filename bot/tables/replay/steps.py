@@ -155,7 +155,7 @@ def _refuse(place: Place, change: Change, reason: str) -> NoReturn:
 
 
 def _name_move(place: Place, move: RecordedMove) -> str:
-    return f'move {place.moves + 1} ("{move.move}" by seat {move.seat})'
+    return comparing.name_move(place.moves, move)
 
 
 def _name_change(place: Place, change: Change) -> str:
