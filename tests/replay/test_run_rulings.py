@@ -57,9 +57,11 @@ def test_a_race_that_everyone_left_has_no_winner(duel, fault_in):
     assert (record["ended"], record["winners"], fault_in(record)) == ("finished", [], "")
 
 
-def test_a_computer_that_everyone_walked_out_on_wins(fault_in):
-    record = Marshal("yacht", 2, computers=1).press(0, "roll").press(1, "roll").leave(0).leave(1).record()
-    assert record["winners"] == [2] and fault_in(record) == ""
+@pytest.mark.parametrize(("beats", "winners"), [(0, []), (5, [2])])
+def test_a_computer_that_everyone_walked_out_on_wins_if_it_has_thrown(beats, winners, fault_in):
+    marshal = Marshal("yacht", 2, computers=1).press(0, "roll").press(1, "roll").wait(beats)
+    record = marshal.leave(0).leave(1).record()
+    assert record["winners"] == winners and fault_in(record) == ""
 
 
 def test_a_sleeper_shares_no_win_and_may_come_back(fault_in):

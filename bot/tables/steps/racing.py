@@ -99,6 +99,6 @@ def finish(table: AnyTable, now: int, ending: Ending | None = None) -> AnyTable:
         return match.close(table, Ending(now, "uncounted"))
     if not table.is_contested and table.seats[table.contenders[0]].left:
         return match.close(table, Ending(now, "deserted"))
-    points = {at: state.scores[at].points for at in state.playing if not table.seats[at].unasked}
+    points = {at: state.scores[at].points for at in state.playing if any(table.seats[at].faces)}
     ending = ending or Ending(now, "finished", stopped="time" if is_late else None)
     return match.finish(table, replace(ending, winners=best_seats(points)))
