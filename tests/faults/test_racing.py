@@ -165,21 +165,50 @@ def test_the_scoreboard_is_edited_at_most_every_three_seconds(night):
     assert is_true(night, party)
 
 
-@pytest.mark.parametrize("lag", [0, 1.5])
-def test_two_processes_make_each_move_once_and_post_one_ending(migrated_postgres_url, lag):
+@pytest.fixture
+def deploy(migrated_postgres_url):
+    """A night, its race of one round, and a second process that serves the race too."""
     with Night(postgres_url=migrated_postgres_url) as night:
         night.start()
         night.wait(3)
-        party = RacingParty(night).begin("pokerdice", pace="together", rounds=2)
-        night.start_another().link.delays = lambda event: (lag if event == "INTERACTION_CREATE" else 0,)
-        for _ in range(4):
-            assert len(party.scoreboards) == 1
-            party.hurry(party.members)
-        night.wait(10)
-
-        runs = record_of(night.ledger.past(party.stored))["runs"]
-        assert [(len(run["throws"]), run["finished"]) for run in runs] == [(2, True)] * 2
-        assert [step_on(party.view_of(member)) for member in party.members] == [None, None]
-        assert (len(party.showing("Rematch")), party.scoreboards) == (1, [])
+        party = RacingParty(night).begin("pokerdice", pace="together", rounds=1)
+        yield night, party, night.start_another()
         assert [*race_promise.runs_stand(night), *race_promise.records_agree(night)] == []
         assert night.world.problems == night.errors == []
+
+
+def hear_presses(process, *delays):
+    process.link.delays = lambda event: delays if event == "INTERACTION_CREATE" else (0,)
+
+
+@pytest.mark.parametrize("lag", [0, 1.5])
+def test_two_processes_make_each_move_once_and_post_one_ending(deploy, lag):
+    night, party, other = deploy
+    hear_presses(other, lag)
+    for _ in range(2):
+        assert len(party.scoreboards) == 1
+        party.hurry(party.members)
+    night.wait(10)
+
+    runs = record_of(night.ledger.past(party.stored))["runs"]
+    assert [(len(run["throws"]), run["finished"]) for run in runs] == [(1, True)] * 2
+    assert [step_on(party.view_of(member)) for member in party.members] == [None, None]
+    assert (len(party.showing("Rematch")), party.scoreboards) == (1, [])
+
+
+def test_a_race_ends_though_a_run_was_finished_by_a_process_that_has_gone(deploy):
+    night, party, other = deploy
+    first, last = party.members
+    party.hurry(party.members)
+    used = party.stored.delayed
+    night.until(lambda: party.stored.delayed > used)  # A beat that the two contest makes one of them look.
+    night.wait(0.5)
+    hear_presses(night.bot)
+    party.hurry([first])
+    other.stop()
+    hear_presses(night.bot, 0)
+
+    party.hurry([last])
+    night.wait(15)
+
+    assert party.ending

@@ -102,7 +102,10 @@ class TableService(Generic[WatcherT]):
         """Catch up with every stored table of this process's servers."""
         await self.require_current()
         stored = await snapshots.versions(self.database, self.shards)
-        for runner in [each for id, each in self.by_id.items() if stored.get(id) != each.version]:
+        # A move in a run leaves its table's version as it is, so a race is always read.
+        for runner in [
+            each for id, each in self.by_id.items() if stored.get(id) != each.version or each.table.is_racing
+        ]:
             await runner.refresh()
         missing = list(stored.keys() - self.by_id.keys())
         for first in range(0, len(missing), LOADED_AT_ONCE):
