@@ -1,6 +1,7 @@
 """Watches every public message as it is written, and holds it against what is on disk at that instant."""
 
 from collections import defaultdict
+from itertools import chain, product
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from tests.process.witness import faces_in
 
 from .friends import is_podium
 from .onlooker import Onlooker
+
+RECENT = 3
 
 
 class Sighting(NamedTuple):
@@ -31,6 +34,17 @@ def _with_other_dice(table):
 
     state = replace(table.state, hidden=turned(table.state.hidden))
     return replace(table, state=state, unrevealed=turned(table.unrevealed))
+
+
+def _half_heard(history):
+    """A race as a process can know it that has yet to learn of a move: each of its rows is a recent one."""
+    racing = [stored for stored in history if stored.table.is_racing]
+    turns = defaultdict(dict)
+    for run in (run for stored in racing for run in stored.table.runs):
+        turns[run.seat][run.totals] = run
+    for stored in list({stored.version: stored for stored in racing}.values())[::-1][:RECENT]:
+        choices = [list(turns[run.seat].values())[::-1][:RECENT] for run in stored.table.runs]
+        yield from (stored._replace(table=replace(stored.table, runs=runs)) for runs in product(*choices))
 
 
 def _is_plain_roll(message):
@@ -104,6 +118,7 @@ class Audience:
         history = (
             stored for table in reversed(tables) for stored in reversed(self._ledger.histories[table.id])
         )
+        history = chain(history, *(_half_heard(self._ledger.histories[table.id]) for table in tables))
         stored = next((stored for stored in history if self.shows(message, stored.table)), None)
         if stored is None:
             self.faults.append(f"{self._night.now:.2f}: shown but never stored: {message}")
