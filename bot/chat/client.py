@@ -11,8 +11,10 @@ from bot.chat.inbound.dispatcher import Dispatcher
 from bot.chat.inbound.events import Events
 from bot.chat.inbound.gateway import Gateway
 from bot.chat.publishing.chore import Chore
+from bot.chat.publishing.day_scoreboards import DayScoreboards
 from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.languages import Languages
+from bot.chat.publishing.midnights import Midnights
 from bot.chat.publishing.pings import Pings
 from bot.chat.publishing.podium_delivery import Delivery
 from bot.chat.publishing.publisher import TablePublisher
@@ -25,6 +27,7 @@ from bot.chat.transport.pacer import Pacer
 from bot.chat.transport.rest import Channels
 from bot.chat.transport.shortcuts import skip_unused_parsing
 from bot.chat.transport.snowflakes import last_id_at
+from bot.daily.dailies import Dailies
 from bot.durations import HOUR, SECOND
 from bot.history import erasure
 from bot.history.books import keep_books
@@ -70,17 +73,21 @@ class DiceNight(discord.AutoShardedClient):
         skip_unused_parsing(self, self.resources.note_edit)
         self.service = TableService(database, shards, clock, self._present, self.gateway.hears, keep_books)
         self.service.on_superseded = self._give_way
-        clock.on_jump = self.service.restart_clocks
+        self._dailies = dailies = Dailies(self.service)
+        self._midnights = Midnights(self.resources, dailies)
+        clock.on_jump = self._note_jump
         podiums = dict.fromkeys(PODIUMS, partial(Delivery, self.resources))
-        erasing = dict.fromkeys(ERASURES, partial(Erasing, self.service, self.resources))
-        self._debts = Debts(self.resources, shards, {**podiums, **erasing})
+        erasing = dict.fromkeys(ERASURES, partial(Erasing, self.service, self.resources, dailies))
+        redrawing = DayScoreboards(self.resources, dailies).work_for
+        self._debts = Debts(self.resources, shards, {**podiums, **erasing, "scoreboard": redrawing})
+        dailies.on_change, dailies.on_owed = self._midnights.look_again, self._debts.look_again
         self._departures = Departures(self.service, self.gateway.has_bot)
         self._caught_up_at = 0
-        self.dispatcher = Dispatcher(self.service, self.resources, self._debts)
+        self.dispatcher = Dispatcher(self.service, self.resources, self._debts, dailies)
         self.tree = Commands(self)
         strays = Strays(self.service, self.resources)
         Events(
-            self, self.gateway, self.service, self.dispatcher, route_press, strays, self._departures
+            self, self.gateway, self.service, self.dispatcher, route_press, strays, self._departures, clock
         ).listen()
 
         chore = partial(Chore, self.resources)
@@ -120,6 +127,7 @@ class DiceNight(discord.AutoShardedClient):
         self.gateway.connected.clear()
         for each in (self._clock, self._commands, self._emoji, self._sweep, self._sync):
             each.stop()
+        self._midnights.stop()
         await self.dispatcher.close(STOP_GRACE_SECONDS)
         await self.service.stop(STOP_GRACE_SECONDS)
         await self.resources.tasks.stop(STOP_GRACE_SECONDS)
@@ -135,13 +143,17 @@ class DiceNight(discord.AutoShardedClient):
         asked_at = self.resources.clock()
         if date := await self.resources.channels.date():
             self.resources.clock.set_by(date, asked_at)
+        self._midnights.start()
+
+    def _note_jump(self) -> None:
+        self.service.restart_clocks()
+        self._midnights.look_again()
 
     async def _erase_departed(self) -> None:
         for guild in await self._departures.long_gone():
             # No interaction lends it an id, so it gets one of this moment.
             debt = erasure.of_server(last_id_at(self.resources.clock()) - guild % 2**22, guild)
-            work = Erasing(self.service, self.resources, debt)
-            await self._debts.incur(debt, erasures.owe(self.service.database, debt), work, wait=True)
+            await self._debts.incur(debt, erasures.owe(self.service.database, debt), wait=True)
 
     async def _keep_up(self) -> None:
         """With no table and no news the database is left alone, as a hosted one may then go to sleep."""
@@ -154,6 +166,7 @@ class DiceNight(discord.AutoShardedClient):
         await self.service.sync()
         await self.resources.pings.load()
         await self.resources.languages.load(self.service.database, self.service.shards)
+        await self._dailies.load()
         await self._debts.catch_up()
 
     def _present(self, runner: Runner) -> TablePublisher:

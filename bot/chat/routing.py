@@ -11,6 +11,7 @@ from bot.chat import command_sync
 from bot.chat.commands import (
     closing,
     corrections,
+    daily,
     evening,
     games,
     help,
@@ -38,6 +39,11 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "race": race_presses.play,
     "run": race_presses.move,
     "field": race_presses.show_everyone,
+    "daily": daily.play,
+    "sheet": daily.move,
+    "days": daily.show_standings,
+    "day-field": daily.show_everyone,
+    "day-record": daily.send_record,
     "rematch": opening.rematch,
     "next": opening.next_game,
     "call": calling.call_players,
@@ -62,7 +68,12 @@ BUTTONS: dict[str, presses.ButtonHandler] = presses.BUTTONS | {
     "forget": settings.confirm_forget,
     "erase": settings.confirm_erase,
 }
-MOVES = ("play", "private", "run")  # Their step makes them count once, which spares each a second commit.
+MOVES = (
+    "play",
+    "private",
+    "run",
+    "sheet",
+)  # Their step makes them count once, which spares each a second commit.
 
 
 async def route_press(call: Call) -> None:
@@ -86,6 +97,7 @@ class Commands(app_commands.CommandTree[Any]):
         )
         fixed: tuple[Any, ...] = (
             games.play,
+            daily.daily,
             roll.roll,
             help.show_help,
             standings.command(),

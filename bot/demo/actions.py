@@ -48,9 +48,13 @@ class React(Tagged):
     emoji: Short
 
 
+class Sleep(Tagged):
+    pass
+
+
 class Dismiss(Tagged):
     message: int
 
 
-Action = Become | Speak | Play | Send | Suggest | Press | Choose | React | Dismiss
+Action = Become | Speak | Play | Send | Suggest | Press | Choose | React | Sleep | Dismiss
 read_action = msgspec.json.Decoder(Action, strict=False).decode

@@ -8,6 +8,7 @@ from bot.demo.loopback.people import Member
 from bot.demo.loopback.permissions import EVERYDAY, MODERATION
 from bot.demo.loopback.snowflakes import time_of
 from bot.demo.loopback.world import World
+from bot.durations import DAY, SECOND
 
 MEMBERS = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lena")
 LANGUAGES = {"en-GB": "English", "de": "Deutsch", "es-ES": "Español", "fr": "Français", "pt-BR": "Português"}
@@ -19,7 +20,9 @@ class Club:
     """The first member is its moderator."""
 
     def __init__(self, world: World, names: Sequence[str] = MEMBERS) -> None:
-        self.world = world
+        self.world, clock = world, world.clock
+        self.ahead = 0.0  # Seconds that have been skipped.
+        world.clock = lambda: clock() + self.ahead
         self.channel = world.add_channel()
         self.members = [world.add_member(name) for name in names]
         self.members[0].permissions = EVERYDAY | MODERATION
@@ -43,6 +46,11 @@ class Club:
         if message.private:
             self._dismissed.add(message.id)
             self.channel.changed()
+
+    def skip_a_day(self, member: Member) -> None:
+        """The bot learns the time from Discord's ids, so it needs a message to hear."""
+        self.ahead += DAY / SECOND
+        member.say(self.channel, "🌅 A day later…")
 
     def link_to(self, message: Message) -> str:
         return f"https://discord.com/channels/{self.channel.guild.id}/{self.channel.id}/{message.id}"

@@ -82,6 +82,8 @@ class Window:
             case actions.React(message_id, emoji):
                 message = self._message(message_id)
                 message.set_reaction(member, emoji, member.id not in message.reactions.get(emoji, ()))
+            case actions.Sleep():
+                club.skip_a_day(member)
             case actions.Dismiss(message_id):
                 club.dismiss(self._message(message_id))
 
@@ -135,6 +137,7 @@ class Window:
             "member": str(member.id),
             "members": {str(each.id): each.name for each in club.members},
             "locale": member.locale,
+            "ahead": club.ahead,
             "languages": LANGUAGES,
             "games": games_for(member),
             "messages": [

@@ -14,3 +14,4 @@ GAMES: dict[str, AnyGame] = {
     LiarsDice.key: LiarsDice(),
     Yacht.key: Yacht(),
 }
+DAILY_GAME = GAMES[Yacht.key]

@@ -12,6 +12,7 @@ from bot.games.state import OptionsT, StateT
 from bot.text import later
 
 RACE_SEATS = range(2, 51)
+MOST_IN_A_DAILY = 1_000
 RACE_PITCH = later("Everyone plays at once, with their own dice")
 
 

@@ -1,12 +1,14 @@
 """All that a member has done in one server."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from msgspec import json
 
 from bot.games import hands
 from bot.games.catalog import GAMES
+from bot.store.daily import scores
 from bot.store.database import Database
 from bot.store.results import careers
 from bot.store.results.careers import Results
@@ -27,19 +29,22 @@ class Career(NamedTuple):
     best_hand: int | None  # An index into hands.BY_RANK.
     best_sheet: int | None
     has_practised: bool
+    daily_dates: frozenset[date] = frozenset()
     under_way: Results = Results()  # The rounds of open matches.
 
 
 async def career_of(database: Database, guild: int, member: int) -> Career:
     totals = await careers.totals(database, guild, member)
+    sheets = [await each.best_sheet(database, guild, member) for each in (careers, scores)]
     return Career(
         totals.ranked,
         totals.unranked,
         streaks_in(await careers.ranked_outcomes(database, guild, member)),
         totals.faces,
         None if totals.best_hand is None else await _best_hand(database, guild, member, totals.best_hand),
-        await careers.best_sheet(database, guild, member),
+        max((points for points in sheets if points is not None), default=None),
         await careers.has_practised(database, guild, member),
+        frozenset(await scores.dates_played(database, guild, member)),
     )
 
 

@@ -25,6 +25,7 @@ COLUMNS = (
     *("match", "game", "channel", "started", "ended", "outcome", "seat", "member", "name", "computer", "won"),
     *("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS),
     *("player", "matches", "survived", "ranked", "stars", "voided", "evening", "season"),
+    *("date", "given_away"),
 )
 _in_order = itemgetter(*COLUMNS)
 _OUTCOMES = {True: "finished", False: "abandoned", None: "open"}
@@ -56,9 +57,30 @@ def _values(row: Result) -> tuple[Any, ...]:
         "voided": int(row["voided"]),
         "evening": _time(row["evening_began_at"]),
         "best_hand": None if row["best_hand"] is None else _HANDS[row["best_hand"]],
+        "date": None,
+        "given_away": None,
     }
     values: tuple[Any, ...] = _in_order(row | worked_out)
     return values
+
+
+def _sheet_values(row: Result) -> tuple[Any, ...]:
+    """A sheet of the daily is no match, so most columns stay empty."""
+    player = row["player_id"]
+    known = {
+        **{name: row[name] for name in ("seat", "name", "points")},
+        **dict.fromkeys(("computer", "matches", "survived", "ranked", "stars", "voided"), 0),
+        "game": "daily",
+        "channel": row["channel_id"] and f"<#{row['channel_id']}>",
+        "ended": _time(row["closed_at"]),
+        "outcome": _OUTCOMES[not row["is_abandoned"] if row["closed_at"] else None],
+        "member": f"<@{player}>" if is_discord_id(player) else None,
+        "player": _player_key(player),
+        "won": int(row["won"]),
+        "date": row["date"].isoformat(),
+        "given_away": None if row["given_away"] is None else round(row["given_away"], 1),
+    }
+    return tuple(map(known.get, COLUMNS))
 
 
 def _player_key(player_id: int) -> str:
@@ -73,6 +95,10 @@ async def server_csv(database: Database, guild: int) -> AsyncIterator[bytes]:
     yield "\ufeff".encode() + _csv_lines([COLUMNS])
     async for rows in exports.server_results(database, guild):
         yield _csv_lines(_values(row | _typed(row)) for row in rows if _is_result(row))
+    async for rows in exports.daily_results(database, guild):
+        yield _csv_lines(
+            _sheet_values(row | {"name": _as_text(row["name"])}) for row in rows if row["counts"]
+        )
 
 
 def _csv_lines(rows: Iterable[Iterable[Any]]) -> bytes:
@@ -140,12 +166,19 @@ async def member_json(database: Database, outline: dict[str, Any]) -> AsyncItera
     for server, following in zip(outline["servers"], after_each_server, strict=True):
         yield _RESULTS_GO_HERE.removesuffix(b"]")
         comma = b""
-        async for rows in exports.member_results(database, int(server["server"]), int(outline["member"])):
+        async for rows in _member_rows(database, int(server["server"]), int(outline["member"])):
             if rows:  # They may have been erased since they were listed.
-                listed = _indented([dict(zip(COLUMNS, _values(row), strict=True)) for row in rows])
+                listed = _indented([dict(zip(COLUMNS, row, strict=True)) for row in rows])
                 yield comma + listed.removeprefix(b"[").removesuffix(b"\n]").replace(b"\n", _RESULTS_LINE)
                 comma = b","
         yield (_RESULTS_LINE if comma else b"") + b"]" + following
+
+
+async def _member_rows(database: Database, guild: int, member: int) -> AsyncIterator[list[tuple[Any, ...]]]:
+    async for rows in exports.member_results(database, guild, member):
+        yield list(map(_values, rows))
+    async for rows in exports.daily_results(database, guild, member):
+        yield list(map(_sheet_values, rows))
 
 
 def _indented(data: object) -> bytes:

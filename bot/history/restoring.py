@@ -7,9 +7,11 @@ from pathlib import Path
 from filelock import FileLock
 from msgspec.structs import replace
 
+from bot.daily import closing
 from bot.history import erasure
 from bot.history.books import keep_books
 from bot.store import owed
+from bot.store.daily import days
 from bot.store.database import Database
 from bot.store.members import privacy
 from bot.store.members.erasures import Remembered, mark_of
@@ -56,6 +58,9 @@ async def _repair(service: TableService, noted: aftermath.Aftermath, file: Path)
     was_open = list(service.by_channel.values())
     for runner in was_open:
         await runner.submit(_closed_by_restore)
+    for guild in await days.open_dates(database, service.shards):
+        if day := await days.latest(database, guild):
+            await closing.close(database, day, service.clock(), is_abandoned=True)
     aftermath.note_beside(file).unlink()  # Erasing changes the size by which the note knows its file.
     log.info("After the restore: %d tables closed, and %d erasures to repeat", len(was_open), len(missed))
     for debt in await owed.debts(database, service.shards):

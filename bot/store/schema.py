@@ -7,6 +7,8 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
+    Float,
     ForeignKey,
     Index,
     Integer,
@@ -18,14 +20,14 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010", "0011")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010", "0011", "0012")
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")
 FACE_COLUMNS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 TOTAL_COLUMNS = ("stars", "matches", "wins", "round_wins", "lives_lost")
 
-_HAS_FULL_SHEET = text("full_sheet IS NOT NULL")
+_HAS_FULL_SHEET, _IS_OPEN = text("full_sheet IS NOT NULL"), text("closed_at IS NULL")
 
 metadata = MetaData(
     naming_convention={
@@ -69,7 +71,7 @@ tables = Table(
     *_required(Text, "game", "snapshot"),
 )
 
-# A run that is being played. Its owner is its race's table.
+# A run that is being played. Its owner is its race's table, or its day.
 runs = Table(
     "runs",
     metadata,
@@ -177,6 +179,48 @@ queued = Table(
     *_required(Text, "name"),
     Index("ix_queued_player", "player_id"),
 )
+
+# A day of the daily. `store/daily/days.py` explains its columns. Its end follows from its server's zone.
+days = Table(
+    "days",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "guild_id"),
+    *_required(Date, "date"),
+    *_required(Text, "game", "options", "secret"),
+    *_required(Integer, "streak"),
+    Column("closed_at", BigInteger),
+    *_required(Boolean, "is_abandoned"),
+    Column("channel_id", BigInteger),
+    Column("message_id", BigInteger),
+    *_required(Integer, "copy"),
+    *_required(BigInteger, "placed_at"),
+    Column("litter", BigInteger),
+    UniqueConstraint("guild_id", "date"),
+    Index("ix_days_open", "guild_id", unique=True, sqlite_where=_IS_OPEN, postgresql_where=_IS_OPEN),
+)
+
+# One member's sheet on a day. Its result is filled in when it is finished, or else when the day closes.
+sheets = Table(
+    "sheets",
+    metadata,
+    Column("day_id", BigInteger, ForeignKey("days.id", ondelete="CASCADE"), primary_key=True),
+    _key("seat", Integer),
+    *_required(BigInteger, "guild_id", "player_id"),
+    *_required(Text, "name"),
+    Column("mark", Text),  # A salted hash of its member, while the day is open.
+    *_counters("points"),
+    *(
+        Column(name, Boolean, nullable=False, server_default=false())
+        for name in ("counts", "finished", "won")
+    ),
+    Column("given_away", Float),
+    Column("log", Text),
+    UniqueConstraint("day_id", "mark"),
+    Index("ix_sheets_player", "guild_id", "player_id"),
+)
+
+zones = Table("zones", metadata, _key("guild_id"), *_required(Text, "name"))
 
 # Everyone who has a row elsewhere in a server, under their latest name.
 players = Table(

@@ -121,6 +121,7 @@ async def test_settings_take_manage_server_even_where_an_admin_has_opened_them(c
     for name in COMMANDS:
         assert "Manage Server" in await club.refusal(moderator.run(f"settings {name}"))
     assert "Manage Server" in await club.refusal(moderator.run("settings forget", member=ana))
+    assert "Manage Server" in await club.refusal(moderator.run("settings timezone", zone="UTC"))
 
 
 async def test_confirm_takes_manage_server_too(club, room, manager, ana):

@@ -162,3 +162,23 @@ async def test_no_english_in_a_race(club, room, game, drawn, monkeypatch):
     texts = {text for call in club.env.http_requests[known:] for text in texts_in(call.json)} | set(drawn)
     assert len(texts) > 30 and drawn
     assert {text: words for text in texts if (words := made_up.english_in(text))} == {}
+
+
+async def test_no_english_in_the_daily(club, room, monkeypatch):
+    member, chance = club.member("Аня"), random.Random(1)
+    made_up.speak_it(monkeypatch)
+    view = await member.run("daily")
+    while view.buttons and view.buttons[0]["custom_id"].startswith("d1:sheet"):
+        del view.buttons[:-2]  # Holds would only make it longer.
+        view = await use_something(member, view, chance)
+    await club.skip(24 * 60 * 60)
+    await member.run("daily")
+    for message in room.messages:
+        for button in message.buttons:
+            await member.press_id(button["custom_id"], message)
+    await member.run("stats")
+
+    calls = [each for each in club.env.http_requests if "/applications/" not in each.path]
+    texts = {text for call in calls for text in texts_in(call.json)}
+    assert len(texts) > 50
+    assert {text: words for text in texts if (words := made_up.english_in(text))} == {}

@@ -7,6 +7,7 @@ from bot.chat.routing import BUTTONS
 COMMANDS = """
 aces rules public=flag
 aces start mode=wins|evening|loses lives=1..5 dice=1..5 starter=die|poker clock=0..600 pace=press|auto
+daily
 evening champions
 evening end
 evening history
@@ -31,6 +32,7 @@ settings remember
 settings reset game=aces|pokerdice|mia|liarsdice|yacht
 settings season name=text!
 settings show
+settings timezone zone=text!
 standings period=evening|month|season|all game=aces|pokerdice|mia|liarsdice|yacht
 stats member=member
 table end
@@ -50,7 +52,7 @@ yacht start hints=flag clock=0..600 pace=turns|together minutes=1..60
 ACTIONS = """
 add agree auto awards call champions chapter close end erase evening evenings forget forget-me game help join
 kick leave next notify page play private record rematch remove resume rules season standings start stop-calls
-undo view void field race race-chapter run
+undo view void field race race-chapter run daily sheet days day-field day-record
 """
 KINDS = {3: "text", 5: "flag", 6: "member"}
 MANAGE_SERVER = 1 << 5

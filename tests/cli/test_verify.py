@@ -224,7 +224,7 @@ def test_the_longest_daily_is_within_the_limit_however_it_was_saved():
 
 def test_the_snippet_for_a_race_accepts_a_sound_record(race, capsys):
     saved(race)
-    run_the_snippet_in_the_docs("Check a race")
+    run_the_snippet_in_the_docs("Check a race or a daily")
     said = capsys.readouterr().out
     assert said == f"{dice_in(race)} dice follow from seal {race['seal']} and salt {race['salt']}\n"
 
@@ -232,8 +232,8 @@ def test_the_snippet_for_a_race_accepts_a_sound_record(race, capsys):
 def test_the_snippet_for_a_race_catches_another_secret_and_an_altered_die(race):
     saved(race | {"secret": "00" * 32})
     with pytest.raises(AssertionError, match="does not fit the seal"):
-        run_the_snippet_in_the_docs("Check a race")
+        run_the_snippet_in_the_docs("Check a race or a daily")
     race["runs"][1]["throws"][1]["dice"][0] += 1
     saved(race)
     with pytest.raises(AssertionError, match="die 5 of seat 1 was altered"):
-        run_the_snippet_in_the_docs("Check a race")
+        run_the_snippet_in_the_docs("Check a race or a daily")

@@ -1,11 +1,13 @@
 """Backups, and moving between SQLite and PostgreSQL."""
 
 from contextlib import aclosing, asynccontextmanager
+from datetime import date
 
 import pytest
 
 from bot.errors import SetupError
 from bot.settings import read_database_url
+from bot.store.daily.days import Day
 from bot.store.database import Database, StoreError, sqlite_file
 from bot.store.members import preferences, privacy
 from bot.store.operating.backups import back_up
@@ -13,7 +15,7 @@ from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
 from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
-from bot.store.schema import erasures, matches, queued, runs, served, spent_numbers
+from bot.store.schema import days, erasures, matches, queued, runs, served, sheets, spent_numbers, zones
 from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save, writer_for
 
 SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
@@ -45,6 +47,11 @@ async def rows(database):
     await database.write(
         erasures.insert().values(id=1, salt="salt", mark="mark"),
         runs.insert().values(owner_id=1, seat=49, version=3, snapshot="{}"),
+        days.insert().values(Day(5, GUILD, date(2026, 12, 31), "yacht", "{}", "00", 3)._asdict()),
+        sheets.insert().values(
+            day_id=5, seat=999, guild_id=GUILD, player_id=ANA, name="Ana", given_away=1.25
+        ),
+        zones.insert().values(guild_id=GUILD, name="Europe/Berlin"),
         served.insert().values(id=1),
         spent_numbers.insert().values(guild_id=11, highest=7),
     )

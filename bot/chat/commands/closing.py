@@ -9,7 +9,7 @@ from bot.chat.pages.buttons import button_id
 from bot.chat.pages.podium import all_awards, season_name
 from bot.chat.publishing.podium_delivery import Delivery
 from bot.chat.transport import messages
-from bot.chat.transport.permissions import require_posting
+from bot.chat.transport.permissions import may_post
 from bot.errors import Refusal
 from bot.history import periods, podiums
 from bot.history.evenings import STILL_PLAYING, closable
@@ -91,12 +91,8 @@ async def confirm_season(call: Call, number: int, typed: str) -> None:
 
 
 def _require_posting(call: Call) -> None:
-    try:
-        require_posting(call.interaction)
-    except Refusal:
-        raise Refusal(
-            say("I can't post the podium here, so nothing was closed. I need **Send Messages**.")
-        ) from None
+    if not may_post(call.interaction):
+        raise Refusal(say("I can't post the podium here, so nothing was closed. I need **Send Messages**."))
 
 
 async def _owe(call: Call, podium: Debt, closing: Awaitable[bool]) -> bool:

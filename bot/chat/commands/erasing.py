@@ -3,6 +3,7 @@
 from bot.chat.commands.serving import confirmed
 from bot.chat.inbound.call import Call
 from bot.chat.publishing.resources import Resources
+from bot.daily.dailies import Dailies
 from bot.errors import Refusal
 from bot.history import erasure
 from bot.store.database import StoreError
@@ -17,8 +18,8 @@ MESSAGES_STAY = later("Messages that I have already posted stay; a moderator can
 class Erasing:
     """The work for one erasure's debt."""
 
-    def __init__(self, service: TableService, resources: Resources, debt: Debt) -> None:
-        self._service, self._resources, self._debt = service, resources, debt
+    def __init__(self, service: TableService, resources: Resources, dailies: Dailies, debt: Debt) -> None:
+        self._service, self._resources, self._dailies, self._debt = service, resources, dailies, debt
         self.is_erased = False
 
     async def __call__(self) -> None:
@@ -27,6 +28,7 @@ class Erasing:
             await erasure.erase(self._service, self._debt)
             await self._resources.languages.load(database, self._service.shards)
             await self._resources.pings.load()
+            await self._dailies.note_erasure()
             self.is_erased = True
         await database.shed_deleted_data()
 
@@ -36,7 +38,7 @@ def with_caveat(words: str) -> str:
 
 
 async def erase(call: Call, debt: Debt, done: str) -> None:
-    work = Erasing(call.service, call.resources, debt)
+    work = Erasing(call.service, call.resources, call.dailies, debt)
     with call.allowances.reporting(call.member):
         try:
             await call.debts.incur(debt, erasures.owe(call.database, debt), work, wait=True)

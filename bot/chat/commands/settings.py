@@ -1,5 +1,6 @@
 """`/settings`: house rules, the language and the server's data, for those who manage it."""
 
+import asyncio
 from functools import partial
 from typing import Any
 
@@ -7,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.commands import closing, erasing, exports
+from bot.chat.commands.daily import redraw_today
 from bot.chat.commands.erasing import with_caveat
 from bot.chat.commands.games import game_choices, require_game, update_menus
 from bot.chat.commands.serving import ask_first, served
@@ -14,11 +16,13 @@ from bot.chat.commands.stopping import price_of_removing
 from bot.chat.inbound.call import Call, player_from
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.lobby import setup_in_words
+from bot.daily import calendar
+from bot.durations import SECOND
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.options import Option
-from bot.games.page import lines
+from bot.games.page import MOST_CHOICES, lines
 from bot.history import erasure, record
 from bot.store.members import preferences
 from bot.tables.model.names import escape
@@ -51,6 +55,8 @@ async def show(call: Call) -> None:
         source = say("house rules") if game.key in remembered else say("defaults")
         parts.append(f"**{game.name}** · {source}\n{words}")
     parts.append(say("**Language** · `{code}`", code=call.public_language.code))
+    zone = call.dailies.chosen_zone(call.guild) or calendar.USUAL_ZONE
+    parts.append(say("**Time zone** · `{zone}`", zone=zone))
     parts.append("-# " + say("`/settings remember` keeps the last table's options."))
     await call.reply.tell(lines(*parts))
 
@@ -126,10 +132,35 @@ async def choose_language(call: Call, language: str) -> None:
     await call.resources.languages.choose(call.database, call.guild, language)
     for runner in call.service.in_server(call.guild):
         await runner.submit(partial(screen.translated, code=language))
+    await redraw_today(call)
     await call.reply.tell(
         say(
             "This server's language is `{code}`. Private answers follow each member's own Discord.",
             code=language,
+        )
+    )
+
+
+async def _zones_like(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    zones = await asyncio.to_thread(calendar.nearest_zones, typed, MOST_CHOICES)
+    return [app_commands.Choice(name=zone, value=zone) for zone in zones]
+
+
+@group.command(description=later("The time zone by which this server's days begin and end"))
+@app_commands.describe(zone=later("Type a large city near you, such as Europe/Berlin (default UTC)"))
+@app_commands.autocomplete(zone=_zones_like)
+@served
+async def timezone(call: Call, zone: app_commands.Range[str, 1, 100]) -> None:
+    _require_manager(call)
+    zone = await asyncio.to_thread(calendar.zone_named, zone)
+    await call.dailies.choose_zone(call.guild, zone)
+    await redraw_today(call)
+    midnight = call.dailies.end_of(call.guild, call.dailies.date_in(call.guild)) // SECOND
+    await call.reply.tell(
+        say(
+            "This server's time zone is `{zone}`. Its midnight is at {time} for you.",
+            zone=zone,
+            time=f"<t:{midnight}:t>",
         )
     )
 

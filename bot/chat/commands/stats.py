@@ -36,7 +36,7 @@ async def _stats(call: Call, player: Player) -> messages.Message:
     # Together, as each is slow for someone who has played a lot.
     versus, chart = await asyncio.gather(_versus(call, player), _chart(call, career.faces, low, high))
     look = Look(pictures=call.resources.emoji.pictures)
-    page = pages.stats(player.name, career, (low, high), look, versus)
+    page = pages.stats(player.name, career, (low, high), look, call.dailies.date_in(call.guild), versus)
     # A phone shows the foot of a message, and the chart only repeats what the text says.
     return messages.card(page, messages.GREEN, chart, picture_first=True)
 

@@ -11,6 +11,7 @@ from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.private_messages import Inbox
 from bot.chat.transport.reply import Reply
+from bot.daily.dailies import Dailies
 from bot.errors import Refusal
 from bot.store.database import Database
 from bot.tables.model import names
@@ -42,6 +43,7 @@ class Call:
     service: TableService[TablePublisher]
     resources: Resources
     debts: Debts
+    dailies: Dailies
     guild: int
     channel: int
     made_a_move: bool = False

@@ -18,6 +18,7 @@ from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.recent import Recent
 from bot.chat.transport.reply import Reply
 from bot.chat.transport.snowflakes import made_at
+from bot.daily.dailies import Dailies
 from bot.errors import Refusal
 from bot.store.database import StoreError, Unconfirmed
 from bot.tables.running.service import TableService
@@ -36,8 +37,8 @@ UNCONFIRMED = later(
 class Dispatcher:
     """Where every press and command comes in."""
 
-    def __init__(self, service: TableService, resources: Resources, debts: Debts) -> None:
-        self._service, self._resources, self._debts = service, resources, debts
+    def __init__(self, service: TableService, resources: Resources, debts: Debts, dailies: Dailies) -> None:
+        self._service, self._resources, self._debts, self._dailies = service, resources, debts, dailies
         self._seen = Recent(4096, lambda: True)
         self._allowances = Allowances(elapsed)
         self.slips = Slips()
@@ -100,6 +101,7 @@ class Dispatcher:
                 self._service,
                 self._resources,
                 self._debts,
+                self._dailies,
                 guild,
                 channel,
             )

@@ -16,6 +16,7 @@ from bot.chat.publishing.extras_writer import is_ping_message, table_called_to
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.reactions import plain_emoji
 from bot.chat.publishing.strays import Strays
+from bot.chat.transport.clock import DiscordClock
 from bot.chat.transport.messages import Json
 from bot.chat.transport.shortcuts import pressed_message
 from bot.chat.transport.snowflakes import last_id_at
@@ -45,7 +46,9 @@ class Events:
         route_press: Handler,
         strays: Strays,
         departures: Departures,
+        clock: DiscordClock,
     ) -> None:
+        self._clock = clock
         self._client, self._gateway, self._service, self.dispatcher = client, gateway, service, dispatcher
         self._route_press, self._strays, self._departures = route_press, strays, departures
 
@@ -121,6 +124,7 @@ class Events:
     async def on_message(self, message: discord.Message) -> None:
         if message.flags.ephemeral:
             return
+        self._clock.hear(message.id)
         # Pings and calls have plain words, which a page never has.
         own = _as_json(message) if message.author == self._client.user and message.content else None
         if runner := self._service.by_channel.get(message.channel.id):
@@ -129,7 +133,6 @@ class Events:
             await self._strays.overheard(message.guild.id, message.channel.id, message.id, own)
 
     async def _tell_table(self, runner: Published, message: discord.Message, is_ping: bool) -> None:
-        runner.watcher.resources.clock.hear(message.id)
         is_own, parts = message.author == self._client.user, message.components
         if is_own and parts and (tag := getattr(parts[0], "id", None) or 0) >= LOWEST_TAG:
             runner.watcher.page_overheard(message.id, tag)

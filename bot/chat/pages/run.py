@@ -21,6 +21,7 @@ class Frame(NamedTuple):
     standing: str  # Where its player stands.
     ids: str  # How its controls' ids begin.
     news: str = ""  # Of others.
+    buttons: tuple[Button, ...] = ()  # For a finished run.
 
 
 def look_of(pictures: DiePictures) -> Look:
@@ -48,8 +49,9 @@ def view(
 
 
 def _finished(course: Course, run: AnyRun, frame: Frame, look: Look) -> Page:
-    heading = lines(f"-# {frame.title}", frame.standing)
-    return Page((heading, _last_turn(course, run, look), course.solo.keepsake(run.state, look)))
+    """The result comes last, as whatever is posted next pushes the top off a phone's screen."""
+    sheet = lines(f"-# {frame.title}", course.solo.keepsake(run.state, look))
+    return Page((sheet, _last_turn(course, run, look), frame.standing), (frame.buttons,))
 
 
 def _open(course: Course, run: AnyRun, frame: Frame, look: Look, aside: Page | None) -> Page:

@@ -1,9 +1,11 @@
 """A member's statistics."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from bot.chat.pages import ending
 from bot.chat.pages.standings import rounds_of, wins
+from bot.daily.calendar import days_running
 from bot.games import hands
 from bot.games.page import Look, Page, dotted, lines
 from bot.history.careers import Career
@@ -13,7 +15,9 @@ from bot.tables.model.players import Player
 from bot.text import number, percent, say, say_count
 
 
-def stats(name: str, career: Career, expected: tuple[int, int], look: Look, versus: str = "") -> Page:
+def stats(
+    name: str, career: Career, expected: tuple[int, int], look: Look, today: date, versus: str = ""
+) -> Page:
     ranked, streaks = career.ranked, career.streaks
     with_members = lines(
         f"### {escape(name)}",
@@ -23,7 +27,7 @@ def stats(name: str, career: Career, expected: tuple[int, int], look: Look, vers
         rounds_of(ranked),
         say("Winning streak: {now} now, {best} at best", now=streaks.running, best=streaks.best),
     )
-    anywhere = lines(_bests(career, look), _luck(career, expected, look))
+    anywhere = lines(_daily(career, today), _bests(career, look), _luck(career, expected, look))
     return Page((with_members, versus, _apart(career), anywhere))
 
 
@@ -58,6 +62,17 @@ def _apart(career: Career) -> str:
     return lines(*parts)
 
 
+def _daily(career: Career, today: date) -> str:
+    if not (dates := career.daily_dates):
+        return ""
+    running = days_running(dates, max(today, *dates))  # The zone may have gone back a date.
+    return say(
+        "Daily streak: {now} now · {days}",
+        now=running,
+        days=say_count("{count} day played", "{count} days played", len(dates)),
+    )
+
+
 def _bests(career: Career, look: Look) -> str:
     bests = []
     if career.best_hand is not None:
@@ -83,7 +98,7 @@ def _luck(career: Career, expected: tuple[int, int], look: Look) -> str:
     if not (total := sum(career.faces)):
         if career.has_practised:
             return say("**Luck** · no dice thrown outside practice")
-        return say("**Luck** · no dice thrown yet")
+        return say("**Luck** · no dice thrown in a match yet")
     counts = [f"{look.die(face)}\u00a0{number(count)}" for face, count in enumerate(career.faces, 1)]
     thrown = say_count("**Luck** · {count} die thrown", "**Luck** · {count} dice thrown", total)
     verdict = _verdict(career.faces, *expected)

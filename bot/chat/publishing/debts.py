@@ -11,6 +11,8 @@ from bot.store.database import StoreError
 from bot.store.owed import Debt, Kind
 from bot.store.shards import Shards
 
+GATHER_SECONDS = 0.2  # At midnight thousands are stored in a row, and each look reads them all.
+
 
 class Debts:
     """Work may have been begun before, or by another process, so it must be safe to repeat."""
@@ -20,18 +22,28 @@ class Debts:
     ) -> None:
         self._resources, self._shards, self._work_for = resources, shards, work_for
         self._in_hand: dict[int, Work | None] = {}  # None once it only remains to be struck off.
+        self._will_look = False
 
-    async def incur(self, debt: Debt, storing: Awaitable[bool], work: Work, *, wait: bool = False) -> bool:
+    async def incur(
+        self,
+        debt: Debt,
+        storing: Awaitable[bool],
+        work: Work | None = None,
+        *,
+        wait: bool = False,
+        for_seconds: float | None = None,
+    ) -> bool:
         """Await the transaction that stores the debt and, if it says that it did, begin the work.
 
-        With `wait`, the first try at the work is over when this returns.
+        With `wait`, the first try at the work is over when this returns, unless it takes over `for_seconds`.
         """
-        self._in_hand[debt.id] = work  # Or catching up meanwhile would begin other work for it.
+        # Or catching up meanwhile would begin other work for it.
+        self._in_hand[debt.id] = work or self._work_for[debt.kind](debt)
         is_stored = False
         try:
             is_stored = await storing
         except StoreError:  # The commit may have gone through.
-            Chore(self._resources, "look for work that is owed", self.catch_up).start()
+            self.look_again()
             raise
         finally:
             if not is_stored:
@@ -39,8 +51,19 @@ class Debts:
         if is_stored:
             first_try = self._begin(debt)
             if wait:
-                await asyncio.wait([first_try])
+                await asyncio.wait([first_try], timeout=for_seconds)
         return is_stored
+
+    def look_again(self) -> None:
+        """Something has stored a debt without `incur`, or may have."""
+        if not self._will_look:
+            self._will_look = True
+            Chore(self._resources, "look for work that is owed", self._look).start()
+
+    async def _look(self) -> None:
+        await asyncio.sleep(GATHER_SECONDS)
+        self._will_look = False
+        await self.catch_up()
 
     async def catch_up(self) -> None:
         for debt in await owed.debts(self._resources.database, self._shards):

@@ -53,6 +53,14 @@ def require_posting(interaction: discord.Interaction) -> None:
         )
 
 
+def may_post(interaction: discord.Interaction) -> bool:
+    try:
+        require_posting(interaction)
+    except Refusal:
+        return False
+    return True
+
+
 def is_private_thread(channel: object) -> bool:
     return isinstance(channel, discord.Thread) and channel.is_private()
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 import time
+from email.utils import formatdate
 from typing import Any, Self
 
 import msgspec
@@ -56,7 +57,8 @@ class Server:
         if response.lost and request.transport:
             request.transport.abort()
         content = None if response.json is None else msgspec.json.encode(response.json)
-        return web.Response(status=response.status, headers=response.headers, body=content)
+        headers = {"Date": formatdate(self.world.clock(), usegmt=True), **response.headers}
+        return web.Response(status=response.status, headers=headers, body=content)
 
 
 async def _read(request: web.Request) -> tuple[Any, Files]:

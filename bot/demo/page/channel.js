@@ -4,7 +4,7 @@ import { byId, element, morph } from "./elements.js";
 import { restoreFocus } from "./focus.js";
 import { notify } from "./notice.js";
 import { betweenTaps } from "./taps.js";
-import { writeTimes } from "./times.js";
+import { setAhead, writeTimes } from "./times.js";
 
 const AT_FOOT_PX = 8;
 const channel = byId("channel");
@@ -17,6 +17,7 @@ let lastTop = 0;
 
 export function show(view) {
   messages = view.messages;
+  setAhead(view.ahead);
   for (const { id, html } of messages) if (html) undrawn.set(id, html);
   if (locale !== view.locale) writeTimes(list.querySelectorAll("time"), view.locale);
   locale = view.locale;

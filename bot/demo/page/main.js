@@ -12,14 +12,14 @@ import { listen, send } from "./socket.js";
 const root = document.documentElement;
 let games = [];
 
-function play(game) {
+function act(action) {
   focusNextMessage();
-  send({ do: "play", game });
+  send(action);
   goToFoot();
 }
 
 function gameOptions(role) {
-  return games.map(({ name, title, pitch }) => option(`Play ${title}`, pitch, { role, onclick: () => play(name) }));
+  return games.map(({ name, title, pitch }) => option(`Play ${title}`, pitch, { role, onclick: () => act({ do: "play", game: name }) }));
 }
 
 function choose(select, names, value) {
@@ -45,7 +45,9 @@ byId("member").onchange = ({ target }) => send({ do: "become", member: target.va
 byId("language").onchange = ({ target }) => send({ do: "speak", locale: target.value });
 byId("new-game").onclick = () => {
   const everything = option("All commands", "Rules, standings, settings and more", { onclick: () => fill("/") });
-  openSheet("New game", [...gameOptions("option"), everything]);
+  const daily = option("The daily", "One sheet of Yacht a day", { onclick: () => act({ do: "send", text: "/daily" }) });
+  const tomorrow = option("Skip to the next day", "Closes the daily", { onclick: () => act({ do: "sleep" }) });
+  openSheet("New game", [...gameOptions("option"), daily, tomorrow, everything]);
 };
 
 if (localStorage.theme) root.dataset.theme = localStorage.theme;

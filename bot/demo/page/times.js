@@ -10,8 +10,14 @@ const FORMATS = {
 };
 const UNITS = { year: 31_536_000, month: 2_592_000, day: 86_400, hour: 3600, minute: 60, second: 1 };
 
+let ahead = 0; // Seconds that the demo has skipped.
+
+export function setAhead(seconds) {
+  ahead = seconds;
+}
+
 function relative(at, locale) {
-  const seconds = Math.round(at - Date.now() / 1000);
+  const seconds = Math.round(at - ahead - Date.now() / 1000);
   const unit = Object.keys(UNITS).find((name) => Math.abs(seconds) >= UNITS[name]) ?? "second";
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / UNITS[unit]), unit);
 }

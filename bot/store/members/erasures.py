@@ -19,6 +19,7 @@ from bot.store.schema import (
     seasons,
     setups,
     spent_numbers,
+    zones,
 )
 
 
@@ -49,7 +50,7 @@ async def begin(connection: AsyncConnection, debt: Debt) -> None:
         await connection.execute(
             delete(owed).where(owed.c.guild_id == debt.guild_id, owed.c.kind.in_(PODIUMS))
         )
-        for table in (players, house_rules, languages, setups, seasons, spent_numbers, departures):
+        for table in (players, house_rules, languages, setups, seasons, spent_numbers, departures, zones):
             await connection.execute(delete(table).where(table.c.guild_id == debt.guild_id))
     else:  # Asking twice makes one former player.
         begun = select(owed.c.stand_in).where(owed.c.subject == debt.subject, owed.c.stand_in.is_not(None))

@@ -3,13 +3,14 @@
 from collections.abc import AsyncIterator, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select
+from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select, tuple_
 
 from bot.store.database import Database
-from bot.store.schema import FACE_COLUMNS, evenings, matches, players, queued, seasons, seats
+from bot.store.schema import FACE_COLUMNS, days, evenings, matches, players, queued, seasons, seats, sheets
 
 # No press is served while a part's rows are unpacked, so parts are small.
 _MATCHES_A_PART, _OWN_MATCHES_A_PART = 25, 80
+_SHEETS_A_PART = 200
 # No index has a server's matches by id. Each listing sorts all of them, so listings are large.
 _MATCHES_A_LISTING = 10_000
 
@@ -72,6 +73,23 @@ def member_results(database: Database, guild_id: int, player_id: int) -> AsyncIt
     theirs = seats.c.player_id == player_id
     listing = select(seats.c.match_id).where(seats.c.guild_id == guild_id, theirs)
     return _in_parts(database, _RESULTS.where(theirs), listing, _OWN_MATCHES_A_PART)
+
+
+async def daily_results(
+    database: Database, guild_id: int, player_id: int | None = None
+) -> AsyncIterator[list[Result]]:
+    """A server's sheets with their days, or one member's, a few at a time and oldest first."""
+    key = tuple_(sheets.c.day_id, sheets.c.seat)
+    query = select(
+        *days.c["date", "channel_id", "closed_at", "is_abandoned"],
+        *sheets.c["day_id", "seat", "player_id", "name", "points", "counts", "won", "given_away"],
+    ).join_from(days, sheets)
+    if player_id:
+        query = query.where(sheets.c.guild_id == guild_id, sheets.c.player_id == player_id)
+    rest = query = query.where(days.c.guild_id == guild_id).order_by(*key.clauses).limit(_SHEETS_A_PART)
+    while rows := await database.read(rest):
+        yield [row._asdict() for row in rows]
+        rest = query.where(days.c.id >= rows[-1].day_id, key > (rows[-1].day_id, rows[-1].seat))
 
 
 async def _in_parts(

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Row, bindparam, delete, exists, or_, select, union, update
+from sqlalchemy import ColumnElement, Executable, Row, bindparam, delete, exists, or_, select, union, update
 
 from bot.store.database import Database
+from bot.store.owed import owing, redrawing
 from bot.store.results import tallies
 from bot.store.schema import (
+    days,
     departures,
     evenings,
     house_rules,
@@ -20,8 +22,10 @@ from bot.store.schema import (
     seasons,
     seats,
     setups,
+    sheets,
     spent_numbers,
     tables,
+    zones,
 )
 from bot.store.shards import Shards
 
@@ -35,6 +39,7 @@ _is_unneeded = ~or_(
     players.c.pings.is_not(None),
     players.c.wants_calls,
     exists().where(seats.c.guild_id == players.c.guild_id, seats.c.player_id == players.c.player_id),
+    exists().where(sheets.c.guild_id == players.c.guild_id, sheets.c.player_id == players.c.player_id),
     exists().where(queued.c.player_id == players.c.player_id),
     exists().where(evenings.c.guild_id == players.c.guild_id, evenings.c.closed_by == players.c.player_id),
 )
@@ -75,10 +80,26 @@ async def forget(database: Database, guild_id: int, player_id: int, stand_in_id:
     in_server = select(matches.c.id).where(matches.c.id == queued.c.match_id, matches.c.guild_id == guild_id)
     # The profile goes last: it is how a forgetting that was cut short is found again.
     await database.write(
+        *await _forgetting_sheets(database, guild_id, player_id, stand_in_id, name),
         delete(queued).where(queued.c.player_id == player_id, in_server.exists()),
         update(evenings).where(_closed_by(guild_id, player_id)).values(closed_by=None),
         delete(players).where(players.c.guild_id == guild_id, players.c.player_id == player_id),
     )
+
+
+async def _forgetting_sheets(
+    database: Database, guild_id: int, player_id: int, stand_in_id: int, name: str
+) -> list[Executable]:
+    """An open day's scoreboard may name them, so it is owed a redraw."""
+    theirs = (
+        update(sheets)
+        .filter_by(guild_id=guild_id, player_id=player_id)
+        .values(player_id=stand_in_id, name=name)
+    )
+    open_day = select(days.c.id).filter_by(guild_id=guild_id, closed_at=None)
+    has_played = exists().where(sheets.c.guild_id == guild_id, sheets.c.player_id == player_id)
+    stale = await database.read(open_day.where(has_played))
+    return [theirs, *(owing(redrawing(guild_id, day.id)) for day in stale)]
 
 
 async def erase_server(database: Database, guild_id: int, before: int) -> None:
@@ -104,6 +125,8 @@ async def erase_server(database: Database, guild_id: int, before: int) -> None:
             for statement in removing:
                 await connection.execute(statement, ids)
             await connection.execute(tidying, {"ids": list(held)})
+    for day in await database.read(select(days.c.id).where(days.c.guild_id == guild_id, days.c.id < before)):
+        await database.write(delete(days).filter_by(id=day.id), delete(runs).filter_by(owner_id=day.id))
     await database.write(
         delete(tables).where(tables.c.guild_id == guild_id, tables.c.set_aside),
         delete(players).where(players.c.guild_id == guild_id, _is_unneeded),
@@ -119,7 +142,19 @@ async def everyone(database: Database) -> set[tuple[int, int]]:
 
 
 async def known_servers(database: Database, shards: Shards) -> set[int]:
-    holders = (players, house_rules, languages, setups, tables, matches, seasons, spent_numbers, departures)
+    holders = (
+        players,
+        house_rules,
+        languages,
+        setups,
+        tables,
+        matches,
+        seasons,
+        spent_numbers,
+        departures,
+        days,
+        zones,
+    )
     query = union(
         *(select(each.c.guild_id).distinct().where(shards.filter(each.c.guild_id)) for each in holders)
     )

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Raw, Struct
 
+from bot.games.solo import MOST_IN_A_DAILY
 from bot.tables.replay.claims import Count, RecordedMove, RecordedThrow, Sealed, Word
 
-MOST_IN_A_DAILY = 1_000
 BySeat = Annotated[tuple[Count, ...], Meta(max_length=MOST_IN_A_DAILY)]
 
 

@@ -1,9 +1,9 @@
 """Who can have had a seat in a race or a daily. It is all checked before any play."""
 
-from bot.games.solo import RACE_SEATS
+from bot.games.solo import MOST_IN_A_DAILY, RACE_SEATS
 from bot.tables.model.table import MOST_SEATS
 from bot.tables.replay.claims import Fault
-from bot.tables.replay.run_claims import MOST_IN_A_DAILY, DailyClaims, RunClaims
+from bot.tables.replay.run_claims import DailyClaims, RunClaims
 
 
 def check(claims: RunClaims) -> None:

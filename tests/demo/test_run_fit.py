@@ -1,4 +1,4 @@
-"""A race of fifty on a phone: each page fits the screen with its buttons."""
+"""Races and the daily on a phone: each page fits the screen with its buttons."""
 
 from tests.demo.stage import staged
 from tests.loopback.waiting import answer_to
@@ -31,3 +31,18 @@ async def test_the_lobby_the_scoreboard_and_a_run_each_fit(browser):
         stage.load_dice("66123")
         await answer_to(host.press(view, "Roll"))
         assert not (await phone.measure(view)).hidden and view.button("Keep")
+
+
+async def test_the_daily_fits_and_the_demo_can_skip_to_its_end(browser):
+    async with staged(FIFTY[:1], browser=browser) as stage:
+        phone = await stage.window()
+        await phone.type("/daily")
+        await phone.button("Roll").click()
+        view = await stage.until(lambda: stage.newest("A"), "dice")
+        assert not (await phone.measure(view)).hidden
+
+        await phone.page.get_by_role("button", name="New game").click()
+        await phone.page.get_by_role("option", name="Skip to the next day").click()
+
+        final = await stage.until(lambda: stage.newest("Play today"), "the final scoreboard")
+        assert "wins" in final.text and (await phone.measure(final)).fits

@@ -1,0 +1,172 @@
+"""Keeping each day's scoreboard true. Every change to a day is stored with a debt, and this pays it."""
+
+import asyncio
+import logging
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from functools import partial
+from zlib import crc32
+
+from bot.chat.pages import daily as pages
+from bot.chat.pages.table import LOWEST_TAG
+from bot.chat.publishing.chore import Work
+from bot.chat.publishing.resources import Resources
+from bot.chat.transport import messages
+from bot.chat.transport.failures import CallFailed, Cause
+from bot.chat.transport.messages import SILENT, Message
+from bot.chat.transport.pacer import Priority
+from bot.chat.transport.recent import Recent
+from bot.chat.transport.snowflakes import made_at
+from bot.daily.dailies import Dailies
+from bot.daily.summary import summary_of
+from bot.durations import DAY, MINUTE, SECOND
+from bot.store.daily import days
+from bot.store.daily.days import Day
+from bot.store.owed import Debt
+from bot.text import speaking
+from bot.timing import elapsed
+
+log = logging.getLogger(__name__)
+
+GAP = 3 * SECOND  # Between one scoreboard's redraws.
+UNASKED_AT_ONCE = 4  # Most servers share one midnight, which must not crowd out their tables' calls.
+NONCE_LASTS = MINUTE  # At the least.
+PATIENCE = DAY  # With a channel that refuses the final form.
+_GONE = (Cause.MESSAGE_GONE, Cause.CHANNEL_GONE)
+
+
+@dataclass(slots=True)
+class _Redraws:
+    """Debts that wait together are all paid by the next redraw."""
+
+    turns: asyncio.Lock = field(default_factory=asyncio.Lock)
+    asked: int = 0
+    paid: int = 0
+    ready_at: int = 0
+
+
+class DayScoreboards:
+    def __init__(self, resources: Resources, dailies: Dailies) -> None:
+        self._resources, self._database, self._dailies = resources, resources.database, dailies
+        self._redraws = Recent(1024, _Redraws)
+        self._unasked = asyncio.Semaphore(UNASKED_AT_ONCE)
+
+    def work_for(self, debt: Debt) -> Work:
+        return partial(self._pay, debt)
+
+    async def _pay(self, debt: Debt) -> None:
+        """It raises if waiting may help."""
+        redraws = self._redraws[debt.subject]
+        number = redraws.asked = redraws.asked + 1
+        while redraws.paid < number:
+            await asyncio.sleep(max(redraws.ready_at - elapsed(), 0) / SECOND)
+            async with redraws.turns, self._unasked if debt.id < 0 else nullcontext():
+                if redraws.paid < number and redraws.ready_at <= elapsed():
+                    covered = redraws.asked
+                    await self._redraw(debt)
+                    redraws.paid = covered
+
+    async def _redraw(self, debt: Debt) -> None:
+        plain = False
+        while day := await days.by_id(self._database, debt.subject):
+            try:
+                if await self._show(day, plain):
+                    return
+            except CallFailed as failure:
+                if failure.may_pass:
+                    raise
+                if failure.cause is Cause.BAD_BODY and not plain:
+                    plain = True
+                elif not await self._look_elsewhere(day, debt, failure):
+                    log.warning("The scoreboard of %r cannot be shown: %s", day, failure)
+                    return
+
+    async def _show(self, day: Day, plain: bool) -> bool:
+        """Make the next call that is needed, and say whether that was the last."""
+        if day.channel_id is None:
+            return True
+        self._redraws[day.id].ready_at = elapsed() + GAP
+        if day.message_id:
+            await self._turn_to_send(day)
+            await self._resources.channels.edit(day.channel_id, day.message_id, await self._draw(day, plain))
+        elif found := await self._search(day, day.channel_id):
+            await self._database.write(days.changing(day, message_id=found))
+            return False
+        elif day.closed_at and not day.litter:
+            return True  # Nothing is posted unasked.
+        elif day.closed_at:  # It was about to move, so its old copy is the scoreboard after all.
+            await self._database.write(days.changing(day, message_id=day.litter, litter=None))
+            return False
+        elif not await self._post(day, day.channel_id, plain):
+            return False
+        if day.litter:
+            await self._delete_litter(day, day.channel_id, day.litter)
+        return True
+
+    async def _post(self, day: Day, channel: int, plain: bool) -> bool:
+        """Whether the message is new. The nonce may bring back an earlier one, which needs editing."""
+        await self._turn_to_send(day)
+        page, sent_at = await self._draw(day, plain), self._resources.clock()
+        self._resources.pacer.channels[channel].sends.use(elapsed())
+        message = await self._resources.channels.post(channel, page.flagged(SILENT), _nonce_of(day))
+        await self._database.write(days.changing(day, message_id=message))
+        return made_at(message) > sent_at - GAP + SECOND
+
+    async def _search(self, day: Day, channel: int) -> int | None:
+        """For a post whose answer was lost, once its nonce may no longer find it."""
+        if not day.closed_at and self._resources.clock() - day.placed_at < NONCE_LASTS:
+            return None
+        await self._turn_to_send(day)
+        try:
+            recent = await self._resources.channels.own_recent(channel)
+        except CallFailed as failure:
+            if failure.cause is Cause.BLOCKED:
+                return None
+            raise
+        return next((int(each["id"]) for each in recent if messages.mark_on(each) == _mark_of(day)), None)
+
+    async def _delete_litter(self, day: Day, channel: int, litter: int) -> None:
+        await self._turn_to_send(day)
+        try:
+            await self._resources.channels.delete(channel, litter)
+        except CallFailed as failure:
+            if failure.may_pass:
+                raise
+        await self._database.write(days.changing(day, litter=None))
+
+    async def _look_elsewhere(self, day: Day, debt: Debt, failure: CallFailed) -> bool:
+        """Whether the scoreboard is to be posted anew. It only goes where a member has just asked."""
+        now = self._resources.clock()
+        if day.closed_at:
+            if failure.cause not in (*_GONE, Cause.BAD_BODY) and now - day.closed_at < PATIENCE:
+                raise failure
+            return False
+        asked_in = day.channel_id if failure.cause is Cause.UNEDITABLE else debt.channel_id or None
+        if failure.cause is Cause.BAD_BODY or (
+            day.message_id and failure.cause not in _GONE and not asked_in
+        ):
+            return False
+        is_shut = asked_in == day.channel_id and not day.message_id
+        await self._database.write(days.moving(day, None if is_shut else asked_in, now))
+        return True
+
+    async def _draw(self, day: Day, plain: bool) -> Message:
+        shown, guild = await summary_of(self._database, day), day.guild_id
+        ends_at, zone = self._dailies.end_of(guild, day.date), self._dailies.chosen_zone(guild)
+        with speaking(self._resources.languages.of_server(guild)):
+            page = pages.scoreboard(shown, ends_at, has_zone=zone is not None, plain=plain)
+        return messages.marked(
+            messages.card(page, messages.GREEN if day.closed_at else messages.AMBER), _mark_of(day)
+        )
+
+    async def _turn_to_send(self, day: Day) -> None:
+        await self._resources.pacer.turn_to_send(day.guild_id, Priority.EXTRA)
+
+
+def _nonce_of(day: Day) -> str:
+    return f"{day.id:x}+{day.copy:x}"
+
+
+def _mark_of(day: Day) -> int:
+    """The nonce in a form that stays on the message."""
+    return LOWEST_TAG + crc32(_nonce_of(day).encode()) // 4

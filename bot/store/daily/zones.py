@@ -1,0 +1,20 @@
+"""Each server's time zone, if it has chosen one."""
+
+from sqlalchemy import select
+
+from bot.store.database import Database
+from bot.store.schema import zones
+from bot.store.shards import Shards
+
+
+async def chosen(database: Database, shards: Shards) -> dict[int, str]:
+    rows = await database.read(select(zones).where(shards.filter(zones.c.guild_id)))
+    return {row.guild_id: row.name for row in rows}
+
+
+async def of_server(database: Database, guild_id: int) -> str | None:
+    return next((row.name for row in await database.read(select(zones).filter_by(guild_id=guild_id))), None)
+
+
+async def choose(database: Database, guild_id: int, name: str) -> None:
+    await database.write(database.upsert(zones, "name").values(guild_id=guild_id, name=name))
