@@ -64,7 +64,6 @@ class Dailies:
         return [guild for guild, day in self._open.items() if self.end_of(guild, day) <= self._clock()]
 
     async def choose_zone(self, guild: int, zone: str) -> None:
-        await self.open_day(guild)  # A day that is over by the old zone stays over.
         await zones.choose(self._database, guild, zone)
         self._zones[guild] = zone
         self.on_change()

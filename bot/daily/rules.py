@@ -1,6 +1,5 @@
 """What a day is played by, and what its runs come to."""
 
-import hmac
 import logging
 
 from msgspec import DecodeError, json
@@ -8,6 +7,7 @@ from msgspec import DecodeError, json
 from bot.games.catalog import GAMES
 from bot.store.daily.days import Day
 from bot.store.daily.sheets import Result
+from bot.tables.model import players
 from bot.tables.model.log import Ran
 from bot.tables.model.run import AnyRun, Course
 from bot.tables.running.run_storage import read_runs
@@ -23,13 +23,12 @@ def course_of(day: Day) -> Course:
 
 
 def mark_of(day: Day, member: int) -> str:
-    """It knows a member again even after they have been forgotten, so that nobody gets a second sheet."""
-    return hmac.digest(bytes.fromhex(day.secret), f"member:{member}".encode(), "sha256")[:12].hex()
+    """It outlasts their being forgotten, so that nobody gets a second sheet."""
+    return players.mark_of(bytes.fromhex(day.secret), member)
 
 
 def result_of(run: AnyRun) -> Result:
-    ran = Ran(run.throws, run.moves, run.is_finished)
-    return Result(run.points, bool(run.throws), run.is_finished, json.encode(ran).decode())
+    return Result(run.points, bool(run.throws), run.is_finished, json.encode(run.as_logged).decode())
 
 
 def result_at_close(day: Day, snapshot: str) -> Result:

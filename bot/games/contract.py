@@ -63,8 +63,8 @@ class Game(ABC, Generic[OptionsT, StateT]):
         """The part of a score that decides the match."""
 
     @abstractmethod
-    def mean_turns(self, options: OptionsT, seats: int) -> float:
-        """Roughly how many turns a match takes."""
+    def usual_turns(self, options: OptionsT, seats: int) -> float:
+        """Roughly how many turns the median match takes."""
 
     @abstractmethod
     def describe(self, options: OptionsT) -> str:
@@ -132,10 +132,21 @@ class Game(ABC, Generic[OptionsT, StateT]):
 
     min_seats: ClassVar[int] = 2  # Alone, a match is practice and counts for nothing.
     variants: ClassVar[Sequence[Variant]] = ()
+    fittings: ClassVar[
+        Sequence[Mapping[str, Any]]
+    ] = ()  # Options that a menu tries in turn, to suit a group.
 
     def complete_options(self, given: dict[str, Any]) -> OptionsT:
         """Fill in what the given options imply, and refuse those that conflict."""
         return self.options_type(**given)
+
+    def turns_sat_out(self, options: OptionsT, seats: int) -> float:
+        """Roughly how many are played after the first seat has gone out."""
+        return 0
+
+    def is_often_shared(self, options: OptionsT, seats: int) -> bool:
+        """Whether a third of matches, or more, may end with no single winner where one was sought."""
+        return False
 
     def advice(self, options: OptionsT, seats: int) -> str:
         """For a lobby whose options do not suit its size."""
@@ -178,6 +189,10 @@ class Game(ABC, Generic[OptionsT, StateT]):
     def called_off(self, state: StateT, look: Look) -> Page:
         """What the board of a round that was called off turns into."""
         return Page((say("Round {round} was called off, and costs nobody anything.", round=state.round),))
+
+    def loser(self, state: StateT) -> int | None:
+        """The seat that the ending names before the winners, if the match was played to find one."""
+        return None
 
     def decider(self, state: StateT, look: Look) -> str:
         """The throws, if any, that settled the match after its last round."""

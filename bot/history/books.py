@@ -11,8 +11,8 @@ from bot.store.results import counting, evenings, matches
 async def keep_books(connection: AsyncConnection, save: Save) -> None:
     if save.walkout:
         await _leave_behind(connection, save.walkout)
-    if save.started and not save.is_practice:
-        await _join_evening(connection, save.table_id, save.started["channel_id"], save.started["started_at"])
+    if save.started and save.venue:
+        await _join_evening(connection, save.table_id, save.venue, save.started["started_at"])
     # Stars come from the match as it is stored, as only its log knows who met whom.
     if save.ended and (past := await matches.read_by_id(connection, save.table_id)):
         await counting.count(connection, save.table_id, stars.beaten(past))
@@ -20,8 +20,7 @@ async def keep_books(connection: AsyncConnection, save: Save) -> None:
 
 async def _leave_behind(connection: AsyncConnection, walkout: Walkout) -> None:
     """Whoever has left a lobby is not carried over to another from the channel's last match."""
-    evening = await evenings.read_latest(connection, walkout.channel_id)
-    if evening and (last := await matches.last_of_evening(connection, evening.id)):
+    if last := await matches.last_contest_in(connection, walkout.channel_id):
         await matches.leave_out_of_rematch(connection, last, walkout.players)
 
 
@@ -30,4 +29,4 @@ async def _join_evening(connection: AsyncConnection, match_id: int, channel_id: 
     if evening and not is_over(evening, now):
         await evenings.add_match(connection, evening.id, match_id)
     else:
-        await evenings.begin_with(connection, match_id)
+        await evenings.begin_with(connection, match_id, channel_id)

@@ -7,8 +7,11 @@ from bot.history.evenings import is_over
 from bot.store.database import Database
 from bot.store.results import evenings, leaders
 from bot.store.results.evenings import Evening
+from bot.store.results.names import names_of
 from bot.store.results.seasons import Season
-from bot.tables.model.players import is_discord_id
+from bot.tables.model.players import Player, is_discord_id
+
+LOOKED_BACK = 10  # Evenings, for one that had a champion.
 
 
 class Title(NamedTuple):
@@ -36,6 +39,16 @@ def placed(counts: Mapping[int, int]) -> dict[int, int]:
 async def of_evenings(database: Database, held: Sequence[Evening]) -> dict[Evening, Title]:
     stars = await leaders.of_evenings(database, [each.id for each in held])
     return {each: title_of(stars.get(each.id, {})) for each in held}
+
+
+async def reigning(database: Database, channel: int, now: int) -> tuple[Player, ...]:
+    """Those who won the channel's last title, until its next evening has begun."""
+    held = await evenings.of_channel(database, channel, LOOKED_BACK)
+    if not held or not is_over(held[0], now):
+        return ()
+    title = next((each for each in (await of_evenings(database, held)).values() if each.stars), Title())
+    names = await names_of(database, held[0].guild_id, title.holders)
+    return tuple(Player(id, names[id]) for id in title.holders if id in names)
 
 
 async def of_seasons(database: Database, guild: int, seasons: Sequence[Season]) -> dict[Season, Title]:

@@ -55,5 +55,10 @@ def _close_nameless(table: AnyTable, now: int) -> AnyTable:
     for member in [seat.player for seat in table.seats if is_discord_id(seat.player)]:
         table = removing.forget(table, now, member, former_player())
     return replace(
-        table, queued=(), left_out=(), barred=(), ending=table.ending and replace(table.ending, by=None)
+        table,
+        queued=(),
+        left_out=(),
+        champions=(),
+        barred=(),
+        ending=table.ending and replace(table.ending, by=None),
     )

@@ -83,11 +83,11 @@ async def test_whoever_has_lost_a_channel_sees_only_their_own_matches_of_its_eve
 
 
 async def test_a_thread_goes_by_its_parent(club, room, quick_match, ana, ben, cyd, dora):
-    thread = (await hidden_beside(room, ana, ben, cyd)).thread(ana)
-    await quick_match(ana.at(thread), ben)
+    hidden = await hidden_beside(room, ana, ben, cyd)
+    await quick_match(ana.at(hidden.thread(ana)), ben)
     await club.skip(7 * HOUR)
 
-    assert await sees(cyd, thread) and not await sees(dora, thread)
+    assert await sees(cyd, hidden) and not await sees(dora, hidden)
 
 
 async def test_a_private_thread_takes_membership_too(club, room, quick_match, ana, ben, cyd, moderator):

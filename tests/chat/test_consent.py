@@ -15,9 +15,9 @@ async def rematch(room, quick_match, ana, ben, cyd):
     await room.play_turn()
 
 
-async def test_after_15_minutes_only_the_presser_is_seated(club, quick_match, ana, ben):
+async def test_after_an_hour_only_the_presser_is_seated(club, quick_match, ana, ben):
     ending = await quick_match(ana, ben, computers=1)
-    await club.skip(15 * MINUTE + 1)
+    await club.skip(60 * MINUTE + 1)
 
     assert (await ben.press("Rematch", ending)).seated == ["Ben"]
     await ben.press("Leave")

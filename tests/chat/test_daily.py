@@ -121,7 +121,7 @@ async def test_no_change_of_zone_gives_a_second_sheet(club, room, manager, ana):
     assert room.scoreboard.deadline == utc + 3 * HOUR and "/settings timezone" not in room.scoreboard
     assert (await ana.run("daily")).faces == thrown.faces
 
-    await manager.run("settings timezone", zone="Pacific/Kiritimati")  # It is tomorrow there.
+    assert "tomorrow there" in await manager.run("settings timezone", zone="Pacific/Kiritimati")
     await club.wait(4)
     assert room.messages[0].button("Record")
     await manager.run("settings timezone", zone="UTC")
@@ -215,3 +215,12 @@ async def test_a_crowded_day_has_everyone_behind_a_button_and_keeps_its_secret(
     assert everyone.private and len(everyone.order_of(ana, ben)) == 2 and "1 more" in room.scoreboard
     record_id = room.scoreboard.button("Everyone")["custom_id"].replace("field", "record")
     assert "not on record" in await club.refusal(ben.press_id(record_id, room.scoreboard))
+
+
+async def test_a_scoreboard_that_cannot_move_is_kept_true_where_it_is(club, room, ana):
+    await ana.run("daily")
+    first = room.scoreboard
+    await room.deny_bot("send_messages")
+    await fill(ana)
+
+    assert room.scoreboard.id == first.id and "1 · Ana" in room.scoreboard

@@ -59,9 +59,9 @@ async def test_only_the_seated_run_the_lobby(club, room, ana, ben):
 async def test_a_full_lobby_seats_nobody_more(club, room, ana, ben, game, seats):
     await room.gather(game, ana, computers=seats - 1)
 
-    for refused in (ben.press("Join"), ana.press("Add computer")):
-        answer = await club.refusal(refused)
-        assert "full" in answer and str(seats) in answer
+    answer = await club.refusal(ana.press("Add computer"))
+    assert "full" in answer and str(seats) in answer
+    assert "queued" in await ben.press("Join") and len(room.lobby.seated) == seats
 
 
 async def test_a_member_who_leaves_the_lobby_may_come_back_to_the_last_seat(room, ana, ben, cyd):

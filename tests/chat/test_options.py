@@ -40,7 +40,13 @@ async def test_lives_alone_imply_an_evening(room, ana, ben):
     await room.start("aces", ana, ben, lives=2)
     await ana.confirm("table end")
 
-    assert (await ana.record())["options"] == {"mode": "evening", "lives": 2, "dice": 5, "starter": "die"}
+    assert (await ana.record())["options"] == {
+        "mode": "evening",
+        "lives": 2,
+        "dice": 5,
+        "starter": "die",
+        "until": "last",
+    }
 
 
 async def test_points_alone_imply_the_points_mode_with_any_separators(room, ana, ben):

@@ -28,7 +28,7 @@ async def test_tables_in_a_channel_its_thread_a_forum_post_and_a_voice_chat_are_
         others = [other.board for other in places[finished:]]
         assert f"match {finished}" in await place.play_out()
         assert [other.board for other in places[finished:]] == others
-        assert "1 match " in await ana.at(place).run("standings")
+        assert ("2 matches" if place is places[1] else "1 match ") in await ana.at(place).run("standings")
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.club import MINUTE
+from tests.chat.club import HOUR, MINUTE
 
 FIVE_ALIKE, TWO_PAIR, NOTHING = "66666", "66551", "12346"  # Worth 50, 10 and 0.
 
@@ -194,12 +194,66 @@ async def test_only_a_moderator_who_is_not_racing_can_end_it_or_remove_a_racer(
         assert "isn't racing" in await member.run(f"table {command}")
     assert "isn't racing" in await moderator.run("table kick", member=ana)
 
-    await club.member("Ola", manage_messages=True).run("table kick", member=ben)
     await moderator.run("table leave")
-    await moderator.confirm("table end")
+    assert "isn't racing" in await moderator.run("table kick", member=ana)
+    assert "isn't racing" in await moderator.run("table end")
 
-    # Having left, they may end it, but their loss stands.
+    await club.member("Ola", manage_messages=True).run("table kick", member=ben)
+    await score(ana, NOTHING)
+
     assert "Ana wins" in room.ending and room.ending.stars["Ana"] == 1 and "Ben was removed" in room.ending
+
+
+@pytest.mark.parametrize("then", ["leaves", "an onlooker ends it", "nobody comes back"])
+async def test_a_pause_wipes_out_no_loss(club, room, race, score, ana, ben, cyd, then):
+    await race(ana, ben, rounds=1, minutes=60)
+    await score(ana, FIVE_ALIKE)
+    await ben.play("Roll")
+    await ben.run("table pause")
+
+    if then == "leaves":
+        await ben.run("table leave")
+    elif then == "an onlooker ends it":
+        assert "isn't racing" in await cyd.run("table end")
+        await club.skip(15 * MINUTE)
+        await cyd.confirm("table end")
+    else:
+        await club.skip(12 * HOUR)
+        await cyd.chat()
+
+    assert room.ending.stars == {"Ana": 1, "Ben": 0}
+
+
+async def test_a_racer_can_pause_only_so_often(room, race, ana, ben):
+    await race(ana, ben)
+    for _ in range(3):
+        await ben.run("table pause")
+        await ana.run("table resume")
+
+    assert "3 times" in await ben.run("table pause") and (await ana.play("Roll")).faces
+
+
+async def test_forgetting_a_rival_wins_no_race(room, race, score, manager, ana, ben):
+    await race(manager, ana, ben, rounds=1)
+    await score(ana, FIVE_ALIKE)
+    await ben.play("Roll")
+    await manager.play("Roll")
+
+    await manager.confirm("settings forget", member=ana)
+    await manager.confirm("settings forget", member=ben)
+    await room.club.wait(5)
+
+    assert "Former player" in room.ending.lines("wins")[0] and room.ending.stars["Max"] == 0
+
+
+async def test_the_last_to_leave_has_won(room, race, ana, ben):
+    await race(ana, ben)
+    for member in (ben, ana):
+        await member.play("Roll")
+    for member in (ben, ana):
+        await member.run("table leave")
+
+    assert "Ana wins" in room.ending
 
 
 async def test_an_onlookers_ending_abandons_it(room, race, score, moderator, ana, ben):
@@ -261,5 +315,5 @@ async def test_a_crowd_has_every_place_behind_a_button_and_is_queued_for_a_small
     await score(ana, NOTHING)
 
     assert "10 · Ana" not in room.ending and (await ana.press("Everyone")).text.endswith("10 · Ana · 0")
-    await ana.choose("Yacht")
+    await ana.choose("Aces")
     assert len(room.lobby.seated) == 8 and "Queued for a free seat: Racer 7 and Racer 8" in room.lobby

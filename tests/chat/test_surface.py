@@ -6,16 +6,17 @@ from bot.chat.routing import BUTTONS
 
 COMMANDS = """
 aces rules public=flag
-aces start mode=wins|evening|loses lives=1..5 dice=1..5 starter=die|poker clock=0..600 pace=press|auto
+aces start mode=wins|evening|loses lives=1..5 dice=1..5 starter=die|poker until=last|first clock=0..600 \
+pace=press|auto
 daily
 evening champions
 evening end
 evening history
 help
 liarsdice rules public=flag
-liarsdice start dice=1..5 ones=wild|plain hints=flag clock=0..600
+liarsdice start dice=1..5 ones=wild|plain hints=flag until=last|first clock=0..600
 mia rules public=flag
-mia start lives=1..5 hints=flag clock=0..600
+mia start lives=1..5 hints=flag until=last|first clock=0..600
 pings when=late|always|never calls=flag
 play
 pokerdice rules public=flag
@@ -109,6 +110,7 @@ async def test_the_ids_of_lobby_and_aces_buttons(room, load_dice, ana):
         f"d1:remove:{table}",
         f"d1:rules:{table}",
         f"d1:call:{table}",
+        "d1:notify:0",
         f"d1:game:{table}",
     }
     assert ids(await ana.run("table end")) == [f"d1:end:{table}:lobby"]

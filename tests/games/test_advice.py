@@ -13,7 +13,7 @@ from bot.games.dice import Cup
 from bot.games.moves import computer_turn
 from bot.games.options import read_options
 from bot.tables.model.table import Manners
-from bot.tables.steps.offers import minutes_of
+from bot.tables.steps.lengths import Group, minutes_of
 from bot.tables.steps.setups import Setup
 from tests.games.every_option import every_option
 
@@ -65,5 +65,5 @@ def test_a_shortcut_saves_turns_and_is_open_to_every_long_match(key):
         game, read_options(game, {name: 4}), 3, 20
     )
     for options in every_option(game):
-        if minutes_of(Setup(game, options, Manners(clock=0)), game.max_seats, 0) > LONG_MATCH_MINUTES:
+        if minutes_of(Setup(game, options, Manners(clock=0)), Group(game.max_seats)) > LONG_MATCH_MINUTES:
             assert getattr(options, name) > 1

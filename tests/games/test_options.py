@@ -19,7 +19,13 @@ def changed(game, given, house=None):
 
 
 def test_the_defaults():
-    assert asdict(read_options(ACES, {})) == {"mode": "wins", "lives": 3, "dice": 5, "starter": "die"}
+    assert asdict(read_options(ACES, {})) == {
+        "mode": "wins",
+        "lives": 3,
+        "dice": 5,
+        "starter": "die",
+        "until": "last",
+    }
     assert asdict(read_options(POKER, {})) == {
         "mode": "wins",
         "rounds": 3,

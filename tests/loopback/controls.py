@@ -41,7 +41,11 @@ def race_on(message):
 def is_live(message):
     """Whether it is a table's lobby, board or scoreboard, paused or not."""
     has_a_way_in = message.button("Join") or message.button("Resume") or race_on(message)
-    return bool(has_a_way_in) and not message.button("Notify me")
+    return bool(has_a_way_in) and not is_call_or_podium(message)
+
+
+def is_call_or_podium(message):
+    return bool(message.button("Notify me")) and not message.button("Start")
 
 
 def _moves(message):

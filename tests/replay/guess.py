@@ -27,7 +27,7 @@ class Guess(Game[Options, GuessState]):
     recorded = frozenset({"bid", "doubt"})
     options_type = Options
     state_type = GuessState
-    mean_turns = describe = rulebook = board = result = None
+    usual_turns = describe = rulebook = board = result = None
 
     def measure(self, options):
         return "lives"
@@ -62,5 +62,5 @@ class Guess(Game[Options, GuessState]):
         return replace(state, playing=without(state.playing, seat), verdict=CALLED_OFF)
 
     def after_round(self, state, entering, cup):
-        state = knockout.next_round(state, entering)
+        state = knockout.next_round(state, entering, "last")
         return state if state.winners else self._dealt(state, cup)

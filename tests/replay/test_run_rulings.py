@@ -52,12 +52,12 @@ def test_a_leaver_cannot_win(duel, fault_in):
     assert "it was won by seat 0" in fault_in(with_run(record, 0, left=False))
 
 
-def test_a_race_that_everyone_left_has_no_winner(duel, fault_in):
+def test_a_race_that_everyone_left_is_won_by_the_last_to_go(duel, fault_in):
     record = duel.leave(1).leave(0).record()
-    assert (record["ended"], record["winners"], fault_in(record)) == ("finished", [], "")
+    assert (record["ended"], record["winners"], fault_in(record)) == ("finished", [0], "")
 
 
-@pytest.mark.parametrize(("beats", "winners"), [(0, []), (5, [2])])
+@pytest.mark.parametrize(("beats", "winners"), [(0, [1]), (5, [2])])
 def test_a_computer_that_everyone_walked_out_on_wins_if_it_has_thrown(beats, winners, fault_in):
     marshal = Marshal("yacht", 2, computers=1).press(0, "roll").press(1, "roll").wait(beats)
     record = marshal.leave(0).leave(1).record()

@@ -61,7 +61,19 @@ def match_saves(results, *, at=HOUR, lasting=1, guild=GUILD, channel=CHANNEL, ga
     members = [{"guild_id": guild, "player_id": id, "name": f"Player {id}"} for id in results if id > 0]
     so_far = [seat | {"ended_at": None} for seat in seats]
     return (
-        Save(id, guild, None, game, 1, "open", "[]", started=start, seats=so_far, players=members),
+        Save(
+            id,
+            guild,
+            None,
+            game,
+            1,
+            "open",
+            "[]",
+            started=start,
+            venue=channel,
+            seats=so_far,
+            players=members,
+        ),
         Save(id, guild, None, game, 2, None, "[]", ended=end, seats=seats, players=members),
     )
 

@@ -97,14 +97,9 @@ async def test_an_evening_is_found_by_its_channel_and_by_a_match_that_has_joined
     last_night = await evenings.latest(database, CHANNEL)
     assert (last_night.began_at, last_night.ended_at, last_night.is_playing) == (20 * HOUR, 24 * HOUR, False)
 
-    # An evening in which no match has ended has nothing to show.
-    for channel, at, evening in (
-        (7, 25 * HOUR, None),
-        (CHANNEL, 30 * HOUR - 1, last_night._replace(is_playing=True)),
-    ):
-        start, _ = match_saves({ANA: {}}, at=at, channel=channel)
-        await writer_for(database).save(start)
-        assert await evenings.of_match(database, channel, start.table_id) == evening
+    start, _ = match_saves({ANA: {}}, at=30 * HOUR - 1)
+    await writer_for(database).save(start)
+    assert await evenings.of_match(database, GUILD, start.table_id) == last_night._replace(is_playing=True)
     assert await evenings.of_match(database, 7, start.table_id) is None
 
 

@@ -11,6 +11,7 @@ from bot.errors import Refusal
 from bot.history.evenings import closable
 from bot.store.database import StoreError
 from bot.store.live import snapshots
+from bot.store.results import evenings
 from bot.store.schema import log, tables
 from bot.store.shards import Shards
 from bot.tables.running.service import Occupied
@@ -183,12 +184,14 @@ async def test_a_match_that_was_set_aside_does_not_hold_its_evening_open(
     await runner.submit(partial(stopping.end, player=1, moderator=True))
     await (await service.open(lobby("aces", ANA, BEN, id=1))).submit(start)
     with pytest.raises(Refusal, match="still running"):
-        await closable(database, CHANNEL, NOW, ANA.id, moderator=False)
+        await closable(database, await evenings.latest(database, CHANNEL), NOW, ANA.id, moderator=False)
 
     await database.write(update(tables).where(tables.c.id == 1).values(snapshot="{ cut short"))
     await start_service()
 
-    assert (await closable(database, CHANNEL, NOW, ANA.id, moderator=False)).id == ID
+    assert (
+        await closable(database, await evenings.latest(database, CHANNEL), NOW, ANA.id, moderator=False)
+    ).id == ID
 
 
 async def test_a_step_that_contradicts_itself_is_never_stored(runner, database):

@@ -87,9 +87,9 @@ async def test_a_member_who_was_carried_over_and_pressed_nothing_makes_no_match_
     assert await stored(database, "ranked", "ended_at") == [(False, NOW), (False, None), (False, NOW)]
 
 
-async def test_whoever_was_carried_into_the_queue_and_pressed_nothing_is_not_carried_again(service, database):
+async def test_whoever_gave_way_and_so_had_nothing_to_press_is_carried_again(service, database):
     seated = [member(number) for number in range(10, 18)]
     runner = await started(service, lobby("yacht", *seated, replace(ANA, unasked=True), BEN))
     assert [player.id for player in runner.table.queued] == [ANA.id, BEN.id]
     await runner.submit(partial(stopping.end, player=1, moderator=True))
-    assert circle_of(await by_id(database, GUILD, runner.table.id), seated[0], {}) == [*seated, BEN]
+    assert circle_of(await by_id(database, GUILD, runner.table.id), seated[0], {}) == [*seated, ANA, BEN]

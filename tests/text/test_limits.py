@@ -12,6 +12,7 @@ from bot.chat.transport.messages import card, shortened
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
 from bot.tables.steps import match, offers, racing, runs, screen, seating, stopping
+from bot.tables.steps.lengths import Group
 from bot.text import codes, language_for, speaking
 from tests.tables.limits import PICTURES, checked, hostile_player, shown
 from tests.tables.playing import ID, NOW, loaded, lobby, start
@@ -29,10 +30,10 @@ def check_private_pages(table):
 
 @pytest.mark.parametrize("code", codes())
 @pytest.mark.parametrize(
-    "offer", [offer.key for offer in offers.offers({}) if not offer.setup.manners.is_race]
+    "offer", [offer.key for offer in offers.offers({}, Group(2)) if not offer.setup.manners.is_race]
 )
 def test_a_full_table_of_long_names(code, offer):
-    game, options, _ = offers.offered_as(offer, {})
+    game, options, _ = offers.offered_as(offer, {}, Group(2)).setup
     crowd = [hostile_player(number, "🎲") for number in range(GAMES[game.key].max_seats)]
     table, _ = shown(replace(lobby(game.key, *crowd), options=options, language=code))
     table = start(table)
@@ -51,9 +52,11 @@ def test_a_full_table_of_long_names(code, offer):
 
 
 @pytest.mark.parametrize("code", codes())
-@pytest.mark.parametrize("offer", [offer.key for offer in offers.offers({}) if offer.setup.manners.is_race])
+@pytest.mark.parametrize(
+    "offer", [offer.key for offer in offers.offers({}, Group(2)) if offer.setup.manners.is_race]
+)
 def test_a_race_of_fifty_long_names_that_all_win(code, offer):
-    game, options, manners = offers.offered_as(offer, {})
+    game, options, manners = offers.offered_as(offer, {}, Group(2)).setup
     crowd = [hostile_player(number) for number in range(50)]
     table = replace(seating.new_lobby(ID, 1, 1, game, options, manners, crowd, NOW), language=code)
     checked(draw(table, PICTURES))

@@ -34,7 +34,7 @@ class Race(Game[Options, RaceState]):
     def measure(self, options):
         return "points"
 
-    def mean_turns(self, options, seats):
+    def usual_turns(self, options, seats):
         return seats * options.goal / 3.5
 
     def start(self, options, seats, cup):

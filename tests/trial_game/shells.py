@@ -30,7 +30,7 @@ class Shells(Game[Options, ShellsState]):
     def measure(self, options):
         return "points"
 
-    def mean_turns(self, options, seats):
+    def usual_turns(self, options, seats):
         return seats * ROUNDS
 
     def start(self, options, seats, cup):

@@ -12,7 +12,7 @@ from bot.chat.transport import messages
 from bot.chat.transport.permissions import may_post
 from bot.errors import Refusal
 from bot.history import periods, podiums
-from bot.history.evenings import STILL_PLAYING, closable
+from bot.history.evenings import closable
 from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
 from bot.store.results.evenings import Evening
@@ -43,10 +43,8 @@ async def confirm_end(call: Call, asked_after: int, details: list[str]) -> None:
 
 async def _closable(call: Call) -> tuple[Evening, int]:
     """The evening, and the id of its last match."""
-    if (runner := await call.service.find_open(call.channel)) and runner.table.is_contest:
-        raise Refusal(say(STILL_PLAYING))
     evening = await closable(
-        call.database, call.channel, call.resources.clock(), call.member, call.is_moderator
+        call.database, await call.evening(), call.resources.clock(), call.member, call.is_moderator
     )
     _require_posting(call)
     return evening, (await evenings.matches_of(call.database, evening))[-1].id
@@ -60,7 +58,7 @@ async def show_awards(call: Call, last_match: int, details: list[str]) -> None:
 
 
 async def _awards(call: Call, last_match: int) -> messages.Message:
-    if (evening := await evenings.of_match(call.database, call.channel, last_match)) is None:
+    if (evening := await evenings.of_match(call.database, call.guild, last_match)) is None:
         raise Refusal(say("I no longer have that evening."))
     return messages.card(all_awards(await podiums.of_evening(call.database, evening)), messages.AMBER)
 

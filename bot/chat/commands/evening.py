@@ -131,4 +131,6 @@ async def _champions(call: Call, asked: int) -> Message:
     blocks = pages.champions(titles, so_far[-1], won, await _names(call, titles.values(), won))
     heading = f"### {say('Champions')}\n-# {dotted(say('This server'), pages.page_of(page, closed.last))}"
     paging = pages.paging(page, closed.last, "champions", call.member)
-    return messages.card(Page((heading, *blocks), (paging,)), messages.GREEN)
+    return messages.card(
+        Page((heading, *blocks), (pages.season_menu(titles) if titles else (), paging)), messages.GREEN
+    )

@@ -15,8 +15,8 @@ from bot.games.contract import AnyGame
 from bot.games.options import Option, options_of
 from bot.store.members import preferences
 from bot.tables.model.table import HouseRules
-from bot.tables.steps.changing import setup_of
-from bot.tables.steps.setups import by_house_rules, table_options, with_house_rules
+from bot.tables.steps.changing import setup_of, with_house_rules
+from bot.tables.steps.setups import by_house_rules, table_options
 from bot.text import later, say, speaking
 
 MAX_TEXT_OPTION = 200

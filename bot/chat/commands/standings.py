@@ -133,15 +133,18 @@ async def _server(call: Call, period: str, number: int) -> _Subject:
 async def _evening(call: Call, game: str | None, match: int) -> _Subject:
     runner = await call.service.find_open(call.channel)
     table = runner.table if runner and runner.table.is_contest else None
-    of_match = partial(evenings.of_match, call.database, call.channel)
-    evening = await (of_match(table.id) if table else evenings.latest(call.database, call.channel))
+    of_match = partial(evenings.of_match, call.database, call.guild)
+    evening = await (of_match(table.id) if table else call.evening())
     if match and (own := await of_match(match)) and not (evening and evening.id == own.id):
         evening, table = own, None
     title, note = say("Tonight"), ""
     if evening and is_over(evening, call.resources.clock()):
         title, note = say("The evening of {date}", date=date(evening.began_at)), say("The evening is over")
+    place = say("This channel")
+    if evening and evening.channel_id != call.channel:
+        place = say("{channel} and its threads", channel=f"<#{evening.channel_id}>")
     return _Subject(
-        f"### {title}\n-# {dotted(say('This channel'), note)}",
+        f"### {title}\n-# {dotted(place, note)}",
         periods.evening(evening) if evening else None,
         pages.open_match(table) if table and game in (None, table.game_key) else "",
     )

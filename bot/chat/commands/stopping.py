@@ -111,7 +111,7 @@ def price_of_removing(table: AnyTable, member: int, target: int) -> str:
         price = say("They are your only rival, so this concedes the match.")
     else:
         price = say("They are your rival, so it costs you your seat too: you leave the match before them.")
-    return lines(price, say(_OTHER_WAY))
+    return lines(price, "" if table.is_racing else say(_OTHER_WAY))
 
 
 async def confirm_kick(call: Call, table_id: int, details: list[str]) -> None:

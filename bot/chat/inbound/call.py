@@ -9,11 +9,14 @@ from bot.chat.inbound.allowances import Allowances
 from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
+from bot.chat.transport.directory import Directory
 from bot.chat.transport.private_messages import Inbox
 from bot.chat.transport.reply import Reply
 from bot.daily.dailies import Dailies
 from bot.errors import Refusal
 from bot.store.database import Database
+from bot.store.results import evenings
+from bot.store.results.evenings import Evening
 from bot.tables.model import names
 from bot.tables.model.players import Player
 from bot.tables.running.runner import Runner
@@ -83,6 +86,20 @@ class Call:
         """During a deploy two processes hear everything, and one of them may hear it late."""
         if not await self.service.claim(self.interaction.id):
             raise ServedElsewhere
+
+    async def venue(self) -> int:
+        """The channel whose evening this one's matches belong to: its parent, if it is a public thread."""
+        here = self.interaction.channel
+        if not isinstance(here, discord.Thread) or here.is_private():
+            return self.channel
+        place = await Directory(self.interaction, self.resources.pacer, self.resources.tasks).place(
+            here.parent_id
+        )
+        return self.channel if place and isinstance(place.channel, discord.ForumChannel) else here.parent_id
+
+    async def evening(self) -> Evening | None:
+        """The latest. Before release 3 a thread had evenings of its own."""
+        return await evenings.latest(self.database, await self.venue(), self.channel)
 
     async def table_here(self) -> Runner[TablePublisher]:
         if runner := await self.service.find_open(self.channel):

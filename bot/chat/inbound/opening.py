@@ -11,47 +11,44 @@ from bot.chat.transport import permissions
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.errors import Refusal
 from bot.games.catalog import GAMES
-from bot.games.contract import AnyGame
-from bot.games.state import Value
-from bot.history import carrying, record
+from bot.history import carrying, champions, record
 from bot.store.members import preferences
 from bot.store.results import matches
 from bot.tables.model.players import Player
-from bot.tables.model.table import AnyTable, HouseRules, Manners
+from bot.tables.model.table import AnyTable, HouseRules
 from bot.tables.running.runner import Runner
 from bot.tables.running.service import Occupied
 from bot.tables.steps import changing, offers, rights, screen, seating
+from bot.tables.steps.lengths import Group
 from bot.tables.steps.manners import note_presence
 from bot.tables.steps.setups import Setup
 from bot.text import say
 from bot.timing import elapsed
 
 
-async def open_lobby(
+async def open_table(
     call: Call,
-    game: AnyGame,
-    options: Value,
-    manners: Manners,
+    setup: Setup,
+    house: HouseRules,
     players: Sequence[Player],
     left_out: Sequence[Player] = (),
+    offer: str | None = None,
 ) -> None:
-    house = await preferences.house_rules_of(call.database, call.guild)
-    await open_table(call, Setup(game, options, manners), house, players, left_out)
-
-
-async def open_table(
-    call: Call, setup: Setup, house: HouseRules, players: Sequence[Player], left_out: Sequence[Player] = ()
-) -> None:
-    """For a caller that has read the house rules already. The lobby keeps them for its menu."""
+    """The lobby keeps the house rules for its menu. `offer` names the choice from a menu, if it was one."""
     await _require_reach(call)
     # With the interaction's id as its own, a command delivered twice opens one table.
-    id, now = call.interaction.id, call.resources.clock()
-    lobby = seating.new_lobby(id, call.guild, call.channel, *setup, players, now, call.member, left_out)
-    may_call = not permissions.is_private_thread(call.interaction.channel)
+    id, now, venue = call.interaction.id, call.resources.clock(), await call.venue()
+    lobby = replace(
+        seating.new_lobby(id, call.guild, call.channel, *setup, players, now, call.member, left_out),
+        house_rules=house,
+        offer=offer,
+        champions=await champions.reigning(call.database, venue, now),
+        parent=None if venue == call.channel else venue,
+        language=call.public_language.code,
+        may_call=not permissions.is_private_thread(call.interaction.channel),
+    )
     try:
-        runner = await call.service.open(
-            replace(lobby, house_rules=house, language=call.public_language.code, may_call=may_call)
-        )
+        runner = await call.service.open(offers.refitted(lobby))
     except Occupied as taken:
         if taken.table.is_unasked(call.member):  # Asking for a game says as much as pressing Join.
             await (await call.table_here()).submit(partial(note_presence, player=call.member))
@@ -63,21 +60,26 @@ async def open_table(
 
 
 async def open_or_change(
-    call: Call, setup: Setup, house: HouseRules, players: Sequence[Player], left_out: Sequence[Player] = ()
+    call: Call,
+    setup: Setup,
+    house: HouseRules,
+    players: Sequence[Player],
+    left_out: Sequence[Player] = (),
+    offer: str | None = None,
 ) -> None:
     runner = await call.service.find_open(call.channel)
     is_own_lobby = runner and runner.table.is_lobby and runner.table.host == call.member
-    if runner and is_own_lobby and changing.setup_of(runner.table) != setup:
-        await _change(call, runner, setup)
+    if runner and is_own_lobby and not changing.is_set_up_as(runner.table, setup, offer):
+        await _change(call, runner, setup, offer)
     else:
-        await open_table(call, setup, house, players, left_out)
+        await open_table(call, setup, house, players, left_out, offer)
 
 
-async def _change(call: Call, runner: Runner, setup: Setup) -> None:
+async def _change(call: Call, runner: Runner, setup: Setup, offer: str | None) -> None:
     """The lobby comes down to where its host has asked."""
 
     def changed(table: AnyTable, now: int) -> AnyTable:
-        table = changing.change_game(table, now, call.member, setup)
+        table = changing.change_game(table, now, call.member, setup, offer)
         message = table.screen.message
         return screen.move_down(table, now, message) if message and runner.watcher.may_move else table
 
@@ -121,14 +123,16 @@ async def _require_reach(call: Call) -> None:
 
 async def rematch(call: Call, match_id: int, details: list[str]) -> None:
     past = await _own_match(call, match_id)
-    await open_lobby(call, GAMES[past.match.game], *record.setup_of(past), *await _carried_over(call, past))
+    house = await preferences.house_rules_of(call.database, call.guild)
+    setup = Setup(GAMES[past.match.game], *record.setup_of(past))
+    await open_table(call, setup, house, *await _carried_over(call, past))
 
 
 async def next_game(call: Call, match_id: int, details: list[str]) -> None:
     past = await _own_match(call, match_id)
     house = await preferences.house_rules_of(call.database, call.guild)
-    setup = offers.offered_as(":".join(details), house)
-    await open_or_change(call, setup, house, *await _carried_over(call, past))
+    offer = offers.offered_as(":".join(details), house, Group(1))  # The lobby fits it to whoever is there.
+    await open_or_change(call, offer.setup, house, *await _carried_over(call, past), offer.key)
 
 
 async def _own_match(call: Call, match_id: int) -> matches.PastMatch:
@@ -150,4 +154,5 @@ async def _own_match(call: Call, match_id: int) -> matches.PastMatch:
 async def _carried_over(call: Call, past: matches.PastMatch) -> tuple[list[Player], list[Player]]:
     latest = await matches.last_contest_since(call.database, past)
     names = await matches.latest_names(call.database, past)
-    return carrying.carried_over(past, latest, call.player, names, call.resources.clock())
+    seatings = await matches.seatings_until(call.database, latest)
+    return carrying.carried_over(past, latest, seatings, call.player, names, call.resources.clock())

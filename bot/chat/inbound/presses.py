@@ -19,7 +19,7 @@ from bot.store.members import preferences
 from bot.tables.model.table import AnyTable, Intent
 from bot.tables.running import renaming
 from bot.tables.running.runner import Runner
-from bot.tables.steps import changing, manners, match, offers, rights, seating, stopping, undoing
+from bot.tables.steps import changing, manners, match, rights, seating, stopping, undoing
 from bot.text import later, say
 
 ButtonHandler = Callable[[Call, int, list[str]], Awaitable[None]]
@@ -139,6 +139,10 @@ async def join(call: Call, table_id: int, details: list[str]) -> None:
     table = await apply(call, runner, partial(seating.join, player=call.player))
     if table.state:
         await call.reply.tell(_to_a_latecomer(table, table.state, call.member))
+    elif not table.is_seated(call.member):
+        await call.reply.tell(
+            say("The table is full, so you're queued for a free seat, or for the next match.")
+        )
     elif pressed_message(call.interaction) != table.screen.message:
         await call.reply.tell(say("You have a seat. The lobby is here: {link}", link=link_to(table)))
 
@@ -153,7 +157,7 @@ def _to_a_latecomer(table: AnyTable, state: State, member: int) -> str:
     if terms:
         queued = say("The table is full, so you're queued for the rematch.")
     if table.is_full:
-        queued += " " + say("Computers make room for you; members keep their seats.")
+        queued += " " + say("Whoever sits a match out is seated first in the next.")
     return queued
 
 
@@ -178,8 +182,14 @@ async def start(call: Call, table_id: int, details: list[str]) -> None:
 
 
 async def change_game(call: Call, table_id: int, details: list[str]) -> None:
-    setup = offers.offered_as(":".join(details), await preferences.house_rules_of(call.database, call.guild))
-    await press(call, table_id, partial(changing.change_game, player=call.member, setup=setup))
+    house = await preferences.house_rules_of(call.database, call.guild)
+
+    def picked(table: AnyTable, now: int) -> AnyTable:
+        return changing.pick_game(
+            changing.with_house_rules(table, now, house), now, call.member, ":".join(details)
+        )
+
+    await press(call, table_id, picked)
 
 
 def _by_presser(step: Callable[..., AnyTable]) -> ButtonHandler:

@@ -95,9 +95,12 @@ def _outcome(table: AnyTable, look: Look) -> str:
     if len(winners) == len(places.places_of(table)) > 1:
         return say("## A draw\nEveryone finishes level, and shares first place.")
     if winners:
-        return "## 🏆 " + say_count(
+        won = "🏆 " + say_count(
             "{names} wins", "{names} share the win", len(winners), names=_in_bold(winners, look)
         )
+        if (loser := table.game.loser(table.state)) is None or table.seats[loser].unasked:
+            return f"## {won}"
+        return lines("## " + say_count("{names} loses", "{names} lose", 1, names=look.bold([loser])), won)
     if places.survivors(table) and table.state.verdict:
         losers = table.state.verdict.losers
         return "## " + say_count("{names} loses", "{names} lose", len(losers), names=look.bold(losers))
@@ -153,7 +156,7 @@ def _without_result(table: AnyTable, look: Look) -> str:
 
 
 def _waiting(table: AnyTable, look: Look) -> str:
-    queue = (len(table.seats) + place for place, player in enumerate(table.queued) if not player.unasked)
+    queue = range(len(table.seats), len(table.seats) + len(table.queued))
     names = [look.short(number) for number in (*table.entering, *queue)]
     return "-# " + say("Queued for the rematch: {names}", names=board.few(names)) if names else ""
 

@@ -1,10 +1,11 @@
 """Looking back: past evenings, one evening's matches, and the champions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.chat.pages import ending
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.podium import Names, holders, named, season_name, short_names
+from bot.chat.pages.standings import CLOSED_SEASON
 from bot.durations import SECOND
 from bot.games.catalog import GAMES
 from bot.games.page import Button, Choice, Menu, Page, dotted, lines
@@ -65,6 +66,15 @@ def _match(match: Played) -> str:
     if match.voided:
         return dotted(f"~~{line}~~", say("voided"))
     return line if match.finished else dotted(line, say("abandoned"))
+
+
+def season_menu(seasons: Iterable[Season]) -> Menu:
+    """Each choice is the first page of that season's standings, for whoever picks it."""
+    choices = (
+        Choice(season.name or say("The early days"), f"{CLOSED_SEASON}::1:{season.number}")
+        for season in seasons
+    )
+    return Menu(say("Open a season's table"), button_id("page", 0), tuple(choices))
 
 
 def champions(

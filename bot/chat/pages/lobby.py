@@ -3,17 +3,19 @@
 from bot.chat.pages import next_game
 from bot.chat.pages.board import few
 from bot.chat.pages.buttons import button_id
+from bot.games.catalog import GAMES
 from bot.games.contract import AnyGame
 from bot.games.dice import seal_of
 from bot.games.page import Button, Look, Page, dotted, lines
 from bot.games.state import Value
 from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable, Manners, Seat
-from bot.tables.steps import changing, seating
-from bot.text import later, say, say_count
+from bot.tables.steps import changing, lengths, offers, seating
+from bot.tables.steps.lengths import Group
+from bot.text import later, listed, say, say_count
 
 LONG_MATCH_MINUTES = 30
-MOST_LISTED = 12
+MOST_LISTED, MOST_QUEUED_NAMED = 12, 6
 SEAL_DIGITS = 32  # As many as fit a phone's line.
 _CLOSED = {
     "restored": later("Closed, as I was restored from a backup."),
@@ -24,28 +26,32 @@ _CLOSED = {
 
 def lobby(table: AnyTable, look: Look) -> Page:
     taken = say("{taken} of {seats} seats taken", taken=len(table.seats), seats=table.max_seats)
-    as_shown = (table.screen.copy, table.changes) if table.changes else (table.screen.copy,)
+    as_shown = (table.screen.copy, table.setups_shown) if table.setups_shown else (table.screen.copy,)
     seat_buttons = (
         Button(say("Join"), button_id("join", table.id), "lit"),
         Button(say("Leave"), button_id("leave", table.id)),
         Button(say("Start"), button_id("start", table.id, *as_shown), "main"),
     )
+    calls = (
+        Button(say("Call"), button_id("call", table.id)),
+        Button(say("Notify me"), button_id("notify", 0)),
+    )
     table_buttons = [
         Button(say("Rules"), button_id("rules", table.id)),
-        *([Button(say("Call"), button_id("call", table.id))] if table.may_call else []),
+        *(calls if table.may_call else ()),
         Button(say("Add computer"), button_id("add", table.id)),
     ]
     if seating.computers(table):
         table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id)))
     games = next_game.menu(table, say("Another game (the host picks)"), "game")
-    changed = f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
     return Page(
         (
             lines(
                 f"## {table.title}",
                 next_game.pitch_of(changing.setup_of(table)),
                 f"-# {_setup(table)}",
-                changed,
+                _change(table),
+                _champions(table, look),
             ),
             lines(
                 _seats(table, look),
@@ -57,6 +63,22 @@ def lobby(table: AnyTable, look: Look) -> Page:
         (seat_buttons, tuple(table_buttons), games),
         _seal(table),
     )
+
+
+def _change(table: AnyTable) -> str:
+    offer = offers.offered_as(table.offer, table.house_rules, Group.at(table)) if table.offer else None
+    if offer and (fitted := next_game.what_was_fitted(offer)):
+        return "-# " + say(
+            "Fitted to {count} players: **{options}**", count=max(len(table.seats), 2), options=fitted
+        )
+    return f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
+
+
+def _champions(table: AnyTable, look: Look) -> str:
+    if not (count := len(table.champions)):
+        return ""
+    names = few([f"**{look.short(at)}**" for at in range(-count, 0)])
+    return say_count("👑 Reigning champion: {names}", "👑 Reigning champions: {names}", count, names=names)
 
 
 def _seats(table: AnyTable, look: Look) -> str:
@@ -72,14 +94,35 @@ def _seats(table: AnyTable, look: Look) -> str:
 
 
 def _queue(table: AnyTable, look: Look) -> str:
-    names = [look.short(len(table.seats) + place) for place in range(len(table.queued))]
-    return "-# " + say("Queued for a free seat: {names}", names=few(names, MOST_LISTED)) if names else ""
+    if not (names := [look.short(len(table.seats) + place) for place in range(len(table.queued))]):
+        return ""
+    queue = say("Queued for a free seat: {names}", names=few(names, MOST_QUEUED_NAMED))
+    return lines(f"-# {queue}", f"-# {advice}" if (advice := _room_for_all(table)) else "")
+
+
+def _room_for_all(table: AnyTable) -> str:
+    """For the host. Computers give way to members whenever the game changes."""
+    members = Group.at(table).members
+    if members <= table.max_seats:
+        return say("{Remove computer} frees a seat.")
+    paces = (Manners(0), Manners(0, "together"))
+    roomy = [
+        pace.title_of(game)
+        for game in GAMES.values()
+        for pace in paces[: 1 + bool(game.solo)]
+        if members <= pace.seats_for(game)[-1]
+    ]
+    return (
+        say("The menu has games that seat all {count}: {games}.", count=members, games=listed(roomy))
+        if roomy
+        else ""
+    )
 
 
 def _left_out(table: AnyTable, look: Look) -> str:
     if not table.left_out:
         return ""
-    names = few(look.names[-len(table.left_out) :], MOST_LISTED)
+    names = few(look.names[len(table.seats) + len(table.queued) :][: len(table.left_out)], MOST_LISTED)
     return "-# " + say(
         "Not carried over from the last match: {names}. {Join} takes a free seat.", names=names
     )
@@ -120,7 +163,7 @@ def setup_in_words(game: AnyGame, options: Value, manners: Manners) -> str:
 
 def _length(table: AnyTable) -> str:
     """With any advice for a table of this size."""
-    game, minutes = table.game, next_game.minutes_for(table, changing.setup_of(table))
+    game, minutes = table.game, lengths.minutes_of(changing.setup_of(table), Group.at(table))
     if table.manners.is_race:
         return next_game.in_words(minutes)
     too_long = later("That's a long one. To shorten it, try {shortcut}.")

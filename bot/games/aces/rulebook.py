@@ -30,7 +30,8 @@ _NEXT_ROUND = later("- Whoever loses a life starts the next round.")
 
 def describe(options: Options) -> str:
     lives = say_count("{count} life each", "{count} lives each", options.lives)
-    return dotted(say(STAKES[options.mode]), lives if options.mode == "evening" else "", _deal(options))
+    stakes = (lives, knockout.describe(options.until)) if options.mode == "evening" else ()
+    return dotted(say(STAKES[options.mode]), *stakes, _deal(options))
 
 
 def advice(options: Options, seats: int) -> str:
@@ -69,4 +70,8 @@ def _ending(options: Options) -> str:
         return say("Whoever throws the last ace loses, and nobody wins.")
     lives = say_count("Everyone has {count} life.", "Everyone has {count} lives.", options.lives)
     stake = say("The last ace costs its thrower one. The last player with a life wins.")
+    if options.until == "first":
+        stake = say(
+            "The last ace costs its thrower one. The first with none loses, and most lives left wins."
+        )
     return f"{lives} {stake}"

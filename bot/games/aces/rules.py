@@ -38,6 +38,7 @@ class Options(Value, frozen=True):
     starter: Annotated[
         Literal["die", "poker"], Meta(description=later("Who starts: the best die (default) or poker hand"))
     ] = "die"
+    until: knockout.Until = "last"
 
 
 class Turn(Value, frozen=True):
@@ -67,11 +68,12 @@ class AcesState(State, frozen=True, kw_only=True):
 
 
 def complete_options(given: dict[str, Any]) -> Options:
-    if "lives" not in given:
+    with_lives = "lives" if "lives" in given else "until: first" if given.get("until") == "first" else None
+    if with_lives is None:
         return Options(**given)
     if given.get("mode", "evening") != "evening":
-        conflict = later("`lives` is for `mode: evening`, not `mode: {mode}`. Leave one of them out.")
-        raise Refusal(say(conflict, mode=given["mode"]))
+        conflict = later("`{option}` is for `mode: evening`, not `mode: {mode}`. Leave one of them out.")
+        raise Refusal(say(conflict, option=with_lives, mode=given["mode"]))
     return replace(Options(**given), mode="evening")
 
 
@@ -79,12 +81,23 @@ def measure(options: Options) -> Measure:
     return "lives" if options.mode == "evening" else "round_wins"
 
 
-def mean_turns(options: Options, seats: int) -> float:
-    """A curve fitted to simulated matches of 2 to 8 seats."""
-    turns_a_seat = 4.7 + 1.63 * log(options.dice)
+def usual_turns(options: Options, seats: int) -> float:
+    return _length(options, seats).until(options.until)
+
+
+def turns_sat_out(options: Options, seats: int) -> float:
+    return _length(options, seats).sat_out(options.until)
+
+
+def _length(options: Options, seats: int) -> knockout.Length:
+    a_seat = 4.47 + 1.55 * log(options.dice)  # Turns in a round.
     if options.mode != "evening":
-        return turns_a_seat * seats
-    return turns_a_seat * (seats * (seats + 1) / 2 - 1 + 0.78 * (options.lives - 1) * seats**2)
+        return knockout.Length(a_seat * seats, a_seat * seats)
+    spare = options.lives - 1
+    return knockout.Length(
+        a_seat * seats * (1 + 0.89 * spare**1.21 * seats**0.63),
+        a_seat * (seats * (seats + 1) / 2 - 1 + 0.85 * spare * seats**2),
+    )
 
 
 def start(options: Options, seats: int, cup: Cup) -> AcesState:
@@ -150,7 +163,7 @@ def after_round(state: AcesState, entering: Seats, cup: Cup) -> AcesState:
     assert state.verdict
     if state.options.mode != "evening":
         return replace(state, winners=state.verdict.winners)
-    state = knockout.next_round(state, entering)
+    state = knockout.next_round(state, entering, state.options.until)
     if state.winners:
         return state
     dice = tuple(state.options.dice if seat in state.playing else 0 for seat in range(len(state.scores)))

@@ -7,7 +7,6 @@ from bot.games.state import OptionsT
 
 class HoldingGame(Game[OptionsT, turn.Holding]):
     default_clock = 60
-    seconds_a_turn = 25
     thinks = True
     adjustments = turn.ADJUSTMENTS
     reactions = turn.REACTIONS

@@ -15,14 +15,20 @@ class LiarsDice(BluffingGame[Options, LiarsState]):
     key = "liarsdice"
     title = TITLE
     pitch = later("Bid on everyone's hidden dice, or doubt")
-    seconds_a_turn = 12
     shortcut = later("fewer `dice`")
+    fittings = (
+        {"dice": 4},
+        {"dice": 3},
+        {"until": "first", "dice": 4},
+        {"until": "first", "dice": 3},
+        {"until": "first", "dice": 2},
+    )
     lives_chart = later("Dice left after each round")
     recorded = frozenset({"bid", "doubt"})
     options_type = Options
     state_type = LiarsState
 
-    mean_turns = staticmethod(rules.mean_turns)
+    length = staticmethod(rules.length)
     start = staticmethod(rules.start)
     moves = staticmethod(rules.moves)
     play = staticmethod(rules.play)

@@ -15,8 +15,11 @@ _ONES = {
 }
 _TURN = later("""On your turn, do one of these:
 - Bid more dice, or as many of a higher face.
-- **{Doubt}** the last bid. If it is false, its bidder loses a die. If it is true, you do.
-**The last player with dice wins.**""")
+- **{Doubt}** the last bid. If it is false, its bidder loses a die. If it is true, you do.""")
+_ENDS = {
+    "last": later("**The last player with dice wins.**"),
+    "first": later("**The first with no dice loses, and most dice left wins.**"),
+}
 _DETAILS = later("""- **{Raise}** makes the lowest bid allowed. The menu has the others.
 - A bid of more dice may name any face.
 - Whoever loses a die bids first in the next round, with all dice thrown anew.
@@ -28,6 +31,7 @@ _NO_BIDS_ON_ONES = later("- You can't bid on ones, as they are wild.")
 def describe(options: Options) -> str:
     return dotted(
         say_count("{count} die each", "{count} dice each", options.dice),
+        knockout.describe(options.until),
         say("ones are wild") if options.ones == "wild" else say("ones are plain"),
         "" if options.hints else say("no hints"),
     )
@@ -47,6 +51,7 @@ def rulebook(options: Options, look: Look) -> tuple[Chapter, ...]:
         say(_BIDS, five=look.die(5)),
         say(_ONES[options.ones], one=look.die(1)) + "\n",
         say(_TURN),
+        say(_ENDS[options.until]),
     )
     ones = say(_NO_BIDS_ON_ONES) if options.ones == "wild" else ""
     return (

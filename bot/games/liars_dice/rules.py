@@ -26,6 +26,7 @@ class Options(Value, frozen=True):
         Meta(description=later("wild (default): a one counts as every face; or plain")),
     ] = "wild"
     hints: Annotated[bool, Meta(description=later("Offer the Hint button (default True)"))] = True
+    until: knockout.Until = "last"
 
     @property
     def faces(self) -> range:
@@ -77,9 +78,11 @@ def _dealt(state: LiarsState, cup: Cup) -> LiarsState:
     return replace(state, hidden=tuple(Hidden(throw.seat, throw.dice) for throw in throws), bids=())
 
 
-def mean_turns(options: Options, seats: int) -> float:
-    """More dice leave room for more bids."""
-    return (2.5 + seats * options.dice / 16) * rounds.mean_rounds(seats, options.dice)
+def length(options: Options, seats: int) -> knockout.Length:
+    """More dice leave room for more bids, and so do wild ones. The first rounds have the most."""
+    a_round = 2.8 + (0.3 if options.ones == "wild" else 0.2) * (seats * options.dice) ** 0.83
+    to_first_out = 1 + 0.4 * (options.dice - 1) ** 1.32 * seats**0.93
+    return knockout.Length(1.22 * a_round * to_first_out, a_round * rounds.mean_rounds(seats, options.dice))
 
 
 @cache
@@ -126,5 +129,5 @@ def remove_seat(state: LiarsState, seat: int, cup: Cup) -> LiarsState:
 
 
 def after_round(state: LiarsState, entering: Seats, cup: Cup) -> LiarsState:
-    state = knockout.next_round(state, entering)
+    state = knockout.next_round(state, entering, state.options.until)
     return state if state.winners else _dealt(state, cup)

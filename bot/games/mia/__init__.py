@@ -15,13 +15,13 @@ class Mia(BluffingGame[Options, MiaState]):
     key = "mia"
     title = TITLE
     pitch = later("Two hidden dice: claim more, or call the bluff")
-    seconds_a_turn = 10
     shortcut = later("fewer `lives`")
+    fittings = ({"lives": 2}, {"until": "first"})
     recorded = frozenset({"claim", "pass", "doubt", "give_up"})
     options_type = Options
     state_type = MiaState
 
-    mean_turns = staticmethod(rules.mean_turns)
+    length = staticmethod(rules.length)
     start = staticmethod(rules.start)
     moves = staticmethod(rules.moves)
     play = staticmethod(rules.play)

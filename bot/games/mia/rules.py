@@ -14,12 +14,13 @@ from bot.games.mia.values import MIA, above, is_below, value_of
 from bot.games.state import CALLED_OFF, NOBODY, Hidden, Seats, State, Value, first_round, without
 from bot.text import later, say
 
-MEAN_TURNS_A_ROUND = 3
+TURNS_A_ROUND = 3.25
 
 
 class Options(Value, frozen=True):
     lives: Annotated[int, Meta(ge=1, le=5, description=later("Lives each (default 3)"))] = 3
     hints: Annotated[bool, Meta(description=later("Offer the Hint button (default True)"))] = True
+    until: knockout.Until = "last"
 
 
 class Claim(Value, frozen=True, omit_defaults=True):
@@ -57,8 +58,11 @@ def start(options: Options, seats: int, cup: Cup) -> MiaState:
     return MiaState(options=options, **first_round(seats, rounds.opener(seats, cup), options.lives))
 
 
-def mean_turns(options: Options, seats: int) -> float:
-    return MEAN_TURNS_A_ROUND * rounds.mean_rounds(seats, options.lives)
+def length(options: Options, seats: int) -> knockout.Length:
+    to_first_out = 1 + 0.85 * (options.lives - 1) ** 1.09 * seats**0.84
+    return knockout.Length(
+        TURNS_A_ROUND * to_first_out, TURNS_A_ROUND * rounds.mean_rounds(seats, options.lives)
+    )
 
 
 def claim_move(value: int) -> str:
@@ -136,5 +140,5 @@ def remove_seat(state: MiaState, seat: int, cup: Cup) -> MiaState:
 
 
 def after_round(state: MiaState, entering: Seats, cup: Cup) -> MiaState:
-    state = knockout.next_round(state, entering)
+    state = knockout.next_round(state, entering, state.options.until)
     return state if state.winners else replace(state, claims=(), must_claim=False, gave_up=False)

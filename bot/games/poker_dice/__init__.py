@@ -3,7 +3,7 @@
 from bot.games.contract import Variant
 from bot.games.holding.game import HoldingGame
 from bot.games.poker_dice import board, results, rulebook, rules, strategy
-from bot.games.poker_dice.options import Options, complete_options
+from bot.games.poker_dice.options import CHICAGO_ROUNDS, Options, complete_options
 from bot.games.poker_dice.rules import PokerState
 from bot.games.poker_dice.solo import SoloPokerDice
 from bot.text import later
@@ -14,11 +14,13 @@ class PokerDice(HoldingGame[Options, PokerState]):
     title = later("Poker Dice")
     pitch = later("Three throws to make the best hand")
     max_seats = 12
+    seconds_a_turn = 19
     shortcut = later("fewer `rounds`")
     variants = (
         Variant("points", later("Poker Dice for points"), {"mode": "points"}),
         Variant("chicago", later("Poker Dice: Chicago"), {"mode": "chicago"}),
     )
+    fittings = ({"ties": "rolloff"}, {"ties": "rolloff", "rounds": 6}, {"ties": "rolloff", "rounds": 5})
     solo = SoloPokerDice()
     options_type = Options
     state_type = PokerState
@@ -45,5 +47,12 @@ class PokerDice(HoldingGame[Options, PokerState]):
     def up_next(self, state: PokerState) -> int | None:
         return next(iter(state.waiting), None)
 
-    def mean_turns(self, options: Options, seats: int) -> float:
+    def is_often_shared(self, options: Options, seats: int) -> bool:
+        if options.ties == "rolloff":
+            return False
+        if options.mode == "wins":
+            return options.rounds > 1 and (seats > 3 or options.rounds != 3)
+        return options.rounds < (CHICAGO_ROUNDS if options.mode == "chicago" else 3)
+
+    def usual_turns(self, options: Options, seats: int) -> float:
         return options.rounds * seats

@@ -18,6 +18,7 @@ class Yacht(HoldingGame[Options, YachtState]):
     pitch = later("Thirteen hands fill a score sheet")
     min_seats = 1
     max_seats = 8
+    seconds_a_turn = 27
     shortcut = later("`pace: together`")
     recorded = revocable = frozenset({"score"})
     one_board = True
@@ -47,7 +48,7 @@ class Yacht(HoldingGame[Options, YachtState]):
     def measure(self, options: Options) -> Measure:
         return "points"
 
-    def mean_turns(self, options: Options, seats: int) -> float:
+    def usual_turns(self, options: Options, seats: int) -> float:
         return ROUNDS * seats
 
     def result(self, state: YachtState, look: Look) -> Page:

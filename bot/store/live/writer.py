@@ -35,7 +35,7 @@ class Save(Struct, frozen=True):
     snapshot: str | None  # None removes the table's row.
     log: str | None = None
     started: Values | None = None
-    is_practice: bool = False
+    venue: int | None = None  # The channel whose evening a match that starts joins. Practice has none.
     ended: Values | None = None
     seats: Sequence[Values] = ()
     queued: Sequence[Values] = ()

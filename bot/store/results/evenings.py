@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, exists, func, insert, select, update
+from sqlalchemy import BigInteger, ColumnElement, exists, func, insert, literal, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
@@ -11,15 +11,13 @@ from bot.store.schema import evenings, matches, players, seats, tables
 
 
 class Evening(NamedTuple):
-    """An evening in which some match has ended."""
-
     id: int
     guild_id: int
     channel_id: int
     began_at: int
     is_closed: bool
     closed_by: int | None
-    ended_at: int  # That of its latest match to end.
+    ended_at: int  # That of its latest match to end, or else its beginning.
     is_playing: bool
 
 
@@ -35,20 +33,25 @@ _its_matches = matches.c.evening_id == evenings.c.id
 _has_ended = matches.c.ended_at.is_not(None)
 # A match whose table was set aside never ends, and must not hold its evening open.
 _is_open = matches.c.ended_at.is_(None) & (tables.c.id == matches.c.id) & ~tables.c.set_aside
-_NEWEST_FIRST = (
-    select(
-        evenings,
-        select(func.max(matches.c.ended_at)).where(_its_matches).scalar_subquery(),
-        exists().where(_its_matches, _is_open),
-    )
-    .where(exists().where(_its_matches, _has_ended))
-    .order_by(evenings.c.began_at.desc(), evenings.c.channel_id.desc())
-)
+_NEWEST_FIRST = select(
+    evenings,
+    func.coalesce(
+        select(func.max(matches.c.ended_at)).where(_its_matches).scalar_subquery(), evenings.c.began_at
+    ),
+    exists().where(_its_matches, _is_open),
+).order_by(evenings.c.began_at.desc(), evenings.c.channel_id.desc())
 
 
 async def of_server(database: Database, guild_id: int) -> list[Evening]:
+    """Those in which some match has ended, newest first."""
+    held = _NEWEST_FIRST.where(evenings.c.guild_id == guild_id, exists().where(_its_matches, _has_ended))
+    return list(map(Evening._make, await database.read(held)))
+
+
+async def of_channel(database: Database, channel_id: int, most: int) -> list[Evening]:
     """Newest first."""
-    return list(map(Evening._make, await database.read(_NEWEST_FIRST.where(evenings.c.guild_id == guild_id))))
+    held = _NEWEST_FIRST.where(evenings.c.channel_id == channel_id).limit(most)
+    return list(map(Evening._make, await database.read(held)))
 
 
 async def by_id(database: Database, id: int) -> Evening | None:
@@ -60,14 +63,22 @@ async def that_began(database: Database, guild_id: int, channel_id: int, at: int
     return await _find(database, here & (evenings.c.began_at == at))
 
 
-async def of_match(database: Database, channel_id: int, match_id: int) -> Evening | None:
+async def of_match(database: Database, guild_id: int, match_id: int) -> Evening | None:
     one = matches.alias("one")
-    its_evening = select(one.c.evening_id).filter_by(id=match_id, channel_id=channel_id).scalar_subquery()
+    its_evening = select(one.c.evening_id).filter_by(id=match_id, guild_id=guild_id).scalar_subquery()
     return await _find(database, evenings.c.id == its_evening)
 
 
-async def latest(database: Database, channel_id: int) -> Evening | None:
-    return await _find(database, evenings.c.channel_id == channel_id)
+async def latest(database: Database, *channel_ids: int) -> Evening | None:
+    """Of several channels' latest, the one that is still going or went on longest."""
+    found = [await _find(database, evenings.c.channel_id == each) for each in set(channel_ids)]
+    return max(filter(None, found), key=lambda each: (each.is_playing, each.ended_at), default=None)
+
+
+async def tables_in_play(database: Database, evening: Evening) -> list[int]:
+    """Their channels."""
+    playing = select(matches.c.channel_id).where(matches.c.evening_id == evening.id, _is_open)
+    return [row.channel_id for row in await database.read(playing.order_by(matches.c.id))]
 
 
 async def read_latest(connection: AsyncConnection, channel_id: int) -> Evening | None:
@@ -104,8 +115,10 @@ async def has_a_result_in(database: Database, evening: Evening, player_id: int) 
     return bool(await database.read(counted.limit(1)))
 
 
-async def begin_with(connection: AsyncConnection, match_id: int) -> None:
-    first = select(*matches.c["id", "guild_id", "channel_id", "started_at"]).filter_by(id=match_id)
+async def begin_with(connection: AsyncConnection, match_id: int, channel_id: int) -> None:
+    first = select(
+        *matches.c["id", "guild_id"], literal(channel_id, BigInteger), matches.c.started_at
+    ).filter_by(id=match_id)
     await connection.execute(
         insert(evenings).from_select(("id", "guild_id", "channel_id", "began_at"), first)
     )

@@ -10,6 +10,8 @@ from bot.store.database import Database
 from bot.store.results.names import names_of
 from bot.store.schema import log, matches, queued, seats
 
+_SEATINGS = 12  # Enough to tell apart everyone at the largest table.
+
 
 class PastMatch(NamedTuple):
     match: Row[Any]
@@ -40,9 +42,25 @@ async def read_by_id(connection: AsyncConnection, match_id: int) -> PastMatch | 
     return await _read(connection, matches.c.id == match_id)
 
 
-async def last_of_evening(connection: AsyncConnection, evening_id: int) -> int | None:
-    ended = select(matches.c.id).where(matches.c.evening_id == evening_id, matches.c.ended_at.is_not(None))
-    latest_first = ended.order_by(matches.c.ended_at.desc(), matches.c.number.desc())
+async def seatings_until(database: Database, last: PastMatch) -> list[set[int]]:
+    """Who played each of its evening's latest matches in its channel, from that one backwards."""
+    together = select(matches.c.id).filter_by(
+        evening_id=last.match.evening_id, channel_id=last.match.channel_id
+    )
+    latest = together.where(matches.c.number <= last.match.number).order_by(matches.c.number.desc())
+    ids = [row.id for row in await database.read(latest.limit(_SEATINGS))]
+    played = select(seats.c.match_id, seats.c.player_id).where(
+        seats.c.match_id.in_(ids), seats.c.ended_at.is_not(None)
+    )
+    rows = await database.read(played)
+    return [{row.player_id for row in rows if row.match_id == id} for id in ids]
+
+
+async def last_contest_in(connection: AsyncConnection, channel_id: int) -> int | None:
+    ended = select(matches.c.id).where(matches.c.evening_id.is_not(None), matches.c.ended_at.is_not(None))
+    latest_first = ended.filter_by(channel_id=channel_id).order_by(
+        matches.c.ended_at.desc(), matches.c.number.desc()
+    )
     return (await connection.scalars(latest_first.limit(1))).first()
 
 

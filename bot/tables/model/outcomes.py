@@ -41,5 +41,8 @@ def outcomes_of(table: AnyTable) -> list[Outcome]:
 
 def walked_out(lobby: AnyTable, after: AnyTable) -> set[int]:
     """The members who had a seat in the lobby, or were queued there, and have gone."""
-    gone = {id for id, _ in lobby.everyone} - {id for id, _ in after.everyone}
-    return set(filter(is_discord_id, gone - {player.id for player in lobby.left_out}))
+    return set(filter(is_discord_id, _present(lobby) - _present(after)))
+
+
+def _present(table: AnyTable) -> set[int]:
+    return {*(seat.player for seat in table.seats), *(player.id for player in table.queued)}

@@ -1,5 +1,6 @@
 """Who can sit at a table. Members have their Discord ids; everyone else has a negative one."""
 
+import hmac
 import secrets
 from collections.abc import Sequence
 
@@ -15,6 +16,7 @@ class Player(Value, frozen=True, omit_defaults=True):
     id: int
     name: str
     unasked: bool = False  # Carried over from the last match, and has pressed nothing since.
+    in_a_row: int = 0  # How many matches they have just played without a break.
 
 
 def computer(number: int) -> Player:
@@ -38,10 +40,9 @@ def all_but(players: Sequence[Player], player_id: int) -> tuple[Player, ...]:
     return tuple(other for other in players if other.id != player_id)
 
 
-def fitting(circle: Sequence[Player], host: int, seats: int) -> list[Player]:
-    """Without room for all, computers give way, and then the last."""
-    by_right = sorted(circle, key=lambda player: (player.id != host, is_computer(player.id)))
-    return [player for player in circle if player in by_right[:seats]]
+def by_right_to_a_seat(circle: Sequence[Player], host: int) -> list[Player]:
+    """Without room for all, computers give way, then those who have played longest, and then the last."""
+    return sorted(circle, key=lambda player: (player.id != host, is_computer(player.id), player.in_a_row))
 
 
 def former_player() -> Player:
@@ -52,3 +53,8 @@ def former_player() -> Player:
 def stand_in_name(player_id: int) -> str:
     """The name of a player who is not a known member."""
     return computer(-player_id).name if is_computer(player_id) else say(FORMER_PLAYER)
+
+
+def mark_of(secret: bytes, player_id: int) -> str:
+    """It knows a member again without holding their id, as when they have been forgotten."""
+    return hmac.digest(secret, f"member:{player_id}".encode(), "sha256")[:8].hex()

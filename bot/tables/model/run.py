@@ -6,6 +6,7 @@ from bot.games.contract import AnyGame
 from bot.games.dice import Move, Throw
 from bot.games.solo import AnySolo
 from bot.games.state import State, StateT, Value
+from bot.tables.model.log import Ran
 
 
 class Course(NamedTuple):
@@ -55,6 +56,10 @@ class Run(Value, Generic[StateT], frozen=True, kw_only=True, omit_defaults=True)
     @property
     def is_between_turns(self) -> bool:
         return not self.throws or self.throws[-1].round < self.state.round
+
+    @property
+    def as_logged(self) -> Ran:
+        return Ran(self.throws, self.moves, self.is_finished)
 
     @property
     def is_finished(self) -> bool:

@@ -1,6 +1,5 @@
 """A table as an immutable value. Times are epoch milliseconds."""
 
-import hmac
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Literal
 
@@ -15,7 +14,7 @@ from bot.games.solo import RACE_SEATS
 from bot.games.state import OptionsT, Seats, State, StateT, Value, put
 from bot.tables.model.log import Entry
 from bot.tables.model.names import Named, shown_apart
-from bot.tables.model.players import Player, is_computer, is_forgotten, stand_in_name
+from bot.tables.model.players import Player, is_computer, is_forgotten, mark_of, stand_in_name
 from bot.tables.model.run import AnyRun, Course
 from bot.text import as_on_boards
 
@@ -53,6 +52,8 @@ class Manners(Value, frozen=True):
 class Race(State, frozen=True, kw_only=True):
     """The state of a race. It says who is in play, and has the runs' scores once they are gathered in."""
 
+    pauses: Seats = ()  # Who has asked for each.
+
 
 class Seat(Value, frozen=True, omit_defaults=True):
     player: int
@@ -67,6 +68,7 @@ class Seat(Value, frozen=True, omit_defaults=True):
     left_at: tuple[int, int] = (0, 0)  # The round, and how many had left before.
     seen_at: int = 0  # Roughly their latest press that changed nothing or, on Auto, their latest of all.
 
+    in_a_row: int = 0  # How many matches its player had just played without a break.
     unshown: tuple[int, ...] = NO_FACES  # Faces that only they saw, which count once the match is over.
 
     @property
@@ -180,7 +182,11 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     language: str = "en"  # That of its pages.
     queued: tuple[Player, ...] = ()  # For the rematch.
     left_out: tuple[Player, ...] = ()  # Of the last match's players, until this one starts.
+    offer: str | None = None  # The choice from a menu that its game was, if it was one.
+    champions: tuple[Player, ...] = ()  # Those who reign, in an evening's first lobby.
+    parent: int | None = None  # For a public thread, the channel whose evening it shares.
     changes: int = 0  # How often the lobby has been given another game or other options.
+    refits: int = 0  # How often it has fitted its options to other players.
     house_rules: HouseRules = field(default_factory=dict)  # As the lobby found them, for its menus' lengths.
     barred: tuple[int, ...] = ()  # Removed by the host.
     forgotten: tuple[str, ...] = ()  # The marks of erased members, who get no second seat.
@@ -258,13 +264,18 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
 
     @property
     def everyone(self) -> tuple[Named, ...]:
-        """The seats in order, then the queue, then those who were left out."""
-        others = [(player.id, player.name) for player in (*self.queued, *self.left_out)]
+        """The seats in order, then the queue, then those who were left out, then the champions."""
+        others = [(player.id, player.name) for player in (*self.queued, *self.left_out, *self.champions)]
         seated = [
             (seat.player, stand_in_name(seat.player) if is_forgotten(seat.player) else seat.name)
             for seat in self.seats
         ]
         return (*seated, *others)
+
+    @property
+    def setups_shown(self) -> int:
+        """It goes in the id of Start, so that nobody starts a game that their lobby did not show."""
+        return self.changes + self.refits
 
     @property
     def is_lobby(self) -> bool:
@@ -352,6 +363,10 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         number = self.seat_of(player)
         return number is not None and not self.seats[number].left
 
+    def was_dealt_in(self, player: int) -> bool:
+        """Having oneself forgotten makes nobody an onlooker."""
+        return self.seat_of(player) in self.contenders or self.mark_of(player) in self.forgotten
+
     def is_unasked(self, player: int) -> bool:
         """Whether the player is still here only by having been carried over."""
         seated = any(seat.unasked and seat.player == player and not seat.left for seat in self.seats)
@@ -366,8 +381,7 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
         return bool(ending and ending.stopped == "conceded" and ending.by and ending.by.id == player)
 
     def mark_of(self, player: int) -> str:
-        """It tells a member again without holding their id."""
-        return hmac.digest(self.secret, f"member:{player}".encode(), "sha256")[:8].hex()
+        return mark_of(self.secret, player)
 
     def with_seat(self, number: int, **changes: Any) -> "Table[OptionsT, StateT]":
         return replace(self, seats=put(self.seats, number, replace(self.seats[number], **changes)))

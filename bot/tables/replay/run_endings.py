@@ -34,9 +34,9 @@ def check(claims: RunClaims, course: Course, played: tuple[AnyRun, ...]) -> None
 
 def _winners_of_race(claims: RunClaims, course: Course, played: tuple[AnyRun, ...]) -> Seats:
     table = _racing_table(claims, course, played)
-    for seat, run in enumerate(claims.runs):
-        if run.left:
-            table = seating.leave(table, NOW, table.seats[seat].player)
+    leavers = (seat for seat, run in enumerate(claims.runs) if run.left)
+    for seat in sorted(leavers, key=claims.winners.__contains__):  # A record does not say who left last.
+        table = seating.leave(table, NOW, table.seats[seat].player)
     ending = table.ending or racing.finish(table, NOW).ending
     assert ending
     if ending.why != "finished":

@@ -83,7 +83,11 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
     if started or ended or any(isinstance(entry, SeatChanged) for entry in entries):
         save = replace(save, players=_player_rows(table))
     if started:
-        save = replace(save, started=_start_row(table, now), is_practice=table.is_practice)
+        save = replace(
+            save,
+            started=_start_row(table, now),
+            venue=None if table.is_practice else table.parent or table.channel,
+        )
     if ended:
         save = replace(save, ended=_end_row(table), queued=_queue_rows(table))
     return save, table
@@ -182,5 +186,4 @@ def _queue_rows(table: AnyTable) -> list[Values]:
     return [
         {"match_id": table.id, "place": place, "player_id": player.id, "name": player.name}
         for place, player in enumerate(table.queued)
-        if not player.unasked
     ]

@@ -24,9 +24,14 @@ def closes_at(table: AnyTable) -> int:
 def next_tick(table: AnyTable) -> int:
     """When the table next acts by itself."""
     closing = closes_at(table)
-    if table.is_racing and not table.paused:
+    if _has_a_beat(table):
         return min(closing, racing.next_tick(table))
     return min(closing, table.deadline or closing, table.motion.lapses_at if table.motion else closing)
+
+
+def _has_a_beat(table: AnyTable) -> bool:
+    """A race that all have finished is over, even in a pause."""
+    return table.is_racing and not (table.paused and race.unfinished(table))
 
 
 def tick(table: AnyTable, now: int, turn_was_shown: bool = True) -> AnyTable:
@@ -39,8 +44,10 @@ def _by_the_clock(table: AnyTable, now: int, turn_was_shown: bool) -> AnyTable:
         if table.ending:
             return screen.give_up(table, now)
         # The match is dated by its last press, or it would join tonight's evening to last night's.
-        return replace(match.close(table, Ending(table.last_seen(), "idle")), waiting_since=now)
-    if table.is_racing and not table.paused:
+        at = table.last_seen()
+        closed = racing.finish(table, at) if table.is_racing else match.close(table, Ending(at, "idle"))
+        return replace(closed, waiting_since=now)
+    if _has_a_beat(table):
         return racing.tick(table if turn_was_shown else restart_clock(table, now), now)
     if table.on_turn is None or table.deadline is None or now < table.deadline:
         return table
@@ -124,6 +131,8 @@ def pause(table: AnyTable, now: int, player: int) -> AnyTable:
     number = rights.require_seat(table, player)
     if table.paused in ("asked", "away"):
         raise Refusal(say("The table is already paused. Press {Resume} to go on."))
+    if table.is_racing:
+        table = racing.note_pause(table, number)
     return replace(_clock_stopped(table, now), paused="asked", paused_by=number, paused_at=now)
 
 

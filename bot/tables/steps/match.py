@@ -33,6 +33,7 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
         screen=replace(table.screen, message=message),
         notices=(),
         left_out=(),
+        champions=(),
     )
     if table.manners.is_race:
         return racers.set_off(table, now)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.games.state import Score, Verdict, first_round, put
 from bot.tables.model import race
-from bot.tables.model.log import Entry, Ran, RoundEnded
+from bot.tables.model.log import Entry, RoundEnded
 from bot.tables.model.run import AnyRun
 from bot.tables.model.table import AnyTable, Race
 from bot.tables.steps import runs
@@ -47,7 +47,7 @@ def gathered(table: AnyTable) -> AnyTable:
 
 def _entries(played: tuple[AnyRun, ...]) -> Iterator[Entry]:
     """The rounds are for the chart and the awards, which take them as if they had been played together."""
-    yield from (Ran(run.throws, run.moves, run.is_finished) for run in played)
+    yield from (run.as_logged for run in played)
     for turn in range(max(len(run.totals) for run in played)):
         scores = tuple(Score(points=run.totals[turn] if run.totals[turn:] else run.points) for run in played)
         yield RoundEnded(Verdict(), tuple(run.seat for run in played if run.throws), scores)

@@ -9,11 +9,12 @@ from bot.games.state import put, without
 from bot.tables.model import race
 from bot.tables.model.players import is_computer
 from bot.tables.model.run import AnyRun
-from bot.tables.model.table import AnyTable, Ending
+from bot.tables.model.table import AnyTable, Ending, Race
 from bot.tables.steps import hosting, match, racers, rights, runs
 from bot.text import say
 
 COMPUTERS_TURN = 15 * SECOND  # At the most.
+PAUSES_EACH = 3
 COMPUTERS_SPURT = 2  # The most turns that one plays in a beat.
 
 
@@ -21,14 +22,27 @@ def run_of(table: AnyTable, player: int) -> AnyRun:
     rights.require_match(table)
     number = table.seat_of(player)
     if number is not None and table.seats[number].dropped and player not in table.barred:
-        raise Refusal(say("You hadn't thrown, so the race went on without you. Press {Play} to come back."))
+        may_return = race.takes_latecomers(table, table.waiting_since)
+        dropped = say("You hadn't thrown, so the race went on without you.")
+        raise Refusal(f"{dropped} {say('Press {Play} to come back.')}" if may_return else dropped)
     return table.runs[rights.require_seat(table, player)]
 
 
 def require_running(table: AnyTable, now: int) -> None:
+    if table.paused == "blocked":
+        raise Refusal(say("The race is paused, as I can't post in this channel. No time is lost."))
     rights.require_unpaused(table)
     if not race.time_left(table, now):
         raise Refusal(say("Time is up. You keep the points that you had."))
+
+
+def note_pause(table: AnyTable, number: int) -> AnyTable:
+    """Nobody can remove a racer, so nobody may hold the race up without end."""
+    state = table.state
+    assert isinstance(state, Race)
+    if state.pauses.count(number) >= PAUSES_EACH:
+        raise Refusal(say("You've paused this race {count} times, which is the most.", count=PAUSES_EACH))
+    return replace(table, state=replace(state, pauses=(*state.pauses, number)))
 
 
 def clock_stored(table: AnyTable, now: int) -> AnyTable:
@@ -101,4 +115,6 @@ def finish(table: AnyTable, now: int, ending: Ending | None = None) -> AnyTable:
         return match.close(table, Ending(now, "deserted"))
     points = {at: state.scores[at].points for at in state.playing if any(table.seats[at].faces)}
     ending = ending or Ending(now, "finished", stopped="time" if is_late else None)
-    return match.finish(table, replace(ending, winners=best_seats(points)))
+    # With nobody left in play, the last to go had won when the others went.
+    last_to_go = {at: table.seats[at].left_at for at in table.contenders}
+    return match.finish(table, replace(ending, winners=best_seats(points or last_to_go)))

@@ -30,7 +30,13 @@ def costs_a_seat(table: AnyTable, now: int, player: int, target: int) -> bool:
         theirs is not None
         and {table.seat_of(player), theirs} <= set(rivals)
         and is_present(table, now, theirs)
+        and not _has_finished(table, target)
     )
+
+
+def _has_finished(table: AnyTable, player: int) -> bool:
+    """A racer who has finished needs to do no more, so being forgotten by another costs them nothing."""
+    return any(run.is_finished and table.seats[run.seat].player == player for run in table.runs)
 
 
 def is_duel(table: AnyTable, player: int, target: int) -> bool:
@@ -71,7 +77,7 @@ def forget(table: AnyTable, now: int, player: int, stand_in: Player, by: int | N
     if not table.ending and table.is_seated(player):
         if by is None or by == player:
             table = seating.leave(table, now, player)
-        else:
+        elif not _has_finished(table, player):
             table = _remove(manners.taking_part(table, now, by), now, by, rights.require_seat(table, player))
     had_a_seat = any(seat.player == player and not seat.dropped for seat in table.seats)
     if not table.ending and (had_a_seat or was_barred):
@@ -88,5 +94,6 @@ def _renamed(table: AnyTable, player: int, stand_in: Player) -> AnyTable:
         seating.unqueued(table, player),
         host=stand_in.id if table.host == player else table.host,
         left_out=all_but(table.left_out, player),
+        champions=all_but(table.champions, player),
         barred=without(table.barred, player),
     )

@@ -44,6 +44,8 @@ def require_seat(table: AnyTable, player: int) -> int:
         number = None
     if number is None and is_queued(table, player):
         raise Refusal(say("You aren't seated here. You're queued for the rematch."))
+    if number is None and table.is_racing:
+        raise Refusal(say("You aren't in this race."))
     if number is None:
         raise Refusal(say("You aren't seated here. Press {Join} to play."))
     if table.seats[number].left:
@@ -99,8 +101,9 @@ def require_host_powers(table: AnyTable, now: int, player: int, moderator: bool)
 
 
 def anyone_may_end(table: AnyTable, now: int) -> bool:
-    """A race that is not paused ends by itself."""
-    return now - table.last_seen() >= ANYONE_MAY_END_AFTER and not (table.is_racing and not table.paused)
+    if table.is_racing:  # Unless it is paused, it ends by itself.
+        return table.paused is not None and now - table.paused_at >= ANYONE_MAY_END_AFTER
+    return now - table.last_seen() >= ANYONE_MAY_END_AFTER
 
 
 def require_right_to_end(table: AnyTable, now: int, player: int, moderator: bool) -> None:
@@ -108,6 +111,7 @@ def require_right_to_end(table: AnyTable, now: int, player: int, moderator: bool
 
 
 def require_right_to_remove(table: AnyTable, now: int, player: int, moderator: bool) -> None:
-    if table.is_racing and (table.is_seated(player) or not moderator):
+    """In a race that takes an onlooker. Leaving makes nobody one, or a loser could then pick the winner."""
+    if table.is_racing and (table.was_dealt_in(player) or not moderator):
         raise Refusal(say(NO_STOPPING_A_RACE))
     require_host_powers(table, now, player, moderator)

@@ -11,12 +11,13 @@ from bot.games.state import CALLED_OFF, Value, without
 from bot.tables.model import race
 from bot.tables.model.log import SeatChanged
 from bot.tables.model.names import shown_apart
-from bot.tables.model.players import Player, all_but, computer, fitting, is_computer
+from bot.tables.model.players import Player, all_but, by_right_to_a_seat, computer, is_computer
 from bot.tables.model.table import AnyTable, Ending, Manners, Notice, Seat, Table
-from bot.tables.steps import hosting, match, racers, racing, rights
+from bot.tables.steps import hosting, match, offers, racers, racing, rights
 from bot.text import say
 
 SECRET_BYTES = 32
+MOST_QUEUED = 50
 
 
 def new_lobby(
@@ -50,18 +51,27 @@ def new_lobby(
 
 def _seat(player: Player, manners: Manners) -> Seat:
     on_auto = manners.pace == "auto" and not is_computer(player.id)
-    return Seat(player.id, player.name, unasked=player.unasked, auto=on_auto)
+    return Seat(player.id, player.name, unasked=player.unasked, auto=on_auto, in_a_row=player.in_a_row)
 
 
 def reseated(lobby: AnyTable) -> AnyTable:
     """Fill the game's seats from the circle and then the queue. Members who do not fit are queued."""
-    everyone = [*(Player(seat.player, seat.name, seat.unasked) for seat in lobby.seats), *lobby.queued]
-    seated = fitting(everyone, lobby.host, lobby.max_seats)
+    circle = [
+        *(Player(seat.player, seat.name, seat.unasked, seat.in_a_row) for seat in lobby.seats),
+        *lobby.queued,
+    ]
+    by_right = by_right_to_a_seat(circle, lobby.host)
+    seated, waiting = by_right[: lobby.max_seats], by_right[lobby.max_seats :]
     return replace(
         lobby,
-        seats=tuple(_seat(player, lobby.manners) for player in seated),
-        queued=tuple(player for player in everyone if player not in seated and not is_computer(player.id)),
+        seats=tuple(_seat(player, lobby.manners) for player in circle if player in seated),
+        queued=tuple(player for player in waiting if not is_computer(player.id)),
     )
+
+
+def _filled(lobby: AnyTable) -> AnyTable:
+    """A lobby's free seat goes to the first in its queue."""
+    return _seated(replace(lobby, queued=lobby.queued[1:]), lobby.queued[0]) if lobby.queued else lobby
 
 
 def _seated(table: AnyTable, player: Player) -> AnyTable:
@@ -74,17 +84,20 @@ def join(table: AnyTable, now: int, player: Player) -> AnyTable:
     rights.require_open(table)
     _require_newcomer(table, player.id)
     if table.state is None:
-        _require_room(table)
-        return _seated(table, player)
+        return offers.refitted(_queued(table, player) if table.is_full else _seated(table, player))
     if table.is_racing:
         if race.takes_latecomers(table, now) and not table.is_full:
             return _entered(table, now, player)
     elif table.game.latecomer_terms(table.state) and not table.is_full:
         number = len(table.seats)
         return _seated(table, player).with_seat(number, seen_at=now).logging(SeatChanged(number, "joined"))
-    if len(table.queued) >= table.max_seats:
+    return _queued(table, player)
+
+
+def _queued(table: AnyTable, player: Player) -> AnyTable:
+    if len(table.queued) >= MOST_QUEUED:
         raise Refusal(say("The queue for the rematch is full. Open a table in a thread or another channel."))
-    return replace(table, queued=(*table.queued, player))
+    return replace(table, queued=(*table.queued, player), left_out=all_but(table.left_out, player.id))
 
 
 def _entered(table: AnyTable, now: int, player: Player) -> AnyTable:
@@ -114,13 +127,6 @@ def _require_newcomer(table: AnyTable, player: int) -> None:
     raise Refusal(say("You already have a seat here."))
 
 
-def _require_room(table: AnyTable) -> None:
-    if table.is_full:
-        full = say("The table is full: {game} seats {count}.", game=table.title, count=table.max_seats)
-        advice = say("Remove a computer first.") if computers(table) else say("Open another in a thread.")
-        raise Refusal(f"{full} {advice}")
-
-
 def computers(table: AnyTable) -> list[Seat]:
     return [seat for seat in table.seats if is_computer(seat.player)]
 
@@ -128,9 +134,12 @@ def computers(table: AnyTable) -> list[Seat]:
 def add_computer(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_lobby(table)
     rights.require_seat(table, player)
-    _require_room(table)
+    if table.is_full:
+        raise Refusal(
+            say("The table is full: {game} seats {count}.", game=table.title, count=table.max_seats)
+        )
     number = max((-seat.player for seat in computers(table)), default=0) + 1
-    return _seated(table, computer(number))
+    return offers.refitted(_seated(table, computer(number)))
 
 
 def remove_computer(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -138,7 +147,7 @@ def remove_computer(table: AnyTable, now: int, player: int) -> AnyTable:
     rights.require_seat(table, player)
     if not computers(table):
         raise Refusal(say("No computer is seated."))
-    return replace(table, seats=without(table.seats, computers(table)[-1]))
+    return offers.refitted(_filled(replace(table, seats=without(table.seats, computers(table)[-1]))))
 
 
 def leave(table: AnyTable, now: int, player: int) -> AnyTable:
@@ -154,7 +163,7 @@ def drop(table: AnyTable, now: int) -> AnyTable:
 
 
 def unqueued(table: AnyTable, player: int) -> AnyTable:
-    return replace(table, queued=all_but(table.queued, player))
+    return offers.refitted(replace(table, queued=all_but(table.queued, player)))
 
 
 def pass_host(table: AnyTable, now: int, player: int, moderator: bool, target: Player) -> AnyTable:
@@ -193,11 +202,10 @@ def unseated(table: AnyTable, departure: Notice) -> AnyTable:
     """The seat is given up, and the host's role handed on. The game has yet to hear of it."""
     number, removed = departure.seat, departure.what == "removed"
     table = hosting.noting(table.vacating(number).with_seat(number, removed=removed), departure)
-    if table.is_lobby and table.queued:
-        table = _seated(replace(table, queued=table.queued[1:]), table.queued[0])
+    table = _filled(table) if table.is_lobby else table
     table = hosting.handed_on(table, number)
     if table.state is None:
-        return replace(table, seats=without(table.seats, table.seats[number]))
+        return offers.refitted(replace(table, seats=without(table.seats, table.seats[number])))
     return table.logging(SeatChanged(number, "left", removed))
 
 

@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from bot.errors import Refusal
 from bot.games.contract import AnyGame
 from bot.games.options import Option, least_given, read_options
 from bot.games.state import Value
-from bot.tables.model.table import AnyTable, HouseRules, Manners
+from bot.tables.model.table import HouseRules, Manners
 from bot.text import later, say
 
 SHORTEST_CLOCK, LONGEST_CLOCK = 10, 600
@@ -86,8 +84,3 @@ def as_house_rules(setup: Setup) -> dict[str, Any]:
         return least_given(game.solo, options) | {"pace": manners.pace} | minutes
     pace = {"pace": manners.pace} if game.offers_auto else {}
     return least_given(game, options) | {"clock": manners.clock} | pace
-
-
-def with_house_rules(table: AnyTable, now: int, house: HouseRules) -> AnyTable:
-    """The table keeps its own options. Its menus go by these, as will whatever they open."""
-    return table if table.house_rules == house else replace(table, house_rules=house)

@@ -22,6 +22,8 @@ Effect = Literal["abandons", "concedes", "finishes"]
 
 def effect_of_ending(table: AnyTable, now: int, player: int) -> Effect:
     """For a member in play, ending is conceding, unless it is the way out of waiting for the absent."""
+    if table.is_racing:  # Only an onlooker may end one. A pause must wipe out no loss.
+        return "finishes" if rights.anyone_may_end(table, now) else "abandons"
     own, playing = table.seat_of(player), table.state.playing if table.state else ()
     if _has_a_stake(table, player) and own in playing:
         others = [other for other in table.contenders if other != own]
@@ -39,19 +41,20 @@ def must_keep_places(table: AnyTable, player: int) -> bool:
 
 
 def _has_a_stake(table: AnyTable, player: int) -> bool:
-    """Having oneself forgotten makes nobody an onlooker."""
-    was_dealt_in = table.seat_of(player) in table.contenders or table.mark_of(player) in table.forgotten
-    return was_dealt_in and table.is_contested
+    return table.was_dealt_in(player) and table.is_contested
 
 
 def end(table: AnyTable, now: int, player: int, moderator: bool, name: str | None = None) -> AnyTable:
     rights.require_right_to_end(table, now, player, moderator)
+    by = Player(player, name) if name else None
     match effect_of_ending(table, now, player):
         case "concedes":
             return concede(table, now, rights.require_seat(table, player))
+        case "finishes" if table.is_racing:
+            return racing.finish(table, now, Ending(now, "finished", by=by, stopped="ended"))
         case "finishes":
             return finish_for(table, now, player)
-    return match.close(table, Ending(now, "ended", by=Player(player, name) if name else None))
+    return match.close(table, Ending(now, "ended", by=by))
 
 
 def concede(table: AnyTable, now: int, number: int) -> AnyTable:
@@ -63,8 +66,7 @@ def concede(table: AnyTable, now: int, number: int) -> AnyTable:
 
 def finish_for(table: AnyTable, now: int, player: int) -> AnyTable:
     by = next((seat.as_player for seat in table.seats if seat.player == player), None)
-    ending = Ending(now, "finished", by=by, stopped="ended")
-    return racing.finish(table, now, ending) if table.is_racing else finish_as_they_stand(table, ending)
+    return finish_as_they_stand(table, Ending(now, "finished", by=by, stopped="ended"))
 
 
 def finish_as_they_stand(table: AnyTable, ending: Ending) -> AnyTable:

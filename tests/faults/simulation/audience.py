@@ -12,6 +12,7 @@ from bot.chat.publishing.podium_delivery import mark_of
 from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
 from bot.tables.steps import screen
+from tests.loopback.controls import is_call_or_podium
 from tests.process.witness import faces_in
 
 from .friends import is_podium
@@ -88,7 +89,7 @@ class Audience:
             self.faults += self.onlooker.faults_in(message)
         elif is_podium(message):
             self._place_podium(message)
-        elif message.body["components"] and not message.button("Notify me"):
+        elif message.body["components"] and not is_call_or_podium(message):
             self._place(message, tables)
         elif faces_in(message.text):
             self.faults.append(f"dice were shown outside a table's pages: {message}")

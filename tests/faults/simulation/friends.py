@@ -5,7 +5,7 @@ from collections import deque
 
 from bot.demo.loopback.permissions import EVERYDAY, Permission
 from bot.games.solo import RACE_SEATS
-from tests.loopback.controls import pick
+from tests.loopback.controls import is_call_or_podium, pick
 from tests.loopback.players import HOLD_REACTIONS, Players
 
 from .racers import Racers
@@ -41,7 +41,7 @@ STRAY_BUTTONS = (
 
 
 def is_podium(message):
-    return message.button("Notify me") and "looking for players" not in message.text
+    return is_call_or_podium(message) and "looking for players" not in message.text
 
 
 class Friends(Players):

@@ -17,7 +17,7 @@ def agrees(sample, exact):
 
 
 @pytest.mark.parametrize(
-    ("dice", "mean_turns", "mean_throws", "last_ace_shares"),
+    ("dice", "usual_turns", "mean_throws", "last_ace_shares"),
     [
         ((1, 1), 9.6, 10.4, (0.485149, 0.514851)),
         ((1, 1, 1), 13.891002, 15.223429, (0.328974, 0.330876, 0.340151)),
@@ -27,7 +27,7 @@ def agrees(sample, exact):
         ((3, 3, 3, 3), 25.901165, 37.853216, (0.249818, 0.250209, 0.250178, 0.249795)),
     ],
 )
-def test_rounds_last_and_end_as_the_exact_values_say(dice, mean_turns, mean_throws, last_ace_shares):
+def test_rounds_last_and_end_as_the_exact_values_say(dice, usual_turns, mean_throws, last_ace_shares):
     deal, cup, ends, throws = holding(*dice), seeded_cup(1), [], []
     for _ in range(ROUNDS):
         state = deal
@@ -37,7 +37,7 @@ def test_rounds_last_and_end_as_the_exact_values_say(dice, mean_turns, mean_thro
         throws.append(len(cup.throws))
         cup.throws.clear()
 
-    assert agrees([end.turns_played for end in ends], mean_turns)
+    assert agrees([end.turns_played for end in ends], usual_turns)
     assert agrees(throws, mean_throws)
     for seat, share in enumerate(last_ace_shares):
         assert agrees([end.verdict.winners == (seat,) for end in ends], share)
@@ -47,5 +47,5 @@ def test_rounds_last_and_end_as_the_exact_values_say(dice, mean_turns, mean_thro
     ("seats", "a_round", "an_evening"), [(3, 22, 142), (4, 29, 255), (6, 44, 570), (8, 58, 1002)]
 )
 def test_the_lobbys_estimate_is_within_a_tenth_of_simulated_lengths(seats, a_round, an_evening):
-    assert ACES.mean_turns(ACES.options_type(), seats) == pytest.approx(a_round, rel=0.1)
-    assert ACES.mean_turns(ACES.options_type(mode="evening"), seats) == pytest.approx(an_evening, rel=0.1)
+    assert ACES.usual_turns(ACES.options_type(), seats) == pytest.approx(a_round, rel=0.1)
+    assert ACES.usual_turns(ACES.options_type(mode="evening"), seats) == pytest.approx(an_evening, rel=0.1)
