@@ -73,7 +73,9 @@ class Seen:
 
     @property
     def seated(self):
-        """A lobby's seats, in order."""
+        """A lobby's seats, in order. A crowd has its host first."""
+        if crowd := re.search(r"^(\D.*) · host\n(.+)", self.text, re.M):
+            return [crowd[1], *re.split(", | and ", crowd[2])]
         return re.findall(r"^\d+  (.+?)(?: · .*)?$", self.text, re.M)
 
     @property

@@ -25,3 +25,12 @@ async def test_eight_turns_of_aces_are_on_one_screen(browser):
         phone = await stage.window(stage.on_turn)
 
         assert not (await phone.measure(stage.board)).hidden and stage.board.text.count("threw") == 8
+
+
+async def test_a_full_lobby_with_a_queue_and_a_fitted_game_keeps_its_title_on_screen(browser):
+    async with staged(browser=browser) as stage:
+        lobby = await stage.lobby("aces", 12)
+        phone = await stage.window()
+        for game in ("Aces knockout, with lives", "Liar's Dice"):
+            await stage.press(game)
+            assert not (await phone.measure(lobby)).hidden and "Fitted" in lobby.text

@@ -15,7 +15,7 @@ from bot.tables.steps.lengths import Group
 from bot.text import later, listed, say, say_count
 
 LONG_MATCH_MINUTES = 30
-MOST_LISTED, MOST_QUEUED_NAMED = 12, 6
+MOST_IN_ROWS, MOST_LISTED, MOST_QUEUED_NAMED = 8, 12, 6  # What leaves the title on a phone's screen.
 SEAL_DIGITS = 32  # As many as fit a phone's line.
 _CLOSED = {
     "restored": later("Closed, as I was restored from a backup."),
@@ -39,8 +39,9 @@ def lobby(table: AnyTable, look: Look) -> Page:
     table_buttons = [
         Button(say("Rules"), button_id("rules", table.id)),
         *(calls if table.may_call else ()),
-        Button(say("Add computer"), button_id("add", table.id)),
     ]
+    if not table.is_full or seating.computers(table):
+        table_buttons.append(Button(say("Add computer"), button_id("add", table.id)))
     if seating.computers(table):
         table_buttons.append(Button(say("Remove computer"), button_id("remove", table.id)))
     games = next_game.menu(table, say("Another game (the host picks)"), "game")
@@ -49,8 +50,7 @@ def lobby(table: AnyTable, look: Look) -> Page:
             lines(
                 f"## {table.title}",
                 next_game.pitch_of(changing.setup_of(table)),
-                f"-# {_setup(table)}",
-                _change(table),
+                _setup_as_picked(table),
                 _champions(table, look),
             ),
             lines(
@@ -65,13 +65,19 @@ def lobby(table: AnyTable, look: Look) -> Page:
     )
 
 
-def _change(table: AnyTable) -> str:
+def _setup_as_picked(table: AnyTable) -> str:
+    """What was fitted to the group stands out, or else that the host has changed the game."""
     offer = offers.offered_as(table.offer, table.house_rules, Group.at(table)) if table.offer else None
-    if offer and (fitted := next_game.what_was_fitted(offer)):
-        return "-# " + say(
-            "Fitted to {count} players: **{options}**", count=max(len(table.seats), 2), options=fitted
+    if not (offer and (fitted := next_game.what_was_fitted(offer))):
+        return lines(
+            f"-# {_setup(table)}",
+            f"-# {say('Changed by the host, with seats kept')}" if table.changes else "",
         )
-    return f"-# {say('Changed by the host, with seats kept')}" if table.changes else ""
+    usual = (phrase for phrase in _setup(table).split(" · ") if phrase not in fitted)
+    picked = say(
+        "Fitted to {count} players: **{options}**", count=max(len(table.seats), 2), options=dotted(*fitted)
+    )
+    return f"-# {dotted(picked, *usual)}"
 
 
 def _champions(table: AnyTable, look: Look) -> str:
@@ -83,7 +89,7 @@ def _champions(table: AnyTable, look: Look) -> str:
 
 def _seats(table: AnyTable, look: Look) -> str:
     """A crowd is its host and the latest to come, who are the ones looking for their name."""
-    if len(table.seats) <= MOST_LISTED:
+    if len(table.seats) <= MOST_IN_ROWS:
         return "\n".join(
             dotted(f"**{number + 1}** \u2002{look.names[number]}", _role(table, seat))
             for number, seat in enumerate(table.seats)
@@ -171,7 +177,7 @@ def _length(table: AnyTable) -> str:
         too_long = later("That's a long one. To shorten it, try {shortcut} or `pace: auto`.")
     advice = (
         say(too_long, shortcut=say(game.shortcut)) if minutes > LONG_MATCH_MINUTES else "",
-        game.advice(table.options, len(table.seats)),
+        "" if table.queued else game.advice(table.options, len(table.seats)),
     )
     return lines(next_game.in_words(minutes), *(f"-# {each}" for each in advice if each))
 

@@ -26,14 +26,14 @@ def _description(offer: Offer, group: Group) -> str:
     game, _, manners = offer.setup
     seats = say("seats {count}", count=manners.seats_for(game)[-1])
     length = in_words(lengths.minutes_of(offer.setup, group))
-    return dotted(length, seats, what_was_fitted(offer) or pitch_of(offer.setup))[:MOST_IN_A_DESCRIPTION]
+    return dotted(length, seats, *what_was_fitted(offer) or [pitch_of(offer.setup)])[:MOST_IN_A_DESCRIPTION]
 
 
-def what_was_fitted(offer: Offer) -> str:
+def what_was_fitted(offer: Offer) -> list[str]:
     fitted, usual = (
         offer.setup.game.describe(each.options).split(" · ") for each in (offer.setup, offer.usual)
     )
-    return dotted(*(phrase for phrase in fitted if phrase not in usual))
+    return [phrase for phrase in fitted if phrase not in usual]
 
 
 def pitch_of(setup: Setup) -> str:
