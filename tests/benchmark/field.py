@@ -1,8 +1,8 @@
-"""The members of one race, who all press at once."""
+"""The members of one race or one daily, who all press at once."""
 
 import asyncio
 
-from tests.loopback.controls import race_on
+from tests.loopback.controls import day_on, race_on
 from tests.loopback.players import Players
 from tests.loopback.runs import RunViews, choose_on, step_on
 from tests.loopback.waiting import answer_to
@@ -13,16 +13,22 @@ from .cpu import PRESSES_IN_A_BURST
 class Field(Players):
     def __init__(self, channel, count, seed):
         super().__init__(channel, count, seed)
-        self._views, self._race = RunViews(channel), None
+        self._views, self._owner = RunViews(channel), None
 
     async def open(self, game, **options):
         """Returns once everyone has been sent their run."""
         await super().open(game, **options)
-        self._race = race_on(await self.until(lambda: self.scoreboard, "the scoreboard", seconds=120))
+        self._owner = race_on(await self.until(lambda: self.scoreboard, "the scoreboard", seconds=120))
         await self.until(lambda: all(map(self._open_run, self.members)), "everyone's run")
 
+    async def take_sheets(self):
+        """Returns once everyone has their sheet of the daily."""
+        for member in self.members:
+            await self.command("daily", member)
+        self._owner = day_on(await self.until(lambda: self._newest(day_on), "the scoreboard", seconds=120))
+
     def _open_run(self, member):
-        view = self._views.latest(member, self._race)
+        view = self._views.latest(member, self._owner)
         return view if view and step_on(view) is not None else None
 
     async def press_in_a_burst(self, member):

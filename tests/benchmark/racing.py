@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack
 from functools import partial
+from itertools import repeat
 
 from bot.games.catalog import GAMES
 from tests.loopback.thumbs import THUMB
@@ -44,30 +45,46 @@ async def race_cpu(database):
 
 
 async def _milliseconds_a_press(database, key):
-    start = partial(running_bot, database, rate_limited=False, command=UNPACED_BOT)
-    pressers, presses = {}, Counter()
     async with AsyncExitStack() as stack:
-        for seats in (FULL_RACE, 2):
-            bot, fields = await stack.enter_async_context(start(PRESSERS // seats, seats=seats, kind=Field))
-            await open_tables(fields, key, **_long_race(key))
-            pressers[bot] = [partial(each.press_in_a_burst, one) for each in fields for one in each.members]
-        bot, groups = await stack.enter_async_context(start(PRESSERS))
-        await open_tables(groups, key, **LONG_MATCHES[key])
-        await asyncio.gather(*(board_ready(players, GAMES[key]) for players in groups))
-        pressers[bot] = [partial(press_at_a_table, players) for players in groups]
+        sides = [await racers(stack, database, key, seats) for seats in (FULL_RACE, 2)]
+        return await milliseconds_side_by_side([*sides, await turn_takers(stack, database, key)])
 
-        async def burst():
-            # The sides alternate, so that a change in the machine's pace falls on all of them.
-            for side, each in pressers.items():
-                await asyncio.sleep(THUMB / 2)
-                presses[side] += sum(await asyncio.gather(*(press() for press in each)))
 
+def unpaced_bot(database, tables, **options):
+    return running_bot(database, tables, rate_limited=False, command=UNPACED_BOT, **options)
+
+
+async def racers(stack, database, key, seats):
+    """A side of the comparison: a process, and an endless supply of those who press in its next burst."""
+    bot, fields = await stack.enter_async_context(
+        unpaced_bot(database, PRESSERS // seats, seats=seats, kind=Field)
+    )
+    await open_tables(fields, key, **_long_race(key))
+    return bot, repeat([partial(each.press_in_a_burst, one) for each in fields for one in each.members])
+
+
+async def turn_takers(stack, database, key):
+    bot, groups = await stack.enter_async_context(unpaced_bot(database, PRESSERS))
+    await open_tables(groups, key, **LONG_MATCHES[key])
+    await asyncio.gather(*(board_ready(players, GAMES[key]) for players in groups))
+    return bot, repeat([partial(press_at_a_table, players) for players in groups])
+
+
+async def milliseconds_side_by_side(sides, bursts=BURSTS):
+    presses = Counter()
+
+    async def burst():
+        # The sides alternate, so that a change in the machine's pace falls on all of them.
+        for bot, pressers in sides:
+            await asyncio.sleep(THUMB / 2)
+            presses[bot] += sum(await asyncio.gather(*(press() for press in next(pressers))))
+
+    await burst()
+    presses.clear()
+    before = {bot: bot.cpu_seconds for bot, _ in sides}
+    for _ in range(bursts):
         await burst()
-        presses.clear()
-        before = {side: side.cpu_seconds for side in pressers}
-        for _ in range(BURSTS):
-            await burst()
-        return [(side.cpu_seconds - seconds) * 1000 / presses[side] for side, seconds in before.items()]
+    return [(bot.cpu_seconds - seconds) * 1000 / presses[bot] for bot, seconds in before.items()]
 
 
 @measure

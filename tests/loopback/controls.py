@@ -38,6 +38,12 @@ def race_on(message):
     return int(play.split(":")[2]) if play.startswith("d1:race:") else None
 
 
+def day_on(message):
+    """The id of the day whose scoreboard this is, open or final."""
+    is_one = not message.private and (message.button("Play") or "").startswith("d1:daily:")
+    return int(re.search(r"Salt (\d+)", message.text)[1]) if is_one else None
+
+
 def is_live(message):
     """Whether it is a table's lobby, board or scoreboard, paused or not."""
     has_a_way_in = message.button("Join") or message.button("Resume") or race_on(message)

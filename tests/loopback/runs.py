@@ -7,7 +7,7 @@ from bot.demo.loopback.bodies import flatten
 
 from .controls import pick
 
-RUN_MOVE = re.compile(r"d1:run:(?P<owner>\d+):(?P<step>\d+):(?P<action>.+)")
+RUN_MOVE = re.compile(r"d1:(?:run|sheet):(?P<owner>\d+):(?P<step>\d+):(?P<action>.+)")
 WEIGHTS = {"hold": 2, "release": 2, "undo": 3, "hint": 1}  # Any other control has USUAL_WEIGHT.
 USUAL_WEIGHT = 5
 
