@@ -14,6 +14,8 @@ from bot.tables.model.table import AnyTable
 from bot.tables.running.run_storage import read_runs
 from bot.tables.running.storage import read_snapshot
 
+from .day_ledger import DayLedger
+
 
 class Stored(NamedTuple):
     at: float
@@ -28,7 +30,8 @@ class Ledger:
         self.histories = defaultdict(list)  # By table id, oldest first.
         self.kept = set()  # The ids of the tables that still have a row.
         self.announced = set()  # Every podium that has been owed.
-        self.stray_runs = set()  # The owners of run rows that were ever on disk with no race in play.
+        self.stray_runs = set()  # The owners of run rows that were ever on disk with no race or day in play.
+        self.days = DayLedger(self._timeline)
         night.disk.after_commit.append(self._read)
 
     def close(self):
@@ -37,7 +40,8 @@ class Ledger:
     def reopen(self, connection):
         self.connection = connection
         self.histories.clear()
-        self._read()
+        self.days = DayLedger(self._timeline)
+        self._read(has_days=True)
 
     def dump(self):
         """Every row of every table, as text."""
@@ -57,6 +61,7 @@ class Ledger:
 
     def runs_of(self, owner, member):
         """Every value that the member's run has had, newest first."""
+        yield from self.days.runs_of(owner, member)
         for stored in reversed(self.histories.get(owner, ())):
             yield from (run for run in stored.table.runs if stored.table.seats[run.seat].player == member)
 
@@ -65,6 +70,9 @@ class Ledger:
         [match] = self._named("matches", f"id = {table.id}")
         log = [row.entries for row in self._named("log", f"match_id = {table.id} ORDER BY version")]
         return PastMatch(match, self._named("seats", f"match_id = {table.id} ORDER BY seat"), (), log)
+
+    def sheets_of(self, day):
+        return self._named("sheets", f"day_id = {day.id} ORDER BY seat")
 
     def _named(self, table, condition):
         names = metadata.tables[table].columns.keys()
@@ -75,7 +83,7 @@ class Ledger:
         [(count,)] = self.connection.execute(f"SELECT count(*) FROM {table}")
         return count
 
-    def _read(self):
+    def _read(self, has_days=False):
         self.announced.update(
             map(Debt._make, self.connection.execute("SELECT * FROM owed WHERE kind IN ('evening', 'season')"))
         )
@@ -90,7 +98,10 @@ class Ledger:
         for id, version, game, snapshot in rows:
             self._note(id, version, game, snapshot, runs[id])
         racing = {id for id in self.kept if self.histories[id][-1].table.in_play}
-        self.stray_runs |= {owner for owner, held in runs.items() if held and owner not in racing}
+        others = {owner for owner, held in runs.items() if held and owner not in racing}
+        if has_days or others or self.days.kept:  # Most nights have no daily, and are spared the query.
+            self.days.read(self.connection, runs)
+        self.stray_runs |= others - {day.id for day in self.days.open}
 
     def _note(self, id, version, game, snapshot, run_rows):
         """A run that has not changed stays the same object, so that a history is cheap to compare."""

@@ -26,6 +26,7 @@ from .postgres import Server
 from .timeline import Timeline
 
 IDLE_SYNC_MS = 300_000
+DAY_SECONDS = 86_400
 MEMORY = "/dev/shm" if Path("/dev/shm").is_dir() else None
 
 
@@ -90,6 +91,10 @@ class Night:
                 self.timeline.clock() + self.clock_error, UTC
             ),
             "bot.tables.steps.seating.secrets": SimpleNamespace(token_bytes=self._secrets.randbytes),
+            "bot.daily.dailies.secrets": SimpleNamespace(
+                token_hex=lambda n: self._secrets.randbytes(n).hex()
+            ),
+            "bot.store.owed.secrets": SimpleNamespace(randbits=self._secrets.getrandbits),
         }
 
     def _request(self, *arguments, **options):
@@ -196,6 +201,11 @@ class Night:
             self.wait(seconds)
         if self.bot.client.service.is_shared:
             self.bot.loop.call_soon(self.bot.client._sync.run_soon)
+
+    def sleep_until_midnight(self, less):
+        """The bot is down until so many seconds before the next midnight UTC."""
+        self.kill()
+        self.wait((-less - self.timeline.clock()) % DAY_SECONDS)
 
     def until(self, look, seconds=10, every=0.01):
         """Wait for `look` to give something, and return that."""

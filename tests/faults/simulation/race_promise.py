@@ -30,7 +30,8 @@ def runs_stand(night):
         for before, after in pairwise(tables):
             for old, new in zip(before.runs, after.runs, strict=False):
                 if new is not old:
-                    faults = _step_faults(old, new, before.seats[old.seat], presses, counted)
+                    seat = before.seats[old.seat]
+                    faults = step_faults(old, new, seat.player, presses, counted, has_left=seat.left)
                     yield from (f"run {new.seat} of {after} {fault}" for fault in faults)
             if any(after.seats[run.seat].dropped and run.throws for run in after.runs):
                 yield f"{after} dropped someone who had thrown"
@@ -40,21 +41,21 @@ def runs_stand(night):
             if not is_sealed(faces, table.secret, f"{table.salt}:{run.seat}"):
                 yield f"run {run.seat} of {table} does not have its sealed dice"
     for owner in night.ledger.stray_runs:
-        yield f"a run's row outlived its race, {owner}"
+        yield f"a run's row outlived its race or its day, {owner}"
 
 
-def _step_faults(old, new, seat, presses, counted):
+def step_faults(old, new, player, presses, counted, has_left=False):
     if new.version != old.version + 1 or new.step < old.step or new.throws[: len(old.throws)] != old.throws:
         yield "went back"
     if new.handled == old.handled:
-        if (new.state, new.throws) != (old.state, old.throws) and not is_computer(seat.player):
+        if (new.state, new.throws) != (old.state, old.throws) and not is_computer(player):
             yield "moved with no press"
         return
     press = presses[new.handled[-1]]
     counted[press.id] += 1
     if counted[press.id] > 1 or int(RUN_MOVE.match(press.data["custom_id"])["step"]) != old.step:
         yield f"moved for {press}, which was stale or had been counted"
-    if press.member.id != seat.player or seat.left:
+    if press.member.id != player or has_left:
         yield f"moved for {press}, who did not have its seat"
 
 
