@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.routes import NONCE_SECONDS
 from tests.loopback.runs import choose_on, step_on
 
@@ -150,6 +151,47 @@ def test_a_scoreboard_whose_names_automod_refuses_goes_without_them(night, late)
     assert ["Player 1" in each.text for each in late.scoreboards] == [True]
     night.wait(to_midnight(night) + 5)
     assert "Player 1** wins" in late.newest("Record").text
+
+
+@pytest.mark.parametrize("denied", [Permission.VIEW_CHANNEL, Permission.SEND_MESSAGES])
+def test_a_scoreboard_that_was_to_move_waits_for_a_shut_channel(night, party, denied):
+    party.hurry(view := party.take(party.host), STEPS_IN_A_SHEET - 1)
+    party.channel.deny(denied)
+    party.hurry(view, 1)
+    for number in range(5):
+        party.take(night.world.add_member(f"Guest {number}"))
+    night.wait(30)
+    since = night.now
+    night.wait(60)
+    assert len(party.calls("send", since=since)) == 1
+
+    party.channel.allow(denied)
+    night.wait(240)
+
+    assert ["5 are playing" in each.text for each in party.scoreboards] == [True]
+
+
+def test_a_scoreboard_that_cannot_move_down_leaves_no_copy_when_it_is_asked_for_elsewhere(night, party):
+    party.hurry(view := party.take(party.host), STEPS_IN_A_SHEET - 1)
+    party.channel.deny(Permission.SEND_MESSAGES)
+    party.hurry(view, 1)
+
+    elsewhere = DailyParty(night, party.channel.guild.add_channel())
+    elsewhere.take(elsewhere.host)
+    night.wait(20)
+
+    assert (len(party.scoreboards), len(elsewhere.scoreboards)) == (0, 1)
+
+
+def test_an_erasure_does_not_reopen_an_archived_thread(night, party):
+    thread = DailyParty(night, party.channel.add_thread())
+    thread.take(party.host)
+    thread.channel.archive()
+    party.confirm("privacy forget")
+    night.wait(10)
+    assert thread.channel.archived
+    thread.channel.reopen()
+    night.wait(20)
 
 
 @pytest.fixture

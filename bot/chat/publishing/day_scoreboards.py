@@ -22,7 +22,7 @@ from bot.daily.summary import summary_of
 from bot.durations import DAY, MINUTE, SECOND
 from bot.store.daily import days
 from bot.store.daily.days import Day
-from bot.store.owed import Debt
+from bot.store.owed import Debt, redrawing
 from bot.text import speaking
 from bot.timing import elapsed
 
@@ -63,29 +63,38 @@ class DayScoreboards:
             async with redraws.turns, self._unasked if debt.id < 0 else nullcontext():
                 if redraws.paid < number and redraws.ready_at <= elapsed():
                     covered = redraws.asked
-                    await self._redraw(debt)
+                    if not await self._redraw(debt):
+                        return
                     redraws.paid = covered
 
-    async def _redraw(self, debt: Debt) -> None:
+    async def _redraw(self, debt: Debt) -> bool:
+        """False if another debt has taken over the work."""
         plain = False
         while day := await days.by_id(self._database, debt.subject):
             try:
                 if await self._show(day, plain):
-                    return
+                    break
             except CallFailed as failure:
                 if failure.may_pass:
                     raise
                 if failure.cause is Cause.BAD_BODY and not plain:
                     plain = True
-                elif not await self._look_elsewhere(day, debt, failure):
+                elif self._is_hopeless(day, failure):
                     log.warning("The scoreboard of %r cannot be shown: %s", day, failure)
-                    return
+                    break
+                elif not await self._look_elsewhere(day, debt, failure):
+                    await self._wait_out(day, debt, failure)
+                    return False
+        return True
 
     async def _show(self, day: Day, plain: bool) -> bool:
         """Make the next call that is needed, and say whether that was the last."""
         if day.channel_id is None:
             return True
         self._redraws[day.id].ready_at = elapsed() + GAP
+        if day.message_id and day.litter:  # First, as another move would leave no place to remember it.
+            await self._delete_litter(day, day.channel_id, day.litter)
+            return False
         if day.message_id:
             await self._turn_to_send(day)
             await self._resources.channels.edit(day.channel_id, day.message_id, await self._draw(day, plain))
@@ -99,7 +108,7 @@ class DayScoreboards:
             return False
         elif not await self._post(day, day.channel_id, plain):
             return False
-        if day.litter:
+        elif day.litter:
             await self._delete_litter(day, day.channel_id, day.litter)
         return True
 
@@ -130,25 +139,44 @@ class DayScoreboards:
         try:
             await self._resources.channels.delete(channel, litter)
         except CallFailed as failure:
-            if failure.may_pass:
+            if failure.cause not in _GONE:
                 raise
         await self._database.write(days.changing(day, litter=None))
 
+    def _is_hopeless(self, day: Day, failure: CallFailed) -> bool:
+        if failure.cause is Cause.BAD_BODY or not day.closed_at:
+            return failure.cause is Cause.BAD_BODY
+        return failure.cause in _GONE or self._resources.clock() - day.closed_at >= PATIENCE
+
     async def _look_elsewhere(self, day: Day, debt: Debt, failure: CallFailed) -> bool:
-        """Whether the scoreboard is to be posted anew. It only goes where a member has just asked."""
-        now = self._resources.clock()
-        if day.closed_at:
-            if failure.cause not in (*_GONE, Cause.BAD_BODY) and now - day.closed_at < PATIENCE:
-                raise failure
+        """Whether the scoreboard has been given up. It is only posted anew where a member has just asked."""
+        channel, asked_in = day.channel_id, debt.channel_id or None
+        if day.closed_at or channel is None:
             return False
-        asked_in = day.channel_id if failure.cause is Cause.UNEDITABLE else debt.channel_id or None
-        if failure.cause is Cause.BAD_BODY or (
-            day.message_id and failure.cause not in _GONE and not asked_in
-        ):
+        if failure.cause is Cause.UNEDITABLE and debt.id > 0 and day.message_id and not day.litter:
+            asked_in = channel
+        elif failure.cause not in _GONE and asked_in in (None, channel):
             return False
-        is_shut = asked_in == day.channel_id and not day.message_id
-        await self._database.write(days.moving(day, None if is_shut else asked_in, now))
+        elif asked_in == channel and not day.message_id:
+            asked_in = None  # The post itself has failed.
+        if day.litter:  # A bot that may not post can still delete.
+            await self._try_to_delete(day, channel, day.litter)
+        await self._database.write(days.moving(day, asked_in, self._resources.clock()))
         return True
+
+    async def _try_to_delete(self, day: Day, channel: int, litter: int) -> None:
+        try:
+            await self._delete_litter(day, channel, litter)
+        except CallFailed as failure:
+            if failure.may_pass:
+                raise
+
+    async def _wait_out(self, day: Day, debt: Debt, failure: CallFailed) -> None:
+        """One debt waits for all of its day's, as refused calls count towards a ban."""
+        if debt == (waiting := redrawing(day.guild_id, day.id, -day.id)):
+            raise failure
+        await days.owe_once(self._database, waiting)
+        self._dailies.on_owed()
 
     async def _draw(self, day: Day, plain: bool) -> Message:
         shown, guild = await summary_of(self._database, day), day.guild_id

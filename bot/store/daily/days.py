@@ -7,7 +7,8 @@ from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.store.database import Database
-from bot.store.schema import days
+from bot.store.owed import Debt
+from bot.store.schema import days, owed
 from bot.store.shards import Shards
 
 
@@ -63,6 +64,11 @@ async def open_dates(database: Database, shards: Shards) -> dict[int, datetime.d
 async def begin(database: Database, day: Day) -> None:
     """Nothing happens if the server has a day of that date already."""
     await database.write(database.upsert(days).values(day._asdict()))
+
+
+async def owe_once(database: Database, redraw: Debt) -> None:
+    """Nothing happens if it is owed already."""
+    await database.write(database.upsert(owed).values(redraw._asdict()))
 
 
 async def lock_if_open(connection: AsyncConnection, id: int) -> Day | None:

@@ -29,7 +29,7 @@ class DailyParty(Party):
         return self._given_a_moment(member.command(self.channel, "daily")).reply
 
     def hurry(self, view, steps=STEPS_IN_A_SHEET):
-        """Make so many decisions, filling each box with its first throw. Gives the step that is then shown."""
+        """Make so many decisions, filling each box with its first throw. Gives the step then shown."""
         last = step_on(view) + steps
         for _ in range(2 * steps):  # A box that scores nothing asks first.
             if step_on(view) not in (last, None):

@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import redirect_stdout
 from io import StringIO
 from itertools import pairwise
+from math import inf
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -24,6 +25,7 @@ from tests.faults.rig.timeline import EPOCH
 from .promise import is_sealed
 from .race_promise import step_faults
 
+SHUT = (50001, 50013, 50083, 160005)  # No access, no permission, archived and locked.
 ROW = re.compile(r"^\*\*\d+ · (?P<name>.+)\*\* · (?P<points>\d+)", re.MULTILINE)
 PLAYING = re.compile(r"(\d+) (?:is|are) playing")
 
@@ -105,11 +107,21 @@ def scoreboards_are_true(night, audience):
         standing = [
             each for each in audience.scoreboards[day.id] if not (each.deleted or each.channel.deleted)
         ]
+        standing = [each for each in standing if not _was_left_in_a_shut_channel(night, day, each)]
         if len(standing) > 1:
             yield f"{day} has {len(standing)} scoreboards: {standing}"
         for message in filter(_can_be_edited, standing):
             if (shown := _facts_on(message)) != (stored := _facts_of(day, night.ledger.sheets_of(day), end)):
                 yield f"the scoreboard of {day} shows {shown}, not {stored}: {message}"
+
+
+def _was_left_in_a_shut_channel(night, day, message):
+    """The promise's exception: the bot was refused there, and then a member asked in another channel."""
+    channel, posted = message.channel.id, time_of(message.id)
+    refusals = (call for call in night.world.calls if call.channel_id == channel and call.code in SHUT)
+    first = next((call.at for call in refusals if call.at > posted and call.route in ("edit", "delete")), inf)
+    moves = (at for at, each in night.ledger.days.histories[day.id] if each.channel_id not in (None, channel))
+    return message.id != day.message_id and any(at + EPOCH > first for at in moves)
 
 
 def _can_be_edited(message):
