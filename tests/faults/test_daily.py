@@ -8,7 +8,7 @@ from tests.loopback.runs import choose_on, step_on
 
 from .rig.daily_party import STEPS_IN_A_SHEET, DailyParty
 from .rig.link import EVENT_SECONDS
-from .rig.network import LOST_ANSWER
+from .rig.network import HELD_REQUEST, LOST_ANSWER
 from .rig.night import DAY_SECONDS, Night
 from .simulation import day_promise
 from .simulation.day_audience import DayAudience
@@ -54,7 +54,7 @@ def to_midnight(night):
 def test_a_post_whose_answer_was_lost_leaves_one_scoreboard(night, party):
     night.network.spoil("send", LOST_ANSWER, 2)
     party.take(party.host)
-    night.wait(15)
+    night.wait(40)
     assert [each.id for each in party.scoreboards] == [party.day.message_id]
 
 
@@ -103,6 +103,17 @@ def test_a_last_move_that_crosses_with_midnight_counts_wholly_or_not_at_all(nigh
     assert sheet.won and sheet.finished == (sheet.given_away is not None) == counts
     assert ("unfinished" not in scoreboard.text) == (step_on(view) is None) == counts
     assert bool(press.reply) != counts
+
+
+def test_an_edit_that_lands_over_the_final_form_is_mended(night, late):
+    late.take(late.host)
+    night.wait(to_midnight(night) - 5)
+    night.network.spoil("edit", HELD_REQUEST)
+    late.take(late.members[1])
+    night.until(lambda: late.newest("Record"), seconds=20)
+    night.until(lambda: not late.newest("Record"))
+    night.wait(30)
+    assert late.scoreboards == [late.newest("Record")]
 
 
 def test_two_devices_get_one_sheet(night, party):

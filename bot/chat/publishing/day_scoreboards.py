@@ -31,6 +31,7 @@ log = logging.getLogger(__name__)
 GAP = 3 * SECOND  # Between one scoreboard's redraws.
 UNASKED_AT_ONCE = 4  # Most servers share one midnight, which must not crowd out their tables' calls.
 NONCE_LASTS = MINUTE  # At the least.
+LANDS_WITHIN = 30 * SECOND  # A call that got no answer, which may yet undo a later one.
 PATIENCE = DAY  # With a channel that refuses the final form.
 _GONE = (Cause.MESSAGE_GONE, Cause.CHANNEL_GONE)
 
@@ -43,6 +44,7 @@ class _Redraws:
     asked: int = 0
     paid: int = 0
     ready_at: int = 0
+    unsure_until: int = 0
 
 
 class DayScoreboards:
@@ -57,6 +59,12 @@ class DayScoreboards:
     async def _pay(self, debt: Debt) -> None:
         """It raises if waiting may help."""
         redraws = self._redraws[debt.subject]
+        await self._take_a_turn(debt, redraws)
+        if (unsure_for := redraws.unsure_until - elapsed()) > 0:
+            await asyncio.sleep(unsure_for / SECOND)
+            await self._take_a_turn(debt, redraws)
+
+    async def _take_a_turn(self, debt: Debt, redraws: _Redraws) -> None:
         number = redraws.asked = redraws.asked + 1
         while redraws.paid < number:
             await asyncio.sleep(max(redraws.ready_at - elapsed(), 0) / SECOND)
@@ -75,6 +83,8 @@ class DayScoreboards:
                 if await self._show(day, plain):
                     break
             except CallFailed as failure:
+                if failure.may_take_effect:
+                    self._redraws[day.id].unsure_until = elapsed() + LANDS_WITHIN
                 if failure.may_pass:
                     raise
                 if failure.cause is Cause.BAD_BODY and not plain:
