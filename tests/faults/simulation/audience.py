@@ -12,6 +12,7 @@ from bot.chat.publishing.podium_delivery import mark_of
 from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
 from bot.tables.steps import screen
+from tests.loopback.controls import day_on
 from tests.process.witness import faces_in
 
 from .friends import is_podium
@@ -79,6 +80,8 @@ class Audience:
 
     def _see(self, action, message):
         if action == "delete" or message.author is not self._night.world.bot or _is_plain_roll(message):
+            return
+        if day_on(message):  # It has an audience of its own.
             return
         tables = self._ledger.tables_in(message.channel)
         if any(not table.ending and table.secret.hex() in message.text for table in tables):

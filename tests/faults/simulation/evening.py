@@ -9,18 +9,22 @@ from bot.chat.command_sync import _payload
 from tests.faults.rig.night import Night
 from tests.faults.rig.timeline import EPOCH
 
-from . import promise, race_promise
+from . import day_promise, promise, race_promise
 from .audience import Audience
+from .day_audience import DayAudience
 from .friends import Friends
 from .keeping import Keeping
+from .promise import RECOVERY_AFTER_REFUSALS
+from .regulars import Regulars
 from .storm import LATEST_EVENT, Storm
 
 STORM_SECONDS = 70
+HEAD_START = 20  # Seconds of the daily before the storm, so that sheets are finished during it.
 RECOVERY_SECONDS = 90
-RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
 PRESSES_TO_FINISH = 3000  # An Aces evening at a full table takes over 1,000.
 KEEPING_EVERY = 3  # One seed in so many goes on to erase and restore.
 RACING_EVERY = 2  # In one seed in so many, most tables are races.
+DAILY_EVERY = 5  # In the last of every so many, friends also play the daily, and midnight comes.
 _PAYLOADS = {}
 
 
@@ -52,11 +56,17 @@ def simulate(seed, postgres_url=None, with_story=False):
         broken = evening.recover() or evening.finish()
         outcome = evening.outcome([*broken, *evening.review()], with_story)
         if seed % KEEPING_EVERY == 0:
-            keeping = Keeping(night, seed, love_races=seed % RACING_EVERY == 0)
+            keeping = Keeping(
+                night, seed, love_races=seed % RACING_EVERY == 0, love_dailies=_has_dailies(seed)
+            )
             outcome.broken += keeping.play()
             outcome.faults += keeping.faults
             outcome.tally += keeping.tally
     return outcome
+
+
+def _has_dailies(seed):
+    return seed % DAILY_EVERY == DAILY_EVERY - 1
 
 
 async def _payload_made_once(tree, command):
@@ -79,10 +89,17 @@ class Evening:
         self._groups = [Friends(channel, chance.random(), love_races) for channel in (first, second)]
         night.world.old_edits_capped = True
         self._audience = Audience(night)
+        self._day_audience, self._regulars = DayAudience(night), []
+        if _has_dailies(seed):
+            self._regulars = [Regulars(friends, chance.random()) for friends in self._groups]
+            night.sleep_until_midnight(less=HEAD_START + chance.uniform(0.3, 1.3) * STORM_SECONDS)
         self._playing = True
         self._untraceable = 0
         night.start()
         night.wait(1)
+        for regulars in self._regulars:
+            self._act(regulars)
+        night.wait(HEAD_START if self._regulars else 0)
         self._storm = Storm(night, [first, second], seed)
 
     @property
@@ -124,6 +141,7 @@ class Evening:
             id for screen in screens for id in (screen.message, screen.ping, screen.call, *screen.litter)
         }
         known |= {message.id for posted in self._audience.podiums.values() for message in posted}
+        known |= {message.id for posted in self._day_audience.scoreboards.values() for message in posted}
         for message in [each for friends in self._standing for each in friends.channel.messages.values()]:
             if message.author.is_bot and message.id not in known and self._storm.hid(message):
                 self._untraceable += 1
@@ -160,6 +178,7 @@ class Evening:
         night.idle(RECOVERY_AFTER_REFUSALS)
         channels = [friends.channel for friends in self._standing]
         broken += promise.every_podium_stands_once(night, self._audience, self._storm, channels)
+        broken += day_promise.scoreboards_are_true(night, self._day_audience)
         return broken + [f"table {id} outlived its match or channel" for id in night.ledger.kept]
 
     def _is_open(self, channel):
@@ -174,6 +193,8 @@ class Evening:
         yield from race_promise.runs_stand(self._night)
         yield from race_promise.records_agree(self._night)
         yield from race_promise.clocks_are_fair(self._night, self._storm.deafness)
+        yield from self._day_audience.faults
+        yield from day_promise.days_stand(self._night)
         yield from promise.timeouts_are_fair(self._night, self._storm.deafness)
         yield from promise.refusals_are_not_hammered(self._night, self._storm)
         yield from promise.nothing_else_is_wrong(self._night)
@@ -189,7 +210,7 @@ class Evening:
         )
         tally.update(f"matches of {table.game_key}" for table in tables if table.state)
         tally.update(f"matches of {table.game_key} played out" for table in tables if _was_played_out(table))
-        tally += race_promise.tally_of(night)
+        tally += race_promise.tally_of(night) + day_promise.tally_of(night)
         tally["views of runs"] = self._audience.onlooker.views_seen
         tally["changes of game"] = sum(table.changes for table in tables)
         tally["calls"] = sum(bool(ping.message.button("Notify me")) for ping in night.world.pings)
@@ -210,4 +231,6 @@ class Evening:
         for history in night.ledger.histories.values():
             for at, _, table in history:
                 lines.append((at, f"    stored {table} {table.paused or table.ending or ''} {table.screen}"))
+        for history in night.ledger.days.histories.values():
+            lines += [(at, f"    stored {day} {day[7:]}") for at, day in history]
         return [f"{at:8.3f} {line}" for at, line in sorted(lines, key=lambda line: line[0])]

@@ -53,7 +53,7 @@ class Friends(Players):
         self._love_races = love_races  # Any others come to a race only through a menu.
         self._racers = Racers(channel, self.random, self._seen.append)
         self._typed = None
-        self._manager = self.world.add_member("Max", EVERYDAY | Permission.MANAGE_GUILD)
+        self.manager = self.world.add_member("Max", EVERYDAY | Permission.MANAGE_GUILD)
         self._absent = self.world.add_member("Zed")  # Wants calls, and never comes.
 
     @property
@@ -161,7 +161,7 @@ class Friends(Players):
 
     def _close_season(self):
         name = f"Season {self.random.randrange(1000)}"
-        self._typed = self._manager.command(self.channel, "settings season", name=name)
+        self._typed = self.manager.command(self.channel, "settings season", name=name)
 
     def _roll(self):
         self.anyone.command(self.channel, "roll", dice=self.random.choice(("5", "3d8+2", "many")))

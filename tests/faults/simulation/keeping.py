@@ -9,9 +9,11 @@ from bot.demo.loopback.snowflakes import time_of
 from bot.store.schema import TOTAL_COLUMNS
 from tests.faults.rig.timeline import EPOCH
 
-from . import race_promise
+from . import day_promise, race_promise
+from .day_audience import DayAudience
 from .friends import Friends
-from .promise import dice_drawn
+from .promise import RECOVERY_AFTER_REFUSALS, dice_drawn
+from .regulars import Regulars
 from .storm import LATEST_EVENT, Storm
 
 STORM_SECONDS, RECOVERY_SECONDS = 45, 120
@@ -31,11 +33,14 @@ class Asked(NamedTuple):
 
 
 class Keeping:
-    def __init__(self, night, seed, love_races):
+    def __init__(self, night, seed, love_races, love_dailies):
         self._night, self._random = night, random.Random(f"keeping {seed}")
         self._groups = [
             Friends(night.world.add_channel(), self._random.random(), love_races) for _ in range(2)
         ]
+        self._regulars = [Regulars(each, self._random.random()) for each in self._groups if love_dailies]
+        self._day_audience = DayAudience(night)
+        self._restored_days = set()  # Those that were open in a backup that was put back.
         self._manager = night.world.add_member("Mo", EVERYDAY | Permission.MANAGE_GUILD)
         self._asked, self._backups = [], []
         self._erased = set()  # The ids of the erasures that have ever been stored.
@@ -55,6 +60,7 @@ class Keeping:
                 self._restore()
             self._weather_a_storm()
             yield from self._check()
+        yield from self._day_audience.faults
         yield from night.errors
 
     def _rows(self, query):
@@ -66,6 +72,8 @@ class Keeping:
         for friends in self._groups:
             self._act(storm, friends)
             night.timeline.after(chance.uniform(3, STORM_SECONDS - LATEST_EVENT - 5), self._erase, friends)
+        for regulars in self._regulars:
+            self._act(storm, regulars, haste=1)
         backup_at = chance.randrange(STORM_SECONDS)
         for second in range(STORM_SECONDS):
             if second == backup_at and not night.postgres_url:
@@ -78,11 +86,13 @@ class Keeping:
         while not storm.supervise() or not night.bot.link.is_up or night.is_frozen:
             night.wait(1)
         night.idle(RECOVERY_SECONDS)
+        if self._regulars and night.ledger.count("owed WHERE kind = 'scoreboard'"):
+            night.idle(RECOVERY_AFTER_REFUSALS)
         self.faults += storm.struck
 
-    def _act(self, storm, friends):
+    def _act(self, storm, friends, haste=2):
         if storm is self._storm:
-            self._night.timeline.after(friends.act() / 2, self._act, storm, friends)
+            self._night.timeline.after(friends.act() / haste, self._act, storm, friends, haste)
 
     def _erase(self, friends):
         """A member who is to be forgotten first stops playing, or their next press would bring them back."""
@@ -115,6 +125,9 @@ class Keeping:
             each[-1].table.is_racing for each in night.ledger.histories.values()
         )
         self._rewound = {id: dice_drawn(history[-1].table) for id, history in night.ledger.histories.items()}
+        self._restored_days = {day.id for day in night.ledger.days.open}
+        self.tally["open days restored"] += len(self._restored_days)
+        self._day_audience.note_restore()
         night.start()
 
     def _check(self):
@@ -130,7 +143,12 @@ class Keeping:
                 yield f"{asked} was promised, but never stored"
         self._erased = remembered
         yield from race_promise.runs_stand(self._night)
-        if ledger.count("owed WHERE kind NOT IN ('evening', 'season')"):
+        yield from day_promise.days_stand(self._night)
+        yield from day_promise.scoreboards_are_true(self._night, self._day_audience)
+        for day in ledger.days.kept.values():
+            if day.id in self._restored_days and not day.is_abandoned:
+                yield f"{day} went on after a restore"
+        if ledger.count("owed WHERE kind NOT IN ('evening', 'season', 'scoreboard')"):
             yield "an erasure is still owed"
         if sorted(self._rows(_TALLIES)) != sorted(self._rows(_RECOUNT)):
             yield "the tallies differ from the seats"
@@ -161,6 +179,10 @@ class Keeping:
         older = self._rows(f"SELECT id FROM matches WHERE guild_id = {asked.guild} AND id < {asked.confirm}")
         if {id for (id,) in older} - self._opened_late:
             yield f"{asked} left a match behind"
+        for day in ledger.days.kept.values():
+            first_stored = ledger.days.histories[day.id][0].at
+            if is_new and day.guild_id == asked.guild and first_stored < confirmed_at:
+                yield f"{asked} left {day} behind"
         if is_new:
             self._numbers = {key: id for key, id in self._numbers.items() if key[0] != asked.guild}
         last = max(each.confirm for each in self._asked if (each.guild, each.member) == (asked.guild, None))

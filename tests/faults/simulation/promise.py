@@ -9,8 +9,10 @@ from tests.faults.rig.timeline import EPOCH
 from tests.loopback.controls import MOVE, is_live
 
 REFUSALS_IN_TEN_SECONDS = 6
+REDRAWS_IN_TEN_SECONDS = 4
 REFUSALS_IN_A_QUIET_HOUR = 40
 REFUSALS_FOR_A_PODIUM = 7
+RECOVERY_AFTER_REFUSALS = 16 * 60  # Access can come back without an event, and the bot asks rarely.
 LISTING_SECONDS = 3
 SLACK_SECONDS = 0.2  # For events and answers on their way.
 
@@ -95,7 +97,7 @@ def every_podium_stands_once(night, audience, storm, channels):
     ledger, standing = night.ledger, {channel.id for channel in channels}
     if len(ledger.announced) != ledger.count("evenings WHERE is_closed") + ledger.count("seasons"):
         yield f"the closings do not each owe one podium: {ledger.announced}"
-    if ledger.count("owed"):
+    if ledger.count("owed WHERE kind <> 'scoreboard'"):
         yield "a podium is still owed"
     for owed in (each for each in ledger.announced if each.channel_id in standing):
         posted = sorted(audience.podiums[owed], key=lambda message: message.id)
@@ -113,8 +115,9 @@ def no_ping_is_left(night, channel):
 
 
 def refusals_are_not_hammered(night, storm):
-    """Each process backs off by itself."""
-    times, most = defaultdict(list), REFUSALS_IN_TEN_SECONDS * (2 if storm.struck["second process"] else 1)
+    """Each process backs off by itself, and a day's scoreboard is tried whenever members change it."""
+    most = REFUSALS_IN_TEN_SECONDS + (REDRAWS_IN_TEN_SECONDS if night.ledger.days.histories else 0)
+    times, most = defaultdict(list), most * (2 if storm.struck["second process"] else 1)
     for call in night.world.calls:
         if call.status == 403:
             times[call.channel_id, call.route].append(call.at)

@@ -26,6 +26,7 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
     parser.add_argument("--seeds", type=int, default=100, help="how many to run")
     parser.add_argument("--first", type=int, default=0, help="the seed to begin with")
+    parser.add_argument("--step", type=int, default=1, help="`--first 4 --step 5` gives those with a daily")
     parser.add_argument("--replay", type=int, metavar="SEED", help="print all that happens in one seed")
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="how many to run at once")
     parser.add_argument(
@@ -38,7 +39,8 @@ def main():
             asyncio.run(migrate(read_database_url(template)))
         play = partial(play_seed, arguments.database, template)
         if arguments.replay is None:
-            return run(play, range(arguments.first, arguments.first + arguments.seeds), arguments.jobs)
+            end = arguments.first + arguments.seeds * arguments.step
+            return run(play, range(arguments.first, end, arguments.step), arguments.jobs)
         outcome = play(arguments.replay, with_story=True)
     print(*outcome.story, outcome if outcome.broken else "The promise held.", sep="\n")
     return bool(outcome.broken)

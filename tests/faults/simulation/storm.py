@@ -10,7 +10,7 @@ from bot.demo.loopback.routes import NONCE_SECONDS
 from bot.demo.loopback.snowflakes import time_of
 from tests.faults.rig.network import BAD_EMOJI, SMOOTH
 from tests.faults.rig.timeline import EPOCH
-from tests.loopback.controls import is_live
+from tests.loopback.controls import day_on, is_live
 
 from .hitches import HITCHES
 
@@ -189,6 +189,9 @@ class Storm:
             self._note("channel purged", channel)
             self.removed.update(messages)
             channel.purge()
+        elif (scoreboards := list(filter(day_on, messages))) and self._random.random() < 0.5:
+            self._note("daily scoreboard deleted", channel)
+            scoreboards[-1].delete()
         elif live := [message for message in messages if message.button("Join") or is_live(message)]:
             self._note("board deleted", channel)
             self.removed.add(live[-1])
