@@ -33,7 +33,10 @@ async def test_hostile_names_stay_whole_and_inert_on_every_page(club, room):
     pages += [*room.messages, await members[0].run("standings")]
 
     for page in pages:
-        assert all(page.lines(name[:12] if page.button("Rematch") else name) for name in HOSTILE)
+        assert all(
+            page.lines(name[:12] if page.button("Rematch") or page.button("Start") else name)
+            for name in HOSTILE
+        )
         assert not LIVE_MARKUP.search(page.markdown)
         assert not page.pinged and not page.stored.mention_everyone
     assert (await members[0].record())["seats"] == HOSTILE

@@ -36,6 +36,11 @@ def lookups(night):
 
 def test_archived_threads_are_asked_for_once_and_a_few_at_a_time(night, hall, monkeypatch):
     monkeypatch.setattr("bot.chat.transport.directory.MOST_ASKED", 1)
+
+    async def own_evening(call):  # As forum posts have, and as release 2 gave every thread.
+        return call.channel
+
+    monkeypatch.setattr("bot.chat.inbound.call.Call.venue", own_evening)
     older, newer = (evening_in(night, hall.add_thread()) for _ in range(2))
     older.archive()
     newer.archive()

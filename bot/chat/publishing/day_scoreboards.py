@@ -77,7 +77,7 @@ class DayScoreboards:
 
     async def _redraw(self, debt: Debt) -> bool:
         """False if another debt has taken over the work."""
-        plain = False
+        plain, may_move = False, debt.id > 0
         while day := await days.by_id(self._database, debt.subject):
             try:
                 if await self._show(day, plain):
@@ -92,7 +92,10 @@ class DayScoreboards:
                 elif self._is_hopeless(day, failure):
                     log.warning("The scoreboard of %r cannot be shown: %s", day, failure)
                     break
-                elif not await self._look_elsewhere(day, debt, failure):
+                elif day.litter and not day.message_id:
+                    await self._database.write(days.staying(day))
+                    may_move = False
+                elif not await self._look_elsewhere(day, debt, failure, may_move):
                     await self._wait_out(day, debt, failure)
                     return False
         return True
@@ -113,8 +116,8 @@ class DayScoreboards:
             return False
         elif day.closed_at and not day.litter:
             return True  # Nothing is posted unasked.
-        elif day.closed_at:  # It was about to move, so its old copy is the scoreboard after all.
-            await self._database.write(days.changing(day, message_id=day.litter, litter=None))
+        elif day.closed_at:
+            await self._database.write(days.staying(day))
             return False
         elif not await self._post(day, day.channel_id, plain):
             return False
@@ -158,28 +161,19 @@ class DayScoreboards:
             return failure.cause is Cause.BAD_BODY
         return failure.cause in _GONE or self._resources.clock() - day.closed_at >= PATIENCE
 
-    async def _look_elsewhere(self, day: Day, debt: Debt, failure: CallFailed) -> bool:
+    async def _look_elsewhere(self, day: Day, debt: Debt, failure: CallFailed, may_move: bool) -> bool:
         """Whether the scoreboard has been given up. It is only posted anew where a member has just asked."""
         channel, asked_in = day.channel_id, debt.channel_id or None
         if day.closed_at or channel is None:
             return False
-        if failure.cause is Cause.UNEDITABLE and debt.id > 0 and day.message_id and not day.litter:
+        if failure.cause is Cause.UNEDITABLE and may_move and day.message_id and not day.litter:
             asked_in = channel
         elif failure.cause not in _GONE and asked_in in (None, channel):
             return False
         elif asked_in == channel and not day.message_id:
             asked_in = None  # The post itself has failed.
-        if day.litter:  # A bot that may not post can still delete.
-            await self._try_to_delete(day, channel, day.litter)
         await self._database.write(days.moving(day, asked_in, self._resources.clock()))
         return True
-
-    async def _try_to_delete(self, day: Day, channel: int, litter: int) -> None:
-        try:
-            await self._delete_litter(day, channel, litter)
-        except CallFailed as failure:
-            if failure.may_pass:
-                raise
 
     async def _wait_out(self, day: Day, debt: Debt, failure: CallFailed) -> None:
         """One debt waits for all of its day's, as refused calls count towards a ban."""

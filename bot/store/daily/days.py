@@ -88,3 +88,8 @@ def moving(seen: Day, channel_id: int | None, now: int) -> Any:
     return changing(
         seen, channel_id=channel_id, message_id=None, copy=seen.copy + 1, placed_at=now, litter=litter
     )
+
+
+def staying(seen: Day) -> Any:
+    """A scoreboard that was about to move keeps its old message after all."""
+    return changing(seen, message_id=seen.litter, litter=None)
