@@ -14,12 +14,13 @@ from bot.chat.publishing.chore import Chore
 from bot.chat.publishing.day_scoreboards import DayScoreboards
 from bot.chat.publishing.debts import Debts
 from bot.chat.publishing.languages import Languages
-from bot.chat.publishing.midnights import Midnights
+from bot.chat.publishing.nights import Farewell, Nights
 from bot.chat.publishing.pings import Pings
-from bot.chat.publishing.podium_delivery import Delivery
+from bot.chat.publishing.podium import PodiumDelivery
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.strays import Strays
+from bot.chat.publishing.waker import Waker
 from bot.chat.routing import Commands, route_press
 from bot.chat.transport import permissions
 from bot.chat.transport.clock import DiscordClock
@@ -74,16 +75,23 @@ class DiceNight(discord.AutoShardedClient):
         self.service = TableService(database, shards, clock, self._present, self.gateway.hears, keep_books)
         self.service.on_superseded = self._give_way
         self._dailies = dailies = Dailies(self.service)
-        self._midnights = Midnights(self.resources, dailies)
+        midnights = Waker(
+            self.resources, "close the days that are over", dailies.first_end, dailies.close_overdue
+        )
         clock.on_jump = self._note_jump
-        podiums = dict.fromkeys(PODIUMS, partial(Delivery, self.resources))
+        podiums = dict.fromkeys(PODIUMS, partial(PodiumDelivery, self.resources))
         erasing = dict.fromkeys(ERASURES, partial(Erasing, self.service, self.resources, dailies))
         redrawing = DayScoreboards(self.resources, dailies).work_for
-        self._debts = Debts(self.resources, shards, {**podiums, **erasing, "scoreboard": redrawing})
-        dailies.on_change, dailies.on_owed = self._midnights.look_again, self._debts.look_again
+        parting = partial(Farewell, self.resources)
+        self._debts = Debts(
+            self.resources, shards, {**podiums, **erasing, "scoreboard": redrawing, "farewell": parting}
+        )
+        self._nights = Nights(self.resources, self.service, self._debts, self.gateway.hears)
+        self._wakers = midnights, self._nights.waker
+        dailies.on_change, dailies.on_owed = midnights.look_again, self._debts.look_again
         self._departures = Departures(self.service, self.gateway.has_bot)
         self._caught_up_at = 0
-        self.dispatcher = Dispatcher(self.service, self.resources, self._debts, dailies)
+        self.dispatcher = Dispatcher(self.service, self.resources, self._debts, dailies, self._nights)
         self.tree = Commands(self)
         strays = Strays(self.service, self.resources)
         Events(
@@ -127,7 +135,8 @@ class DiceNight(discord.AutoShardedClient):
         self.gateway.connected.clear()
         for each in (self._clock, self._commands, self._emoji, self._sweep, self._sync):
             each.stop()
-        self._midnights.stop()
+        for waker in self._wakers:
+            waker.stop()
         await self.dispatcher.close(STOP_GRACE_SECONDS)
         await self.service.stop(STOP_GRACE_SECONDS)
         await self.resources.tasks.stop(STOP_GRACE_SECONDS)
@@ -143,11 +152,13 @@ class DiceNight(discord.AutoShardedClient):
         asked_at = self.resources.clock()
         if date := await self.resources.channels.date():
             self.resources.clock.set_by(date, asked_at)
-        self._midnights.start()
+        for waker in self._wakers:
+            waker.start()
 
     def _note_jump(self) -> None:
         self.service.restart_clocks()
-        self._midnights.look_again()
+        for waker in self._wakers:
+            waker.look_again()
 
     async def _erase_departed(self) -> None:
         for guild in await self._departures.long_gone():
@@ -167,10 +178,11 @@ class DiceNight(discord.AutoShardedClient):
         await self.resources.pings.load()
         await self.resources.languages.load(self.service.database, self.service.shards)
         await self._dailies.load()
+        await self._nights.load()
         await self._debts.catch_up()
 
     def _present(self, runner: Runner) -> TablePublisher:
-        publisher = TablePublisher(self.resources, runner)
+        publisher = TablePublisher(self.resources, runner, self.service)
         if self.gateway.hears(runner.table.guild):
             # Soon, not now: whoever opened the table may be about to show it as their answer.
             asyncio.get_running_loop().call_soon(publisher.wake)

@@ -5,12 +5,11 @@ from datetime import date, datetime, time, timedelta
 from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
-from unicodedata import normalize
 from zoneinfo import ZoneInfo
 
 from bot.errors import Refusal
 from bot.text import listed, say
-from bot.text.typed import as_ascii, quoted
+from bot.text.typed import quoted, unaccented
 
 USUAL_ZONE = "UTC"
 ONE_DAY = timedelta(days=1)
@@ -68,5 +67,4 @@ def _zones() -> dict[str, str]:
 
 def _plain(name: str) -> str:
     """As typed on any keyboard, and with no accents: São Paulo is `sao_paulo`."""
-    unaccented = "".join(normalize("NFD", char)[0] for char in name)
-    return as_ascii(unaccented).strip("\"'` ").replace(" / ", "/").replace(" ", "_").casefold()
+    return unaccented(name).replace(" / ", "/").replace(" ", "_")

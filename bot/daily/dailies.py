@@ -59,9 +59,9 @@ class Dailies:
         kinds = {(day, self._zones.get(guild, calendar.USUAL_ZONE)) for guild, day in self._open.items()}
         return min((calendar.end_of(*kind) for kind in kinds), default=None)
 
-    def overdue(self) -> list[int]:
-        """The servers whose open day is over."""
-        return [guild for guild, day in self._open.items() if self.end_of(guild, day) <= self._clock()]
+    async def close_overdue(self) -> None:
+        for guild in [guild for guild, day in self._open.items() if self.end_of(guild, day) <= self._clock()]:
+            await self._latest(guild)
 
     async def choose_zone(self, guild: int, zone: str) -> None:
         await zones.choose(self._database, guild, zone)

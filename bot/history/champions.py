@@ -57,7 +57,9 @@ async def of_seasons(database: Database, guild: int, seasons: Sequence[Season]) 
     return {each: title_of(stars.get(each.number, {})) for each in reversed(seasons[:-1])}
 
 
-async def most_evenings_won(database: Database, guild: int, now: int, most: int) -> dict[int, int]:
+async def most_evenings_won(
+    database: Database, guild: int, now: int, most: int, league: int | None = None
+) -> dict[int, int]:
     """An evening has no champion until it is over."""
     going_on = [each.id for each in await evenings.of_server(database, guild) if not is_over(each, now)]
-    return await leaders.evenings_won(database, guild, going_on, most)
+    return await leaders.evenings_won(database, guild, going_on, most, league)

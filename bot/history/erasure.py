@@ -42,11 +42,11 @@ async def _forget_member(service: TableService, debt: Debt) -> None:
 
 
 async def _erase_server(service: TableService, debt: Debt) -> None:
-    if service.is_shared:
+    for _ in range(2):  # During the first pass, a split may open more.
         await service.sync()
-    for runner in service.in_server(debt.guild_id):
-        if runner.table.id < debt.id:
-            await runner.submit(_close_nameless)
+        for runner in service.in_server(debt.guild_id):
+            if runner.table.id < debt.id:
+                await runner.submit(_close_nameless)
     await privacy.erase_server(service.database, debt.guild_id, before=debt.id)
 
 

@@ -25,7 +25,7 @@ COLUMNS = (
     *("match", "game", "channel", "started", "ended", "outcome", "seat", "member", "name", "computer", "won"),
     *("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS),
     *("player", "matches", "survived", "ranked", "stars", "voided", "evening", "season"),
-    *("date", "given_away"),
+    *("date", "given_away", "evening_channel", "league"),
 )
 _in_order = itemgetter(*COLUMNS)
 _OUTCOMES = {True: "finished", False: "abandoned", None: "open"}
@@ -39,13 +39,19 @@ def _time(at: int | None) -> str | None:
     return None if at is None else datetime.fromtimestamp(at // 1000, UTC).isoformat()
 
 
+def _channel(id: int | None) -> str | None:
+    """A spreadsheet would round a bare id. In this form it stays text, and pastes into Discord."""
+    return f"<#{id}>" if id else None
+
+
 def _values(row: Result) -> tuple[Any, ...]:
     """One for each of the columns."""
     player, counts = row["player_id"], row["ended_at"] is not None and not row["voided"]
     worked_out = {
         "match": row["number"],
-        # A spreadsheet would round a bare id. In this form it stays text, and pastes into Discord.
-        "channel": f"<#{row['channel_id']}>",
+        "channel": _channel(row["channel_id"]),
+        "evening_channel": _channel(row["evening_channel"]),
+        "league": _channel(row["league"]),
         "member": f"<@{player}>" if is_discord_id(player) else None,
         "started": _time(row["started_at"]),
         "ended": _time(row["ended_at"]),
@@ -71,7 +77,7 @@ def _sheet_values(row: Result) -> tuple[Any, ...]:
         **{name: row[name] for name in ("seat", "name", "points")},
         **dict.fromkeys(("computer", "matches", "survived", "ranked", "stars", "voided"), 0),
         "game": "daily",
-        "channel": row["channel_id"] and f"<#{row['channel_id']}>",
+        "channel": _channel(row["channel_id"]),
         "ended": _time(row["closed_at"]),
         "outcome": _OUTCOMES[not row["is_abandoned"] if row["closed_at"] else None],
         "member": f"<@{player}>" if is_discord_id(player) else None,
@@ -138,7 +144,7 @@ async def member_outline(
                 "calls": profile.wants_calls,
                 "last_called": _time(profile.called_at),
                 "evenings_closed": [
-                    {"channel": f"<#{each.channel_id}>", "evening": _time(each.began_at)} for each in closed
+                    {"channel": _channel(each.channel_id), "evening": _time(each.began_at)} for each in closed
                 ],
                 "results": [],
             }

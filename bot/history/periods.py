@@ -12,16 +12,20 @@ from bot.text import say
 MONTH = 30 * DAY
 
 
-def all_time(guild: int) -> Scope:
-    return Scope(guild, leaving_out=COMPUTER_IDS)
+def all_time(guild: int, league: int | None = None) -> Scope:
+    return Scope(guild, leaving_out=COMPUTER_IDS, league=league)
 
 
 def last_month(guild: int, now: int) -> Scope:
     return all_time(guild)._replace(since=now - MONTH)
 
 
-def season(guild: int, own: Season, following: Season | None = None) -> Scope:
-    return all_time(guild)._replace(since=own.began_at, until=following.began_at - 1 if following else None)
+def running_season(guild: int, own: Season, league: int | None) -> Scope:
+    return all_time(guild, league)._replace(since=own.began_at)
+
+
+def closed_season(guild: int, own: Season, following: Season) -> Scope:
+    return running_season(guild, own, following.league_before)._replace(until=following.began_at - 1)
 
 
 def evening(own: Evening) -> Scope:

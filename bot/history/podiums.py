@@ -53,7 +53,7 @@ async def of_evening(database: Database, evening: Evening) -> Podium:
 
 
 async def _of_season(database: Database, guild: int, both: tuple[Season, Season]) -> Podium:
-    scope = periods.season(guild, *both)
+    scope = periods.closed_season(guild, *both)
     podium = await _podium(database, scope, await matches_counted(database, scope))
     return podium._replace(seasons=both)
 

@@ -16,6 +16,7 @@ from bot.store.database import Database
 from bot.store.members import privacy
 from bot.store.members.erasures import Remembered, mark_of
 from bot.store.operating import aftermath
+from bot.store.organising import schedules
 from bot.store.owed import ERASURES, Debt
 from bot.store.shards import Shards
 from bot.tables.model.table import AnyTable, Ending
@@ -61,6 +62,7 @@ async def _repair(service: TableService, noted: aftermath.Aftermath, file: Path)
     for guild in await days.open_dates(database, service.shards):
         if day := await days.latest(database, guild):
             await closing.close(database, day, service.clock(), is_abandoned=True)
+    await schedules.skip_until(database, service.clock())  # Tonight's may have been called since the backup.
     aftermath.note_beside(file).unlink()  # Erasing changes the size by which the note knows its file.
     log.info("After the restore: %d tables closed, and %d erasures to repeat", len(was_open), len(missed))
     for debt in await owed.debts(database, service.shards):

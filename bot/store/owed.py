@@ -9,7 +9,9 @@ from bot.store.database import Database
 from bot.store.schema import owed
 from bot.store.shards import Shards
 
-Kind = Literal["evening", "season", "member", "member everywhere", "server", "traces", "scoreboard"]
+Kind = Literal[
+    "evening", "season", "member", "member everywhere", "server", "traces", "scoreboard", "farewell"
+]
 PODIUMS: tuple[Kind, ...] = ("evening", "season")
 ERASURES: tuple[Kind, ...] = ("member", "member everywhere", "server", "traces")
 

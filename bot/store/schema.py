@@ -20,7 +20,7 @@ from sqlalchemy import (
     text,
 )
 
-REVISIONS = ("0001", "0002", "0003", "0004", "0005", "0006", "0007", "0008", "0009", "0010", "0011", "0012")
+REVISIONS = tuple(f"{number:04}" for number in range(1, 14))
 """Every migration, oldest first. Knowing them here spares an up-to-date start from loading Alembic."""
 
 SCORE_COLUMNS = ("lives", "points", "round_wins", "lives_lost", "best_hand", "full_sheet")
@@ -260,6 +260,33 @@ seasons = Table(
     _key("number", Integer),
     *_required(Text, "name"),
     *_required(BigInteger, "began_at"),
+    Column("league_before", BigInteger),  # The league with which the season before it closed.
+)
+
+# The one channel whose evenings count for a server's season, if it has chosen one.
+leagues = Table("leagues", metadata, _key("guild_id"), *_required(BigInteger, "channel_id"))
+
+# A channel's weekly night. `store/organising/schedules.py` explains its columns.
+schedules = Table(
+    "schedules",
+    metadata,
+    _key("channel_id"),
+    *_required(BigInteger, "guild_id"),
+    *_required(Integer, "weekday", "minute"),
+    Column("role_id", BigInteger),
+    *_required(Boolean, "may_split"),
+    *_required(BigInteger, "due_after"),
+    Column("last_night", BigInteger),
+    *_required(Integer, "misses"),
+)
+
+# The threads that the bot has made for a channel's split tables.
+threads = Table(
+    "threads",
+    metadata,
+    _key("id"),
+    *_required(BigInteger, "guild_id", "channel_id"),
+    Index("ix_threads_channel", "channel_id"),
 )
 
 # Work that is yet to be done, such as a podium to post or an erasure to finish.

@@ -15,6 +15,12 @@ def as_ascii(typed: str) -> str:
     return " ".join("".join(str(unicodedata.decimal(char, char)) for char in visible).split())
 
 
+def unaccented(typed: str) -> str:
+    """For comparing names: in lower case, and without accents or the quotes round it."""
+    letters = "".join(unicodedata.normalize("NFD", char)[0] for char in typed)
+    return as_ascii(letters).strip("\"'` ").casefold()
+
+
 def _plain(char: str) -> str:
     """A raised or circled digit is left as it is, or 5² would read as 52."""
     return char if unicodedata.category(char) == "No" else unicodedata.normalize("NFKC", char)

@@ -27,7 +27,7 @@ def podium_of(names, awards=5, *, tied=False, seasons=None):
 
 async def measured(podium, stage, phone, monkeypatch):
     """Closing a season is the quickest way to have a podium posted."""
-    monkeypatch.setattr("bot.chat.publishing.podium_delivery.podium_for", AsyncMock(return_value=podium))
+    monkeypatch.setattr("bot.chat.publishing.podium.podium_for", AsyncMock(return_value=podium))
     await stage.command("settings season", name="Spring")
     await stage.press("Confirm")
     return await phone.measure(await stage.until(lambda: stage.newest("Notify me"), "the podium"))

@@ -7,7 +7,7 @@ from bot.chat.commands.serving import ask_first, confirmed, report
 from bot.chat.inbound.call import Call
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.podium import all_awards, season_name
-from bot.chat.publishing.podium_delivery import Delivery
+from bot.chat.publishing.podium import PodiumDelivery
 from bot.chat.transport import messages
 from bot.chat.transport.permissions import may_post
 from bot.errors import Refusal
@@ -95,5 +95,5 @@ def _require_posting(call: Call) -> None:
 
 async def _owe(call: Call, podium: Debt, closing: Awaitable[bool]) -> bool:
     may_attach = call.interaction.app_permissions.attach_files
-    delivery = Delivery(call.resources, podium, is_new=True, with_picture=may_attach)
+    delivery = PodiumDelivery(call.resources, podium, is_new=True, with_picture=may_attach)
     return await call.debts.incur(podium, closing, delivery)

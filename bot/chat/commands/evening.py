@@ -22,7 +22,7 @@ from bot.games.page import Button, Page, dotted
 from bot.history import champions, periods
 from bot.history.champions import Title
 from bot.history.evenings import is_over
-from bot.store.results import evenings, seasons
+from bot.store.results import evenings, leagues, seasons
 from bot.store.results.evenings import Evening
 from bot.store.results.names import names_of
 from bot.store.results.standings import standings
@@ -30,7 +30,9 @@ from bot.text import later, say
 
 EVENINGS_A_PAGE, ROWS_A_PAGE, SEASONS_A_PAGE, MOST_WINNERS = 8, 10, 6, 10
 
-group = app_commands.Group(name="evening", description=later("End the evening, or look back on past ones"))
+group = app_commands.Group(
+    name="evening", description=later("End the evening, schedule a weekly one, or look back")
+)
 
 
 @group.command(description=later("End this channel's evening and post its podium"))
@@ -127,9 +129,11 @@ async def _champions(call: Call, asked: int) -> Message:
     # The newest come first. Each page takes one season more, whose beginning is where its own end.
     shown = so_far[: len(so_far) - closed.before(page)][-SEASONS_A_PAGE - 1 :]
     titles = await champions.of_seasons(call.database, call.guild, shown)
-    won = await champions.most_evenings_won(call.database, call.guild, call.resources.clock(), MOST_WINNERS)
+    league, now = await leagues.of_server(call.database, call.guild), call.resources.clock()
+    won = await champions.most_evenings_won(call.database, call.guild, now, MOST_WINNERS, league)
     blocks = pages.champions(titles, so_far[-1], won, await _names(call, titles.values(), won))
-    heading = f"### {say('Champions')}\n-# {dotted(say('This server'), pages.page_of(page, closed.last))}"
+    counted = standings_pages.league_note(league) or say("This server")
+    heading = f"### {say('Champions')}\n-# {dotted(counted, pages.page_of(page, closed.last))}"
     paging = pages.paging(page, closed.last, "champions", call.member)
     return messages.card(
         Page((heading, *blocks), (pages.season_menu(titles) if titles else (), paging)), messages.GREEN

@@ -8,6 +8,7 @@ import discord
 
 from bot.chat.inbound.call import Call
 from bot.chat.transport import messages
+from bot.errors import Refusal
 from bot.games.page import Button, Page
 from bot.tables.running import renaming
 from bot.text import say, speaking, spoken
@@ -42,6 +43,12 @@ def served_in_public(handler: Served[Options]) -> Callback[Options]:
 
 def served_from_memory(handler: Served[Options]) -> Callback[Options]:
     return served(handler, stores=False)
+
+
+def require_manager(call: Call) -> None:
+    """Checked here too: admins can open a command to others, and buttons have no permissions."""
+    if not call.is_manager:
+        raise Refusal(say("That takes the **Manage Server** permission. Ask someone who has it."))
 
 
 async def report(call: Call, make: Report, *, public: bool = False) -> messages.Message:

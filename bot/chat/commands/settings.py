@@ -11,9 +11,10 @@ from bot.chat.commands import closing, erasing, exports
 from bot.chat.commands.daily import redraw_today
 from bot.chat.commands.erasing import with_caveat
 from bot.chat.commands.games import game_choices, require_game, update_menus
-from bot.chat.commands.serving import ask_first, served
+from bot.chat.commands.serving import ask_first, require_manager, served
 from bot.chat.commands.stopping import price_of_removing
 from bot.chat.inbound.call import Call, player_from
+from bot.chat.pages import nights
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.lobby import setup_in_words
 from bot.daily import calendar
@@ -25,11 +26,16 @@ from bot.games.options import Option
 from bot.games.page import MOST_CHOICES, lines
 from bot.history import erasure, record
 from bot.store.members import preferences
+from bot.store.organising import schedules
+from bot.store.results import leagues
 from bot.tables.model.names import escape
 from bot.tables.model.table import AnyTable, Manners
 from bot.tables.steps import removing, screen
 from bot.tables.steps.setups import Setup, as_house_rules, by_house_rules
 from bot.text import codes, later, say
+
+_KINDS = discord.ChannelType
+_HOLD_EVENINGS = (_KINDS.text, _KINDS.news, _KINDS.voice, _KINDS.stage_voice)
 
 group = app_commands.Group(
     name="settings",
@@ -38,17 +44,10 @@ group = app_commands.Group(
 )
 
 
-def _require_manager(call: Call) -> None:
-    """Checked here too: admins can open a command to others, and buttons have no permissions."""
-    granted = call.interaction.permissions
-    if not (granted.manage_guild or granted.administrator):
-        raise Refusal(say("That takes the **Manage Server** permission. Ask someone who has it."))
-
-
 @group.command(description=later("This server's house rules"))
 @served
 async def show(call: Call) -> None:
-    _require_manager(call)
+    require_manager(call)
     remembered, parts = await preferences.house_rules_of(call.database, call.guild), []
     for game in GAMES.values():
         words = setup_in_words(*by_house_rules(game, {}, remembered))
@@ -57,6 +56,9 @@ async def show(call: Call) -> None:
     parts.append(say("**Language** · `{code}`", code=call.public_language.code))
     zone = call.dailies.chosen_zone(call.guild) or calendar.USUAL_ZONE
     parts.append(say("**Time zone** · `{zone}`", zone=zone))
+    if league := await leagues.of_server(call.database, call.guild):
+        parts.append(say("**League** · {channel}", channel=f"<#{league}>"))
+    parts.append(nights.listing(await schedules.of_server(call.database, call.guild)))
     parts.append("-# " + say("`/settings remember` keeps the last table's options."))
     await call.reply.tell(lines(*parts))
 
@@ -64,7 +66,7 @@ async def show(call: Call) -> None:
 @group.command(description=later("Make the last table's options this server's house rules"))
 @served
 async def remember(call: Call) -> None:
-    _require_manager(call)
+    require_manager(call)
     game, options, manners = await _last_setup(call)
     await preferences.remember(
         call.database, call.guild, game.key, as_house_rules(Setup(game, options, manners))
@@ -97,7 +99,7 @@ async def _last_setup(call: Call) -> tuple[AnyGame, Any, Manners]:
 @app_commands.choices(game=game_choices())
 @served
 async def reset(call: Call, game: str | None = None) -> None:
-    _require_manager(call)
+    require_manager(call)
     require_game(game)
     await preferences.reset(call.database, call.guild, game)
     await update_menus(call)
@@ -113,13 +115,37 @@ async def reset(call: Call, game: str | None = None) -> None:
 @app_commands.describe(name=later("What the new season is called, in up to 32 characters"))
 @served
 async def season(call: Call, name: str) -> None:
-    _require_manager(call)
+    require_manager(call)
     await closing.ask_for_season(call, name)
 
 
 async def confirm_season(call: Call, running: int, name: list[str]) -> None:
-    _require_manager(call)
+    require_manager(call)
     await closing.confirm_season(call, running, ":".join(name))
+
+
+@group.command(
+    name="league", description=later("Let one channel decide the season and the all-time standings")
+)
+@app_commands.describe(
+    channel=later("It counts with its public threads. Leave it out to count every channel")
+)
+@served
+async def choose_league(call: Call, channel: app_commands.AppCommandChannel | None = None) -> None:
+    require_manager(call)
+    if channel and channel.type not in _HOLD_EVENINGS:
+        raise Refusal(say("No evening is played there. Pick a text or voice channel for the league."))
+    await leagues.choose(call.database, call.guild, channel.id if channel else None)
+    chosen = say("Every channel counts for the season, the all-time standings and the champions.")
+    if channel:
+        chosen = say(
+            "Only {channel} and its public threads count for the season, the all-time standings and the "
+            "champions. `/settings league` with no channel undoes this.",
+            channel=channel.mention,
+        )
+    await call.reply.tell(
+        f"{chosen}\n-# " + say("No result is lost, and closed seasons stay as they closed.")
+    )
 
 
 @group.command(name="language", description=later("The language of everything that I post for everyone"))
@@ -127,7 +153,7 @@ async def confirm_season(call: Call, running: int, name: list[str]) -> None:
 @app_commands.choices(language=[app_commands.Choice(name=code, value=code) for code in codes()])
 @served
 async def choose_language(call: Call, language: str) -> None:
-    _require_manager(call)
+    require_manager(call)
     Option("language", "", choices=codes()).check(language)
     await call.resources.languages.choose(call.database, call.guild, language)
     for runner in call.service.in_server(call.guild):
@@ -151,10 +177,11 @@ async def _zones_like(interaction: discord.Interaction, typed: str) -> list[app_
 @app_commands.autocomplete(zone=_zones_like)
 @served
 async def timezone(call: Call, zone: app_commands.Range[str, 1, 100]) -> None:
-    _require_manager(call)
+    require_manager(call)
     zone = await asyncio.to_thread(calendar.zone_named, zone)
     was_open = await call.dailies.open_day(call.guild)  # One that is over by the old zone stays over.
     await call.dailies.choose_zone(call.guild, zone)
+    await call.nights.load()
     await redraw_today(call)
     midnight = call.dailies.end_of(call.guild, call.dailies.date_in(call.guild)) // SECOND
     chosen = say(
@@ -171,7 +198,7 @@ async def timezone(call: Call, zone: app_commands.Range[str, 1, 100]) -> None:
 @group.command(description=later("This server's results as a CSV file"))
 @served
 async def export(call: Call) -> None:
-    _require_manager(call)
+    require_manager(call)
     await exports.send_results(call)
 
 
@@ -179,7 +206,7 @@ async def export(call: Call) -> None:
 @app_commands.describe(member=later("Who; for someone who has left the server, paste their id"))
 @served
 async def forget(call: Call, member: discord.User) -> None:
-    _require_manager(call)
+    require_manager(call)
     question = say(
         "**Forget {name} in this server?** They leave any table, and their "
         'results become those of a "Former player", for good.',
@@ -199,7 +226,7 @@ def _rivals_at(call: Call, member: int) -> AnyTable | None:
 
 
 async def confirm_forget(call: Call, member: int, details: list[str]) -> None:
-    _require_manager(call)
+    require_manager(call)
     if "rival" not in details and _rivals_at(call, member):
         raise Refusal(
             say("You two have become rivals at a table since you asked. Use `/settings forget` again.")
@@ -211,7 +238,7 @@ async def confirm_forget(call: Call, member: int, details: list[str]) -> None:
 @group.command(description=later("Erase everything that I store about this server"))
 @served
 async def erase(call: Call) -> None:
-    _require_manager(call)
+    require_manager(call)
     await ask_first(
         call,
         with_caveat(
@@ -225,6 +252,6 @@ async def erase(call: Call) -> None:
 
 
 async def confirm_erase(call: Call, subject: int, details: list[str]) -> None:
-    _require_manager(call)
+    require_manager(call)
     debt = erasure.of_server(call.interaction.id, call.guild)
     await erasing.erase(call, debt, say("This server's data is erased."))

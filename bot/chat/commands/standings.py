@@ -21,7 +21,7 @@ from bot.games.catalog import GAMES
 from bot.games.page import Button, dotted
 from bot.history import periods
 from bot.history.evenings import is_over
-from bot.store.results import evenings, seasons
+from bot.store.results import evenings, leagues, seasons
 from bot.store.results import standings as store
 from bot.tables.model.names import escape
 from bot.text import later, say
@@ -101,6 +101,8 @@ async def _standings(call: Call, period: str, game: str | None, asked: int, whic
 
 async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) -> str:
     if scope is None or not await store.has_results(call.database, scope):
+        if scope and scope.league:
+            return say("No match counts for the league yet.")
         is_recent = scope and scope.since
         why = say("No match has ended in this period.") if is_recent else say("No match has ended yet.")
         if await store.has_practice(call.database, call.guild, None if scope else call.channel):
@@ -116,18 +118,23 @@ async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) ->
 
 
 async def _server(call: Call, period: str, number: int) -> _Subject:
-    title, scope = say("All time"), periods.all_time(call.guild)
+    league = await leagues.of_server(call.database, call.guild)
+    title, scope = say("All time"), periods.all_time(call.guild, league)
     if period == "month":
         title, scope = say("The last 30 days"), periods.last_month(call.guild, call.resources.clock())
     elif period == "season":
         season = await seasons.running(call.database, call.guild)
         title = say("Season: {name}", name=escape(season.name)) if season.name else say("This season")
-        scope = periods.season(call.guild, season)
+        scope = periods.running_season(call.guild, season, league)
     elif period == pages.CLOSED_SEASON:
         if (both := await seasons.with_the_next(call.database, call.guild, number)) is None:
             raise Refusal(say("I no longer have that season."))
-        title, scope = say("Season: {name}", name=season_name(both[0])), periods.season(call.guild, *both)
-    return _Subject(f"### {title}\n-# " + say("This server's matches of two or more members"), scope)
+        title, scope = (
+            say("Season: {name}", name=season_name(both[0])),
+            periods.closed_season(call.guild, *both),
+        )
+    counted = pages.league_note(scope.league) or say("This server's matches of two or more members")
+    return _Subject(f"### {title}\n-# {counted}", scope)
 
 
 async def _evening(call: Call, game: str | None, match: int) -> _Subject:

@@ -7,6 +7,7 @@ import discord
 
 from bot.chat.inbound.allowances import Allowances
 from bot.chat.publishing.debts import Debts
+from bot.chat.publishing.nights import Nights
 from bot.chat.publishing.publisher import TablePublisher
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.directory import Directory
@@ -47,6 +48,7 @@ class Call:
     resources: Resources
     debts: Debts
     dailies: Dailies
+    nights: Nights
     guild: int
     channel: int
     made_a_move: bool = False
@@ -71,6 +73,11 @@ class Call:
     def is_moderator(self) -> bool:
         granted = self.interaction.permissions
         return granted.manage_messages or granted.administrator
+
+    @property
+    def is_manager(self) -> bool:
+        granted = self.interaction.permissions
+        return granted.manage_guild or granted.administrator
 
     @property
     def public_language(self) -> Language:

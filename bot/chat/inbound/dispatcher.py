@@ -13,6 +13,7 @@ from bot.chat.inbound.allowances import Allowances
 from bot.chat.inbound.call import Call, Handler, ServedElsewhere, language_in
 from bot.chat.inbound.slips import Slips
 from bot.chat.publishing.debts import Debts
+from bot.chat.publishing.nights import Nights
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.recent import Recent
@@ -37,8 +38,11 @@ UNCONFIRMED = later(
 class Dispatcher:
     """Where every press and command comes in."""
 
-    def __init__(self, service: TableService, resources: Resources, debts: Debts, dailies: Dailies) -> None:
+    def __init__(
+        self, service: TableService, resources: Resources, debts: Debts, dailies: Dailies, nights: Nights
+    ) -> None:
         self._service, self._resources, self._debts, self._dailies = service, resources, debts, dailies
+        self._nights = nights
         self._seen = Recent(4096, lambda: True)
         self._allowances = Allowances(elapsed)
         self.slips = Slips()
@@ -102,6 +106,7 @@ class Dispatcher:
                 self._resources,
                 self._debts,
                 self._dailies,
+                self._nights,
                 guild,
                 channel,
             )

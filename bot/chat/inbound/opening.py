@@ -46,6 +46,7 @@ async def open_table(
         parent=None if venue == call.channel else venue,
         language=call.public_language.code,
         may_call=not permissions.is_private_thread(call.interaction.channel),
+        may_split=permissions.has_threads(call.interaction.channel),
     )
     try:
         runner = await call.service.open(offers.refitted(lobby))

@@ -19,7 +19,7 @@ from bot.store.members import preferences
 from bot.tables.model.table import AnyTable, Intent
 from bot.tables.running import renaming
 from bot.tables.running.runner import Runner
-from bot.tables.steps import changing, manners, match, rights, seating, stopping, undoing
+from bot.tables.steps import changing, manners, match, rights, seating, splitting, stopping, undoing
 from bot.text import later, say
 
 ButtonHandler = Callable[[Call, int, list[str]], Awaitable[None]]
@@ -181,6 +181,15 @@ async def start(call: Call, table_id: int, details: list[str]) -> None:
     await press(call, table_id, as_shown)
 
 
+async def split(call: Call, table_id: int, details: list[str]) -> None:
+    def if_allowed(table: AnyTable, now: int) -> AnyTable:
+        table = splitting.ask(table, now, call.member)
+        permissions.require_threads(call.interaction)
+        return table
+
+    await press(call, table_id, if_allowed)
+
+
 async def change_game(call: Call, table_id: int, details: list[str]) -> None:
     house = await preferences.house_rules_of(call.database, call.guild)
 
@@ -208,6 +217,7 @@ BUTTONS: dict[str, ButtonHandler] = {
     "join": join,
     "leave": leave,
     "start": start,
+    "split": split,
     "game": change_game,
     "rules": rules,
     "undo": undo,

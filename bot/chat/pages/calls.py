@@ -13,8 +13,17 @@ from bot.text import say
 def call(table: AnyTable, caller: int, members: Sequence[int]) -> Message:
     """It has no link to the lobby, whose id changes when it moves."""
     words = say("🎲 {name} is looking for players.", name=table.names[table.seat_of(caller) or 0])
+    return messages.call(members, words, _buttons(table))
+
+
+def call_to_a_night(table: AnyTable, members: Sequence[int], role: int | None) -> Message:
+    message = messages.call(members, say("🎲 It's dice night! The table is open."), _buttons(table))
+    return messages.also_calling(message, role, table.guild) if role else message
+
+
+def _buttons(table: AnyTable) -> tuple[Button, ...]:
     join = Button(say("Join"), button_id("join", table.id), "main")
-    return messages.call(members, words, (join, Button(say("Notify me"), button_id("notify", table.id))))
+    return join, Button(say("Notify me"), button_id("notify", table.id))
 
 
 def promise(wanted: bool) -> str:

@@ -10,7 +10,7 @@ from bot.games.page import Button, Look, Page, dotted, lines
 from bot.games.state import Value
 from bot.tables.model.players import is_computer
 from bot.tables.model.table import AnyTable, Manners, Seat
-from bot.tables.steps import changing, lengths, offers, seating
+from bot.tables.steps import changing, lengths, offers, seating, splitting
 from bot.tables.steps.lengths import Group
 from bot.text import later, listed, say, say_count
 
@@ -31,6 +31,7 @@ def lobby(table: AnyTable, look: Look) -> Page:
         Button(say("Join"), button_id("join", table.id), "lit"),
         Button(say("Leave"), button_id("leave", table.id)),
         Button(say("Start"), button_id("start", table.id, *as_shown), "main"),
+        *([Button(say("Split"), button_id("split", table.id))] if splitting.is_offered(table) else []),
     )
     calls = (
         Button(say("Call"), button_id("call", table.id)),
@@ -58,6 +59,7 @@ def lobby(table: AnyTable, look: Look) -> Page:
                 f"-# {taken} · {_length(table)}",
                 _queue(table, look),
                 _left_out(table, look),
+                _about_splitting(table),
             ),
         ),
         (seat_buttons, tuple(table_buttons), games),
@@ -89,6 +91,8 @@ def _champions(table: AnyTable, look: Look) -> str:
 
 def _seats(table: AnyTable, look: Look) -> str:
     """A crowd is its host and the latest to come, who are the ones looking for their name."""
+    if not table.seats:
+        return say("**It's dice night!** The first to press {Join} is host.")
     if len(table.seats) <= MOST_IN_ROWS:
         return "\n".join(
             dotted(f"**{number + 1}** \u2002{look.names[number]}", _role(table, seat))
@@ -125,6 +129,18 @@ def _room_for_all(table: AnyTable) -> str:
     )
 
 
+def _about_splitting(table: AnyTable) -> str:
+    if splitting.is_under_way(table):
+        return f"**{say('Dealing everyone into tables…')}**"
+    if not splitting.is_offered(table):
+        return ""
+    if table.split == "refused":
+        return say("Discord refused me a thread, so nothing changed. I need **Create Public Threads**.")
+    return "-# " + say(
+        "The host can {Split} everyone into {count} tables.", count=splitting.tables_for(table)
+    )
+
+
 def _left_out(table: AnyTable, look: Look) -> str:
     if not table.left_out:
         return ""
@@ -140,6 +156,8 @@ def _role(table: AnyTable, seat: Seat) -> str:
 
 def heading(table: AnyTable, look: Look) -> Page:
     title = table.title
+    if table.side_tables:
+        return _side_tables(table, look)
     if table.state is None:
         assert table.ending
         why = say(_CLOSED.get(table.ending.why, later("Closed before it started.")))
@@ -149,6 +167,21 @@ def heading(table: AnyTable, look: Look) -> Page:
     return Page(
         (f"## {title}\n{few(look.names[: len(table.seats)], 2 * MOST_LISTED)}\n-# {_setup(table)}",),
         small_print=_seal(table),
+    )
+
+
+def _side_tables(table: AnyTable, look: Look) -> Page:
+    title = say("{game} at {count} tables", game=table.title, count=len(table.side_tables))
+    rows = (
+        lines(f"<#{side.thread}>", listed([look.short(seat) for seat in side.seats]))
+        for side in table.side_tables
+    )
+    return Page(
+        (
+            lines(f"## {title}", "-# " + say("Find your name, and tap the thread above it.")),
+            "\n\n".join(rows),
+        ),
+        small_print=say("They all count for this evening. `/play` here brings everyone together again."),
     )
 
 

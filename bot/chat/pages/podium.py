@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.chat.pages import awards
 from bot.chat.pages.buttons import button_id
-from bot.chat.pages.standings import CLOSED_SEASON, about_former_players, placing
+from bot.chat.pages.standings import CLOSED_SEASON, about_former_players, league_note, placing
 from bot.games.page import Button, Page, dotted, lines
 from bot.history.champions import Title, placed
 from bot.history.podiums import Podium
@@ -68,8 +68,9 @@ def _of_evening(shown: Podium, names: Names) -> Page:
 
 def _of_season(shown: Podium, seasons: tuple[Season, Season], names: Names, plain: bool) -> Page:
     closed, following = (season_name(Season(number(each.number)) if plain else each) for each in seasons)
+    league = league_note(seasons[1].league_before)
     blocks = (
-        _heading(shown, names, say("The season is over: {season}", season=closed)),
+        _heading(shown, names, dotted(say("The season is over: {season}", season=closed), league)),
         _stars(shown, names, SEASON_ROWS),
         say("A new season begins: **{season}**", season=following),
     )

@@ -41,6 +41,10 @@ def _row(row: Standing, name: str) -> str:
     return f"{placing(row.place, name, row.stars)}\n-# {dotted(record, rounds_of(row))}"
 
 
+def league_note(league: int | None) -> str:
+    return say("League: only {channel} and its threads count", channel=f"<#{league}>") if league else ""
+
+
 def placing(place: int, name: str, stars: int) -> str:
     return f"**{place} · {name}** · {ending.stars_and_medal(stars, place)}"
 

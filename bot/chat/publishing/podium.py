@@ -1,13 +1,25 @@
 """A podium as a message, with its picture."""
 
+from functools import partial
+
 from bot.chat.pages import podium as pages
+from bot.chat.publishing.delivery import Delivery
 from bot.chat.transport import messages
 from bot.chat.transport.messages import File, Message
 from bot.history.champions import placed
-from bot.history.podiums import Podium
+from bot.history.podiums import Podium, podium_for
 from bot.pictures.canvas import drawable
 from bot.pictures.podium import STEPS, Step, draw_podium
 from bot.text import say
+
+
+class PodiumDelivery(Delivery):
+    WHAT = "podium"
+
+    async def compose(self) -> Message | None:
+        if (podium := await podium_for(self._resources.database, self._debt)) is None:
+            return None
+        return await self._resources.make(partial(podium_message, podium, self._with_picture, self._is_plain))
 
 
 def podium_message(podium: Podium, with_picture: bool, plain: bool) -> Message:

@@ -9,12 +9,14 @@ from msgspec import json
 from bot.chat.publishing.answer import Answer
 from bot.chat.publishing.dealer import Dealer
 from bot.chat.publishing.extras_writer import ExtrasWriter
+from bot.chat.publishing.herald import Herald
 from bot.chat.publishing.page_writer import PageWriter
 from bot.chat.publishing.post import Post
 from bot.chat.publishing.proofreader import Proofreader
 from bot.chat.publishing.reactions import plain_emoji
 from bot.chat.publishing.resources import Resources
 from bot.chat.publishing.sender import Sender
+from bot.chat.publishing.splitter import Splitter
 from bot.chat.publishing.sweeper import Sweeper
 from bot.chat.transport import permissions
 from bot.chat.transport.messages import Json
@@ -23,6 +25,7 @@ from bot.chat.transport.snowflakes import made_at
 from bot.durations import SECOND
 from bot.tables.model.table import AnyTable
 from bot.tables.running.runner import Runner
+from bot.tables.running.service import TableService
 from bot.tables.steps import screen
 from bot.timing import elapsed
 
@@ -30,8 +33,8 @@ SCREENS_CATCH_UP = 2 * SECOND  # After this, a press of an old button is no mere
 
 
 class TablePublisher:
-    def __init__(self, resources: Resources, runner: Runner) -> None:
-        self.resources, self._runner = resources, runner
+    def __init__(self, resources: Resources, runner: Runner, service: TableService) -> None:
+        self.resources, self._runner, self._service = resources, runner, service
         self._post = post = Post(runner, resources.clock)
         self._proofreader = Proofreader(resources, runner, post, redraw=self.wake)
         self._sender = Sender(resources, runner, post, self._proofreader, on_shown=self._shown)
@@ -39,6 +42,8 @@ class TablePublisher:
         self._extras_writer = ExtrasWriter(resources, runner, post)
         self._dealer = Dealer(resources)
         self._sweeper = Sweeper(resources, runner, post) if runner.version > 1 else None
+        self._herald = Herald(resources, runner) if screen.owes_a_call(runner.table) else None
+        self._splitter: Splitter | None = None
 
     @contextmanager
     def answering(self, reply: Reply) -> Iterator[Answer]:
@@ -74,8 +79,11 @@ class TablePublisher:
     def _wake_the_rest(self) -> None:
         self._extras_writer.wake()
         self._dealer.follow(self._runner.table)
-        if self._sweeper:
-            self._sweeper.wake()
+        if self._splitter is None and self._runner.table.split:
+            self._splitter = Splitter(self.resources, self._runner, self._service)
+        for worker in (self._sweeper, self._herald, self._splitter):
+            if worker:
+                worker.wake()
 
     def _shown(self) -> None:
         """The clock and the ping wait for their board."""

@@ -48,9 +48,26 @@ def ping(members: Sequence[int], content: str) -> Message:
 def call(members: Sequence[int], content: str, buttons: tuple[Button, ...]) -> Message:
     return Message(
         {
-            "content": f"{content}\n{_mentions(members)}",
+            "content": f"{content}\n{_mentions(members)}".rstrip(),
             "allowed_mentions": _notifying(members),
             "components": [{"type": _ROW, "components": _controls(buttons)}],
+        }
+    )
+
+
+def role_mention(role: int, guild: int) -> str:
+    """The role that everyone has shares its server's id."""
+    return "@everyone" if role == guild else f"<@&{role}>"
+
+
+def also_calling(message: Message, role: int, guild: int) -> Message:
+    notifying = {"parse": ["everyone"]} if role == guild else {"roles": [str(role)]}
+    body = message.body
+    return Message(
+        body
+        | {
+            "content": f"{role_mention(role, guild)} {body['content']}",
+            "allowed_mentions": body["allowed_mentions"] | notifying,
         }
     )
 

@@ -1,5 +1,7 @@
 """The permissions that the bot asks for, and naming those that it lacks."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.errors import Refusal
@@ -9,6 +11,7 @@ NAMES = {
     "view_channel": later("View Channel"),
     "send_messages": later("Send Messages"),
     "send_messages_in_threads": later("Send Messages in Threads"),
+    "create_public_threads": later("Create Public Threads"),
     "add_reactions": later("Add Reactions"),
     "read_message_history": later("Read Message History"),
     "attach_files": later("Attach Files"),
@@ -31,7 +34,7 @@ def require_posting(interaction: discord.Interaction) -> None:
     ]
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         needed.append("connect")
-    if missing := [f"**{say(NAMES[name])}**" for name in needed if not getattr(granted, name)]:
+    if missing := _missing(interaction, needed):
         if interaction.client.get_guild(interaction.guild_id or 0) is None:
             raise Refusal(
                 say(
@@ -51,6 +54,39 @@ def require_posting(interaction: discord.Interaction) -> None:
         raise Refusal(
             say("This thread is locked, so I can't run a table here. Ask a moderator to unlock it.")
         )
+
+
+def require_threads(interaction: discord.Interaction) -> None:
+    if missing := _missing(interaction, ("create_public_threads", "send_messages_in_threads")):
+        raise Refusal(
+            say(
+                "I can't split this lobby without {permissions}, so nothing changed. "
+                "Ask a moderator to allow that for me in this channel.",
+                permissions=listed(missing),
+            )
+        )
+
+
+def _missing(interaction: discord.Interaction, needed: Iterable[str]) -> list[str]:
+    return [f"**{say(NAMES[name])}**" for name in needed if not getattr(interaction.app_permissions, name)]
+
+
+def require_mentioning(interaction: discord.Interaction, role: discord.Role) -> None:
+    """Nobody has the bot make a mention that they could not make themselves."""
+    is_free, own = role.mentionable and not role.is_default(), interaction.permissions
+    if not (own.send_messages and (is_free or own.mention_everyone)):
+        raise Refusal(say("You can't mention that role here yourself, so I won't for you. Nothing changed."))
+    if not (is_free or interaction.app_permissions.mention_everyone):
+        raise Refusal(
+            say(
+                "I can't mention that role without **Mention Everyone**, so nothing changed. "
+                "Allow that for me in this channel, or let anyone mention the role in its settings."
+            )
+        )
+
+
+def has_threads(channel: object) -> bool:
+    return isinstance(channel, discord.TextChannel) and not channel.is_news()
 
 
 def may_post(interaction: discord.Interaction) -> bool:

@@ -13,7 +13,7 @@ from discord.webhook.async_ import async_context
 from msgspec import json
 
 from bot.chat.transport import shortcuts
-from bot.chat.transport.failures import CALL_ERRORS, failure_from, raise_for_retry
+from bot.chat.transport.failures import CALL_ERRORS, CallFailed, Cause, failure_from, raise_for_retry
 from bot.chat.transport.messages import File, Json, Message
 from bot.durations import MINUTE
 from bot.timing import elapsed
@@ -63,8 +63,22 @@ class Channels:
         found: list[Json] = await self._call(route, params={"limit": 100, "after": id})
         return found
 
-    async def reach(self, channel: int) -> None:
-        await self._call(Route("GET", "/channels/{channel_id}", channel_id=channel))
+    async def reach(self, channel: int) -> Json:
+        found: Json = await self._call(Route("GET", "/channels/{channel_id}", channel_id=channel))
+        return found
+
+    async def start_thread(self, channel: int, name: str) -> int:
+        """A public one, which Discord archives after a day's silence."""
+        body = {"name": name, "type": discord.ChannelType.public_thread.value, "auto_archive_duration": 1440}
+        route = Route("POST", "/channels/{channel_id}/threads", channel_id=channel)
+        return int((await self._call(route, json=body))["id"])
+
+    def own_threads(self, guild_id: int, channel: int) -> list[int]:
+        """The active ones that the bot has started. The gateway tells of one even if its answer is lost."""
+        guild, bot = self._client.get_guild(guild_id), self._client.user
+        if guild is None or guild.unavailable or bot is None:
+            raise CallFailed(Cause.PASSING, "Discord has yet to list the server")
+        return [each.id for each in guild.threads if (each.parent_id, each.owner_id) == (channel, bot.id)]
 
     async def date(self) -> int | None:
         """The time, in epoch milliseconds, by the Date header of an answer."""

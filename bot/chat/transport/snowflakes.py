@@ -1,5 +1,6 @@
 """The time in a Discord id."""
 
+import secrets
 from datetime import UTC, datetime
 
 from discord.utils import DISCORD_EPOCH, time_snowflake
@@ -12,3 +13,8 @@ def made_at(id: int) -> int:
 
 def last_id_at(time: int) -> int:
     return time_snowflake(datetime.fromtimestamp(time / 1000, UTC), high=True)
+
+
+def new_id_at(time: int) -> int:
+    """For something to which no interaction lends one."""
+    return last_id_at(time) - secrets.randbits(22)

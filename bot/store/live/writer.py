@@ -43,6 +43,8 @@ class Save(Struct, frozen=True):
     setup: Values | None = None
     walkout: Walkout | None = None
     runs: Sequence[RunSave] = ()
+    opens: Sequence["Save"] = ()  # Other tables, which begin with this step or not at all.
+    claim: Executable | None = None  # It must change a row, or nothing is saved.
 
 
 Bookkeeper = Callable[[AsyncConnection, Save], Awaitable[None]]
@@ -120,7 +122,7 @@ class Writer:
                 done.set_result(None)
 
     async def _write(self, connection: AsyncConnection, batch: list[Save | RunSave]) -> None:
-        saves = [each for each in batch if isinstance(each, Save)]
+        saves = [save for each in batch if isinstance(each, Save) for save in (each, *each.opens)]
         if saves:
             await self._write_tables(connection, saves)
         played = [run for each in batch for run in (each.runs if isinstance(each, Save) else [each])]
@@ -150,6 +152,8 @@ class Writer:
             if rows:
                 await connection.execute(statement, rows)
         for save in saves:
+            if save.claim is not None and not (await connection.execute(save.claim)).rowcount:
+                raise Rejected("another process has made the claim")
             await self._keep_books(connection, save)
 
 

@@ -66,6 +66,14 @@ async def claim(
     return members
 
 
+async def claimed_at(database: Database, guild_id: int, at: int) -> list[int]:
+    """Those whose wait began just then, for a call that has to be tried again."""
+    called = select(players.c.player_id).filter_by(guild_id=guild_id, called_at=at, wants_calls=True)
+    return [
+        row.player_id for row in await database.read(called.order_by(players.c.player_id).limit(MOST_CALLED))
+    ]
+
+
 async def start_wait(database: Database, guild_id: int, player_id: int, called_at: int) -> None:
     await database.write(update(players).where(_member(guild_id, player_id)).values(called_at=called_at))
 

@@ -14,12 +14,20 @@ from bot.store.schema import (
     erasures,
     house_rules,
     languages,
+    leagues,
     owed,
     players,
+    schedules,
     seasons,
     setups,
     spent_numbers,
+    threads,
     zones,
+)
+
+QUICK_TO_ERASE = (
+    *(house_rules, languages, zones, leagues, schedules, seasons),
+    *(players, setups, threads, spent_numbers, departures),
 )
 
 
@@ -48,9 +56,9 @@ async def begin(connection: AsyncConnection, debt: Debt) -> None:
     """What is quick to erase goes at once, so that finishing later cannot take what has been set since."""
     if debt.kind == "server":
         await connection.execute(
-            delete(owed).where(owed.c.guild_id == debt.guild_id, owed.c.kind.in_(PODIUMS))
+            delete(owed).where(owed.c.guild_id == debt.guild_id, owed.c.kind.in_((*PODIUMS, "farewell")))
         )
-        for table in (players, house_rules, languages, setups, seasons, spent_numbers, departures, zones):
+        for table in QUICK_TO_ERASE:
             await connection.execute(delete(table).where(table.c.guild_id == debt.guild_id))
     else:  # Asking twice makes one former player.
         begun = select(owed.c.stand_in).where(owed.c.subject == debt.subject, owed.c.stand_in.is_not(None))

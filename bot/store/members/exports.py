@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Row, Select, bindparam, func, select, tuple_
 
 from bot.store.database import Database
+from bot.store.results.leagues import league_of
 from bot.store.schema import FACE_COLUMNS, days, evenings, matches, players, queued, seasons, seats, sheets
 
 # No press is served while a part's rows are unpacked, so parts are small.
@@ -20,6 +21,12 @@ _SEASON = (
     .order_by(seasons.c.number.desc())
     .limit(1)
 )
+_CLOSED_WITH = (
+    select(func.coalesce(seasons.c.league_before, 0))
+    .where(seasons.c.guild_id == seats.c.guild_id, seasons.c.began_at > matches.c.ended_at)
+    .order_by(seasons.c.number)
+    .limit(1)
+)
 _RESULTS = (
     select(
         *matches.c["number", "started_at", "finished"],
@@ -27,7 +34,9 @@ _RESULTS = (
         *seats.c[("lives", "points", "round_wins", "lives_lost", "best_hand", *FACE_COLUMNS)],
         *seats.c["matches", "survived", "ranked", "stars", "voided"],
         evenings.c.began_at.label("evening_began_at"),
+        evenings.c.channel_id.label("evening_channel"),
         _SEASON.label("season"),
+        func.coalesce(_CLOSED_WITH.scalar_subquery(), league_of(seats.c.guild_id)).label("league"),
     )
     .select_from(seats.join(matches).outerjoin(evenings))
     .where(seats.c.match_id.in_(bindparam("ids", expanding=True)))

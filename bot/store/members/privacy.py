@@ -6,26 +6,21 @@ from typing import Any
 from sqlalchemy import ColumnElement, Executable, Row, bindparam, delete, exists, or_, select, union, update
 
 from bot.store.database import Database
+from bot.store.members.erasures import QUICK_TO_ERASE
 from bot.store.owed import owing, redrawing
 from bot.store.results import tallies
 from bot.store.schema import (
     days,
     departures,
     evenings,
-    house_rules,
-    languages,
     matches,
     owed,
     players,
     queued,
     runs,
-    seasons,
     seats,
-    setups,
     sheets,
-    spent_numbers,
     tables,
-    zones,
 )
 from bot.store.shards import Shards
 
@@ -142,19 +137,7 @@ async def everyone(database: Database) -> set[tuple[int, int]]:
 
 
 async def known_servers(database: Database, shards: Shards) -> set[int]:
-    holders = (
-        players,
-        house_rules,
-        languages,
-        setups,
-        tables,
-        matches,
-        seasons,
-        spent_numbers,
-        departures,
-        days,
-        zones,
-    )
+    holders = (*QUICK_TO_ERASE, tables, matches, days)
     query = union(
         *(select(each.c.guild_id).distinct().where(shards.filter(each.c.guild_id)) for each in holders)
     )

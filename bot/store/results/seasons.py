@@ -6,6 +6,7 @@ from sqlalchemy import insert, select
 
 from bot.store.database import Database, Rejected
 from bot.store.owed import Debt, owing
+from bot.store.results.leagues import league_of
 from bot.store.schema import seasons
 
 
@@ -15,6 +16,7 @@ class Season(NamedTuple):
     name: str | None = None
     began_at: int = 0
     number: int = 0
+    league_before: int | None = None  # That with which the season before it closed.
 
 
 async def running(database: Database, guild_id: int) -> Season:
@@ -35,10 +37,9 @@ async def with_the_next(database: Database, guild_id: int, number: int) -> tuple
 
 async def begin_next(database: Database, following: Season, podium: Debt) -> bool:
     """Close the season that the podium is for, unless someone has. Gives whether this did."""
+    row = following._asdict() | {"guild_id": podium.guild_id, "league_before": league_of(podium.guild_id)}
     try:
-        await database.write(
-            insert(seasons).values(guild_id=podium.guild_id, **following._asdict()), owing(podium)
-        )
+        await database.write(insert(seasons).values(row), owing(podium))
     except Rejected:
         return False
     return True

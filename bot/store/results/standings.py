@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Select, func, select
 
 from bot.store.database import Database
+from bot.store.results import leagues
 from bot.store.results.names import names_of
 from bot.store.results.tallies import COUNTS
 from bot.store.schema import TOTAL_COLUMNS, matches, seats, tallies
@@ -21,6 +22,7 @@ class Scope(NamedTuple):
     evening_id: int | None = None
     game: str | None = None
     leaving_out: range = range(0)  # Player ids.
+    league: int | None = None  # The one channel whose evenings count.
 
 
 class Standing(NamedTuple):
@@ -52,7 +54,7 @@ async def standings(database: Database, scope: Scope, positions: range, asker: i
 
 
 def _best_first(scope: Scope, is_sqlite: bool) -> Select[Any]:
-    is_all_time = not (scope.since or scope.evening_id) and scope.until is None
+    is_all_time = not (scope.since or scope.evening_id or scope.league) and scope.until is None
     own = tallies.c if is_all_time else seats.c
     stars, _, wins, round_wins, lives_lost = sums = [
         func.sum(own[name]).label(name) for name in TOTAL_COLUMNS
@@ -80,6 +82,7 @@ def _ended_within(scope: Scope) -> Sequence[ColumnElement[bool]]:
         if scope.evening_id
         else matches.c.guild_id == scope.guild_id,
         ended_at >= scope.since if scope.until is None else ended_at.between(scope.since, scope.until),
+        *([leagues.is_in(scope.league)] if scope.league else []),
     )
 
 

@@ -23,6 +23,7 @@ AUTOMATIC_TURN = 2 * SECOND
 TIME_TO_UNDO = 4 * SECOND  # Before an automatic turn.
 TIME_TO_AGREE = 2 * MINUTE
 LOBBY_PAGE = 0
+NOBODY = 0  # The host of a scheduled lobby, until someone joins.
 MOST_SEATS = 63  # Leavers' included. The history has a bit for each.
 NO_FACES = (0, 0, 0, 0, 0, 0)
 
@@ -138,10 +139,35 @@ class Motion(Value, frozen=True):
         return self.at + TIME_TO_AGREE
 
 
+class Night(Value, frozen=True):
+    """That a schedule has opened the lobby."""
+
+    opened_at: int
+    role: int | None  # It is called beside the subscribers.
+    owes_call: bool = True
+
+
+class SideTable(Value, frozen=True):
+    """One of the lobbies into which a crowd was split."""
+
+    id: int
+    thread: int
+    seats: Seats  # In the crowd's lobby, its host's first.
+
+
 class Ending(Value, frozen=True):
     at: int
     why: Literal[
-        "finished", "ended", "idle", "deserted", "too few", "removal", "uncounted", "gone", "restored"
+        "finished",
+        "ended",
+        "idle",
+        "deserted",
+        "too few",
+        "removal",
+        "uncounted",
+        "gone",
+        "restored",
+        "split",
     ]
     winners: Seats = ()
     by: Player | None = None  # Who ended it.
@@ -191,6 +217,10 @@ class Table(Value, Generic[OptionsT, StateT], frozen=True, kw_only=True):
     barred: tuple[int, ...] = ()  # Removed by the host.
     forgotten: tuple[str, ...] = ()  # The marks of erased members, who get no second seat.
     may_call: bool = True  # Not in a private thread, where a mention would bring its member in.
+    may_split: bool = False  # Only in a text channel, which can have threads.
+    split: Literal["asked", "refused"] | None = None  # Asked by the host, or refused by Discord.
+    side_tables: tuple[SideTable, ...] = ()
+    night: Night | None = None
     handled: tuple[int, ...] = ()  # The latest interactions, which Discord may deliver again.
 
     salt: str = ""

@@ -2,11 +2,12 @@
 
 import gc
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import partial
 from typing import Any, Generic
 
-from sqlalchemy import Row
+from msgspec.structs import replace
+from sqlalchemy import Executable, Row
 
 from bot import metrics
 from bot.store.database import Database, Rejected, StoreError
@@ -63,13 +64,13 @@ class TableService(Generic[WatcherT]):
     def in_server(self, guild: int) -> list[Runner[WatcherT]]:
         return [runner for runner in self.by_id.values() if runner.table.guild == guild]
 
-    async def open(self, table: AnyTable) -> Runner[WatcherT]:
-        """Store a new lobby. The database settles a race for the channel."""
+    async def open(self, table: AnyTable, claim: Executable | None = None) -> Runner[WatcherT]:
+        """Store a new lobby, if its `claim` changes a row. The database settles a race for the channel."""
         if taken := await self.find_open(table.channel):
             return self._same_or_occupied(taken, table)
         save, table = storage.to_save(None, table, 1, self.clock())
         try:
-            await self.writer.save(save)
+            await self.writer.save(replace(save, claim=claim))
         except StoreError as error:
             # Unless it was rejected, the commit may have gone through with only its answer lost.
             await self._adopt(await snapshots.open_in(self.database, table.channel))
@@ -87,7 +88,7 @@ class TableService(Generic[WatcherT]):
 
     async def find(self, table_id: int) -> Runner[WatcherT] | None:
         if table_id not in self.by_id and self.is_shared:
-            await self._adopt(await snapshots.by_id(self.database, [table_id]))
+            await self.load([table_id])
         return self.by_id.get(table_id)
 
     async def find_open(self, channel: int) -> Runner[WatcherT] | None:
@@ -109,9 +110,12 @@ class TableService(Generic[WatcherT]):
             await runner.refresh()
         missing = list(stored.keys() - self.by_id.keys())
         for first in range(0, len(missing), LOADED_AT_ONCE):
-            await self._adopt(await snapshots.by_id(self.database, missing[first : first + LOADED_AT_ONCE]))
+            await self.load(missing[first : first + LOADED_AT_ONCE])
         if len(missing) > LOADED_AT_ONCE:
             gc.collect(1)  # Or its first pass over all these tables would hold up the first presses.
+
+    async def load(self, ids: Collection[int]) -> None:
+        await self._adopt(await snapshots.by_id(self.database, ids))
 
     async def _adopt(self, rows: Iterable[Row[Any]]) -> None:
         for row in rows:

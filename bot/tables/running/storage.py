@@ -17,7 +17,7 @@ from bot.tables.model.outcomes import outcomes_of, walked_out
 from bot.tables.model.players import is_discord_id
 from bot.tables.model.table import AnyTable, Manners, Race, Table
 from bot.tables.running.run_storage import read_runs, save_of
-from bot.tables.steps import luck
+from bot.tables.steps import luck, splitting
 from bot.tables.steps.seating import SECRET_BYTES
 
 _encode = json.Encoder().encode
@@ -47,7 +47,7 @@ def check(table: AnyTable) -> None:
     """What holds of every table, tested whenever one is saved or loaded."""
     sound = len(table.secret) == SECRET_BYTES and table.drawn == luck.dice_counted(table)
     if not table.ending:
-        sound = sound and table.is_seated(table.host)
+        sound = sound and (table.is_seated(table.host) if table.seats else table.night is not None)
     if table.in_play and table.manners.is_race:
         sound = sound and [run.seat for run in table.runs] == list(range(len(table.seats)))
     elif state := table.in_play:
@@ -75,6 +75,9 @@ def to_save(before: AnyTable | None, after: AnyTable, version: int, now: int) ->
         save = replace(save, setup=setup_row(table))
     if before and before.is_lobby and (gone := walked_out(before, table)):
         save = replace(save, walkout=Walkout(table.channel, gone))
+    if before and table.side_tables and not before.side_tables:
+        opened = [to_save(None, lobby, 1, now)[0] for lobby in splitting.lobbies_from(table, now)]
+        save = replace(save, opens=opened)
     if before is None or table.state is None:
         return save, table
     started, ended = before.state is None, table.ending is not None and before.ending is None

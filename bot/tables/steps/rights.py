@@ -86,11 +86,13 @@ def _why_not(table: AnyTable, state: State, number: int, stale: bool) -> str:
 
 def require_host_powers(table: AnyTable, now: int, player: int, moderator: bool) -> None:
     require_open(table)
-    host = table.seat_of(table.host)
-    assert host is not None
+    if moderator:
+        return
+    if (host := table.seat_of(table.host)) is None:
+        raise Refusal(say("This lobby has no host yet. The first to press {Join} becomes it."))
     # Their own refused presses do not count, or trying Roll at a stuck table would lock them out of it.
     unattended = table.seats[host].away or now - table.last_seen(besides=player) >= SEATED_TAKE_OVER_AFTER
-    if not (moderator or player == table.host or (unattended and table.is_seated(player))):
+    if not (player == table.host or (unattended and table.is_seated(player))):
         raise Refusal(
             say(
                 "Only the host, {name}, or a moderator can do that. "

@@ -105,7 +105,20 @@ def called(table: AnyTable, now: int, message: int) -> AnyTable:
     """Note a call for players, which replaces the lobby's last."""
     if (last := table.screen.call) and last != message:
         table = _littered(table, last)
-    return _with(table, call=message)
+    return _with(table if message == CALL_IN_DOUBT else night_called(table, now), call=message)
+
+
+def calling_the_night(table: AnyTable, now: int) -> AnyTable:
+    return _with(table, call=CALL_IN_DOUBT) if owes_a_call(table) else table
+
+
+def night_called(table: AnyTable, now: int) -> AnyTable:
+    night = table.night
+    return replace(table, night=replace(night, owes_call=False)) if night and night.owes_call else table
+
+
+def owes_a_call(table: AnyTable) -> bool:
+    return table.night is not None and table.night.owes_call and table.is_lobby
 
 
 def call_not_found(table: AnyTable, now: int) -> AnyTable:

@@ -12,7 +12,7 @@ from bot.tables.model import race
 from bot.tables.model.log import SeatChanged
 from bot.tables.model.names import shown_apart
 from bot.tables.model.players import Player, all_but, by_right_to_a_seat, computer, is_computer
-from bot.tables.model.table import AnyTable, Ending, Manners, Notice, Seat, Table
+from bot.tables.model.table import NOBODY, AnyTable, Ending, Manners, Notice, Seat, Table
 from bot.tables.steps import hosting, match, offers, racers, racing, rights
 from bot.text import say
 
@@ -41,7 +41,7 @@ def new_lobby(
         options=options,
         manners=manners,
         secret=secrets.token_bytes(SECRET_BYTES),
-        host=host or players[0].id,
+        host=players[0].id if host is None else host,
         left_out=tuple(left_out),
         seats=tuple(_seat(player, manners) for player in players),
         last_press=now,
@@ -54,17 +54,25 @@ def _seat(player: Player, manners: Manners) -> Seat:
     return Seat(player.id, player.name, unasked=player.unasked, auto=on_auto, in_a_row=player.in_a_row)
 
 
-def reseated(lobby: AnyTable) -> AnyTable:
-    """Fill the game's seats from the circle and then the queue. Members who do not fit are queued."""
-    circle = [
-        *(Player(seat.player, seat.name, seat.unasked, seat.in_a_row) for seat in lobby.seats),
+def circle_of(lobby: AnyTable) -> list[Player]:
+    """Those who are seated, and then those who are queued."""
+    return [
+        *(Player(each.player, each.name, each.unasked, each.in_a_row) for each in lobby.seats),
         *lobby.queued,
     ]
+
+
+def all_seated(lobby: AnyTable, players: Sequence[Player]) -> AnyTable:
+    return replace(lobby, seats=tuple(_seat(player, lobby.manners) for player in players), queued=())
+
+
+def reseated(lobby: AnyTable) -> AnyTable:
+    """Fill the game's seats from the circle and then the queue. Members who do not fit are queued."""
+    circle = circle_of(lobby)
     by_right = by_right_to_a_seat(circle, lobby.host)
     seated, waiting = by_right[: lobby.max_seats], by_right[lobby.max_seats :]
     return replace(
-        lobby,
-        seats=tuple(_seat(player, lobby.manners) for player in circle if player in seated),
+        all_seated(lobby, [player for player in circle if player in seated]),
         queued=tuple(player for player in waiting if not is_computer(player.id)),
     )
 
@@ -84,6 +92,7 @@ def join(table: AnyTable, now: int, player: Player) -> AnyTable:
     rights.require_open(table)
     _require_newcomer(table, player.id)
     if table.state is None:
+        table = replace(table, host=player.id) if table.host == NOBODY else table
         return offers.refitted(_queued(table, player) if table.is_full else _seated(table, player))
     if table.is_racing:
         if race.takes_latecomers(table, now) and not table.is_full:
@@ -214,6 +223,8 @@ def go_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
     if table.is_racing:
         return racing.go_on_without(table, now, number)
     if not table.is_contested and not any(seat.is_member for seat in table.seats):
+        if table.night and table.is_lobby:  # It waits for the others who were called.
+            return offers.refitted(replace(table, seats=(), host=NOBODY))
         return match.close(table, Ending(now, "deserted"))
     if (before := table.state) is None:
         return table

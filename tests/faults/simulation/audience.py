@@ -7,8 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.chat.pages import table as pages
+from bot.chat.publishing.delivery import mark_of
 from bot.chat.publishing.emoji import EMOJI
-from bot.chat.publishing.podium_delivery import mark_of
 from bot.chat.transport import messages
 from bot.games.page import KEYCAPS
 from bot.tables.steps import screen

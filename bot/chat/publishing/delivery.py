@@ -1,18 +1,16 @@
-"""Posting a podium exactly once. A nonce covers a repeat for a few minutes, and a search a later one."""
+"""Posting an owed message exactly once. A nonce covers a quick repeat, and a search a later one."""
 
 import logging
-from functools import partial
+from abc import ABC, abstractmethod
 from zlib import crc32
 
 from bot.chat.pages.table import LOWEST_TAG
-from bot.chat.publishing.podium import podium_message
 from bot.chat.publishing.resources import Resources
 from bot.chat.transport import messages
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.pacer import Priority
 from bot.chat.transport.snowflakes import made_at
 from bot.durations import DAY
-from bot.history.podiums import podium_for
 from bot.store.owed import Debt, as_stored
 from bot.text import speaking
 from bot.timing import elapsed
@@ -32,15 +30,21 @@ def mark_of(debt: Debt) -> int:
     return LOWEST_TAG + crc32(nonce_of(debt).encode()) // 4
 
 
-class Delivery:
+class Delivery(ABC):
+    WHAT: str  # For the log.
+
     def __init__(
         self, resources: Resources, debt: Debt, *, is_new: bool = False, with_picture: bool = True
     ) -> None:
         self._resources, self._debt = resources, debt
         self._in_doubt, self._with_picture, self._is_plain = not is_new, with_picture, False
 
+    @abstractmethod
+    async def compose(self) -> messages.Message | None:
+        """None if there is no longer anything to say."""
+
     async def __call__(self) -> None:
-        """Post the podium, in a plainer form if need be, or give it up. It raises if waiting may help."""
+        """Post it, in a plainer form if need be, or give it up. It raises if waiting may help."""
         try:
             await self._post()
         except CallFailed as failure:
@@ -50,7 +54,9 @@ class Delivery:
                 self._is_plain = True
                 await self()
             elif self._is_hopeless(failure):
-                log.warning("A podium will not be posted in channel %d: %s", self._debt.channel_id, failure)
+                log.warning(
+                    "A %s will not be posted in channel %d: %s", self.WHAT, self._debt.channel_id, failure
+                )
             else:
                 # Discord does not say which permission is missing, so Attach Files is ruled out first.
                 self._with_picture = not self._with_picture
@@ -66,12 +72,9 @@ class Delivery:
 
     async def _post(self) -> None:
         resources, debt = self._resources, self._debt
-        if (podium := await podium_for(resources.database, debt)) is None:
-            return
         with speaking(resources.languages.of_server(debt.guild_id)):
-            message = await resources.make(
-                partial(podium_message, podium, self._with_picture, self._is_plain)
-            )
+            if (message := await self.compose()) is None:
+                return
         if self._in_doubt and await self._is_in_channel():
             return
         await resources.pacer.turn_to_send(debt.guild_id, Priority.AWAITED)

@@ -1,0 +1,1 @@
+"""The weekly night: reading its day and time, and working out when it is due."""

@@ -1,0 +1,1 @@
+"""What an organiser sets up: weekly nights, and the threads of split tables."""
