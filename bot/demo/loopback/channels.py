@@ -8,9 +8,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from bot.demo.loopback.bodies import discord_length
 from bot.demo.loopback.messages import Message
 from bot.demo.loopback.permissions import EVERYDAY, MODERATION, Overwrite, Permission, roles_for
 from bot.demo.loopback.protocol import Error, Files, Json, Refused
+from bot.demo.loopback.roles import Role
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
 if TYPE_CHECKING:
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from bot.demo.loopback.world import World
 
 TEXT, VOICE, CATEGORY, THREAD, PRIVATE_THREAD, STAGE, FORUM = 0, 2, 4, 11, 12, 13, 15
+ARCHIVE_MINUTES = (60, 1440, 4320, 10080)
+LONGEST_NAME = 100
 OBFUSCATED = 1 << 17
 NULLED_WHEN_HIDDEN = ("topic", "nsfw", "last_message_id", "rate_limit_per_user", "available_tags")
 
@@ -27,18 +31,46 @@ class Guild:
     def __init__(self, world: World, guild_id: int) -> None:
         self.world, self.id = world, guild_id
         self.channels: list[Channel] = []
+        self.everyone = Role(guild_id, "@everyone", permissions=EVERYDAY)
+        self.roles: dict[int, Role] = {}  # The others, by id.
+        self.listeners: list[Callable[[], object]] = []  # Called after anything in any channel changes.
         self.locale = "en-GB"
         self.blocked_word: str | None = None  # AutoMod refuses public messages that hold it.
         self.former_members: set[int] = set()  # Without a privileged intent, no event tells of a leaver.
         self.has_bot = True
         self.available = True
 
-    def add_channel(self, kind: int = TEXT, parent: Channel | None = None) -> Channel:
-        channel = Channel(self, kind, parent)
+    def add_channel(self, kind: int = TEXT, parent: Channel | None = None, *, name: str = "dice") -> Channel:
+        return self.open(Channel(self, kind, parent, name))
+
+    def open(self, channel: Channel) -> Channel:
         self.channels.append(channel)
         self.world.channels[channel.id] = channel
-        self.emit("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.gateway_payload())
+        if channel.parent:
+            self.emit("THREAD_CREATE", channel.payload() | {"newly_created": True})
+        else:
+            self.emit("CHANNEL_CREATE", channel.gateway_payload())
+        channel.changed()
         return channel
+
+    def active_threads(self) -> list[Channel]:
+        """Those that the bot can view, oldest first."""
+        awake = (each for each in self.channels if each.parent and not each.deleted and not each.archived)
+        return [thread for thread in awake if thread.is_visible_to(self.world.bot)]
+
+    def add_role(self, name: str, *holders: Member, mentionable: bool = False) -> Role:
+        role = Role(self.world.new_id(), name, mentionable, list(holders))
+        self.roles[role.id] = role
+        self.emit("GUILD_ROLE_CREATE", {"guild_id": str(self.id), "role": role.payload()})
+        return role
+
+    def set_mentionable(self, role: Role, mentionable: bool) -> None:
+        role.mentionable = mentionable
+        self.emit("GUILD_ROLE_UPDATE", {"guild_id": str(self.id), "role": role.payload()})
+
+    def delete_role(self, role: Role) -> None:
+        del self.roles[role.id]
+        self.emit("GUILD_ROLE_DELETE", {"guild_id": str(self.id), "role_id": str(role.id)})
 
     def remove_bot(self, *, announce: bool = True) -> None:
         if announce:
@@ -72,26 +104,26 @@ class Guild:
     def payload(self) -> Json:
         """The body of GUILD_CREATE."""
         listed = [channel for channel in self.channels if not channel.deleted and not channel.archived]
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(EVERYDAY.value)}
+        roles = [role.payload() for role in (self.everyone, *self.roles.values())]
         return {
             **self.summary(),
             "unavailable": False,
             "owner_id": str(self.id),
             "member_count": 12,
             "preferred_locale": self.locale,
-            "members": [self.world.bot.member_payload()],
-            "roles": [everyone, *roles_for(MODERATION)],
+            "members": [self.world.bot.member_payload(self)],
+            "roles": [*roles, *roles_for(MODERATION)],
             "channels": [channel.gateway_payload() for channel in listed if not channel.parent],
-            "threads": [
-                each.payload() for each in listed if each.parent and each.is_visible_to(self.world.bot)
-            ],
+            "threads": [thread.payload() for thread in self.active_threads()],
         }
 
 
 class Channel:
-    def __init__(self, guild: Guild, kind: int, parent: Channel | None) -> None:
+    def __init__(self, guild: Guild, kind: int, parent: Channel | None, name: str) -> None:
         self.world, self.guild, self.kind, self.parent = guild.world, guild, kind, parent
-        self.id = self.world.new_id()
+        self.id, self.name = self.world.new_id(), name
+        self.owner_id = guild.id  # Of a thread. The server's id also stands for the server's owner.
+        self.archive_minutes = 1440
         self.messages: dict[int, Message] = {}  # Public messages that still exist, by id, oldest first.
         self.listeners: list[Callable[[], object]] = []  # Called after anything here changes.
         self.deleted = self.archived = self.locked = False
@@ -115,8 +147,33 @@ class Channel:
         is_invited = self.kind != PRIVATE_THREAD or member.id in self.thread_members
         return is_invited and Permission.VIEW_CHANNEL in self.permissions_of(member)
 
-    def add_thread(self) -> Channel:
-        return self.guild.add_channel(THREAD, parent=self)
+    def add_thread(self, name: str = "dice") -> Channel:
+        """One that is simply there. `start_thread` is what a member or the bot does."""
+        return self.guild.add_channel(THREAD, parent=self, name=name)
+
+    def start_thread(self, owner: Member, name: str, archive_minutes: int = 4320) -> Channel:
+        """A public thread without a message, which leaves "started a thread" in this channel."""
+        if self.deleted:
+            raise Refused(Error.UNKNOWN_CHANNEL)
+        if self.kind != TEXT:
+            raise Refused(Error.WRONG_CHANNEL_TYPE)
+        if Permission.VIEW_CHANNEL | Permission.CREATE_PUBLIC_THREADS not in self.permissions_of(owner):
+            raise Refused(Error.MISSING_PERMISSIONS)
+        if not name.strip() or discord_length(name) > LONGEST_NAME:
+            broken = f"A thread's name must be 1 to {LONGEST_NAME} characters long."
+            if owner.is_bot:
+                self.world.problems.append(broken)
+            raise Refused(Error.INVALID_FORM_BODY, broken)
+        notice = Message(self, owner)
+        notice.write({"content": name}, {})  # Before the thread exists, as AutoMod may refuse the name.
+        thread = notice.started_thread = Channel(self.guild, THREAD, self, name)
+        thread.owner_id, thread.archive_minutes = owner.id, archive_minutes
+        thread.thread_members.add(owner.id)
+        self.guild.open(thread)
+        self.messages[notice.id] = notice
+        self.world.written("send", notice)
+        notice.announce("MESSAGE_CREATE")
+        return thread
 
     def add_private_thread(self, *members: Member) -> Channel:
         """The bot is a member too, until its id is taken from `thread_members`."""
@@ -152,6 +209,7 @@ class Channel:
         for channel in self.guild.channels:
             if self in (channel, channel.parent):
                 channel.deleted = True
+        self.changed()
         if announce:
             self.guild.emit("THREAD_DELETE" if self.parent else "CHANNEL_DELETE", self.gateway_payload())
 
@@ -161,6 +219,11 @@ class Channel:
         message = Message(self, author, interaction)
         if self.deleted:
             raise Refused(Error.UNKNOWN_CHANNEL)
+        allowed = body.get("allowed_mentions")
+        for kind in ("users", "roles"):
+            if allowed and allowed.get(kind) and kind in (allowed.get("parse") or ()):
+                self.world.problems.append(f"allowed_mentions both parses and lists {kind}")
+                raise Refused(Error.INVALID_FORM_BODY)
         message.write(body, files)
         if not message.private:
             if self.locked:
@@ -169,11 +232,13 @@ class Channel:
                 self.reopen()
             message.nonce = body.get("nonce")
             self.messages[message.id] = message
-            pings = message.pings(body.get("allowed_mentions"))
+            message.mentioned_roles = message.roles_notified(allowed)
+            pings = message.pings(allowed)
+            message.notified = {ping.user_id for ping in pings if ping.user_id}
             if author is self.world.bot:
                 self.world.pings += pings
             if self.parent:
-                self._add_to_thread(author.id, *(ping.user_id for ping in pings if ping.user_id))
+                self._add_to_thread(author.id, *message.notified)
         self.world.written("send", message)
         message.announce("MESSAGE_CREATE")
         return message
@@ -200,27 +265,32 @@ class Channel:
             self.guild.emit(name, {**data, "channel_id": str(self.id), "guild_id": str(self.guild.id)})
 
     def changed(self) -> None:
-        for listener in tuple(self.listeners):
+        for listener in (*self.listeners, *self.guild.listeners):
             listener()
 
     def payload(self) -> Json:
-        common = {"id": str(self.id), "guild_id": str(self.guild.id), "type": self.kind, "name": "dice"}
+        common = {"id": str(self.id), "guild_id": str(self.guild.id), "type": self.kind, "name": self.name}
         if self.parent:
             return common | {
                 "parent_id": str(self.parent.id),
-                "owner_id": str(self.guild.id),
+                "owner_id": str(self.owner_id),
                 "message_count": len(self.messages),
                 "member_count": 1,
                 "thread_metadata": {
                     "archived": self.archived,
                     "locked": self.locked,
-                    "auto_archive_duration": 1440,
+                    "auto_archive_duration": self.archive_minutes,
                     "archive_timestamp": timestamp(time_of(self.id)),
                 },
             }
         overwrites = [overwrite.payload(user_id) for user_id, overwrite in self._overwrites.items()]
         voice = {"bitrate": 64000, "user_limit": 0} if self.kind in (VOICE, STAGE) else {}
         return common | voice | {"position": 0, "permission_overwrites": overwrites}
+
+    def resolved_payload(self, member: Member) -> Json:
+        """As it comes with a command's option: with no overwrites, but the permissions of who picked it."""
+        partial = {key: value for key, value in self.payload().items() if key != "permission_overwrites"}
+        return {"parent_id": None, **partial, "permissions": str(self.permissions_of(member).value)}
 
     def gateway_payload(self) -> Json:
         """Of a channel that the bot cannot view, events tell next to nothing. Interactions still tell all."""

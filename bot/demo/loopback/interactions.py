@@ -133,7 +133,8 @@ class Interaction:
             "data": self.data,
             "application_id": str(self.world.bot.id),
             "app_permissions": str(self.channel.permissions.value),
-            "member": self.member.member_payload() | {"permissions": str(permissions.value)},
+            "member": self.member.member_payload(self.channel.guild)
+            | {"permissions": str(permissions.value)},
             "guild_id": guild_id,
             "channel_id": str(self.channel.id),
             "channel": self.channel.payload(),

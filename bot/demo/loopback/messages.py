@@ -18,6 +18,7 @@ from bot.demo.loopback.bodies import (
     numbered,
     text_of,
 )
+from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.protocol import Error, Files, Json, Refused
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
@@ -25,10 +26,12 @@ if TYPE_CHECKING:
     from bot.demo.loopback.channels import Channel
     from bot.demo.loopback.interactions import Interaction
     from bot.demo.loopback.people import Member
+    from bot.demo.loopback.roles import Role
 
 PERMANENT_FLAGS = EPHEMERAL | COMPONENTS_V2
 EDITS_CAPPED_AFTER = 3600
 MAX_REACTION_KINDS = 20
+THREAD_CREATED = 18
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,7 @@ class Ping:
     at: float
     user_id: int | None  # None for @everyone and @here.
     message: Message
+    role_id: int | None = None  # Set if only a role of theirs was mentioned.
 
 
 class Message:
@@ -51,6 +55,9 @@ class Message:
         self.bursts: dict[str, set[int]] = {}  # The same, for super reactions.
         self.picks: dict[tuple[int, str], Interaction] = {}  # Since its last update, by user and custom id.
         self.nonce: str | int | None = None
+        self.started_thread: Channel | None = None  # Set on Discord's own "started a thread".
+        self.mentioned_roles: list[Role] = []  # Those whose mention took effect when it was posted.
+        self.notified: set[int] = set()  # User ids, by name or by role.
         self.edited_at: float | None = None
         self.deleted = False
 
@@ -157,7 +164,10 @@ class Message:
             "type": int(burst),
         }
         if on:
-            event |= {"member": user.member_payload(), "message_author_id": str(self.author.id)}
+            event |= {
+                "member": user.member_payload(self.channel.guild),
+                "message_author_id": str(self.author.id),
+            }
         self.channel.emit("MESSAGE_REACTION_ADD" if on else "MESSAGE_REACTION_REMOVE", event)
 
     def clear_reactions(self, emoji: str | None = None, *, announce: bool = True) -> None:
@@ -180,7 +190,27 @@ class Message:
         notified: list[int | None] = [user_id for user_id in named if "users" in kinds or user_id in listed]
         if "everyone" in kinds and re.search(r"@(everyone|here)", self.text):
             notified.append(None)
-        return [Ping(self.world.clock(), user_id, self) for user_id in notified]
+        now = self.world.clock()
+        pings = {user_id: Ping(now, user_id, self) for user_id in notified}
+        for role in self.roles_notified(allowed_mentions):
+            for holder in role.holders:
+                is_here = holder.id not in self.channel.guild.former_members
+                if is_here and self.channel.is_visible_to(holder):
+                    pings.setdefault(holder.id, Ping(now, holder.id, self, role.id))
+        return list(pings.values())
+
+    def roles_notified(self, allowed_mentions: Json | None) -> list[Role]:
+        """A role that is not mentionable takes Mention Everyone. An answer mentions no role unasked."""
+        usual = {"parse": [] if self.interaction else ["roles"]}
+        allowed = usual if allowed_mentions is None else allowed_mentions
+        kinds, listed = allowed.get("parse") or [], set(map(int, allowed.get("roles") or []))
+        named = dict.fromkeys(map(int, re.findall(r"<@&(\d+)>", self.text)))
+        may_mention_any = Permission.MENTION_EVERYONE in self.channel.permissions_of(self.author)
+        return [
+            role
+            for role in filter(None, map(self.channel.guild.roles.get, named))
+            if ("roles" in kinds or role.id in listed) and (role.mentionable or may_mention_any)
+        ]
 
     def announce(self, event_name: str) -> None:
         if not self.private:
@@ -191,20 +221,23 @@ class Message:
         payload = {
             **self.body,
             "id": str(self.id),
-            "type": 0,
+            "type": THREAD_CREATED if self.started_thread else 0,
             "channel_id": str(self.channel.id),
             "author": self.author.payload(),
             "timestamp": timestamp(time_of(self.id)),
             "edited_timestamp": self.edited_at and timestamp(self.edited_at),
             "attachments": [self._attachment(number, name) for number, name in enumerate(self.files)],
             "mentions": [],
-            "mention_roles": [],
+            "mention_roles": [str(role.id) for role in self.mentioned_roles],
             "mention_everyone": False,
             "pinned": False,
             "tts": False,
         }
         if self.author is not me:
             payload["content"] = ""  # Reading it takes a privileged intent.
+        if thread := self.started_thread:
+            place = {"channel_id": str(thread.id), "guild_id": str(thread.guild.id)}
+            payload["message_reference"] = {"type": 0, **place}
         if self.nonce is not None:
             payload["nonce"] = self.nonce
         if self.reactions or self.bursts:

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from bot.demo.loopback.bodies import BUTTON, STRING_SELECT
+from bot.demo.loopback.channels import Channel, Guild
 from bot.demo.loopback.interactions import COMMAND, COMPONENT, Interaction
 from bot.demo.loopback.permissions import EVERYDAY, Permission, roles_for
 from bot.demo.loopback.protocol import Json
+from bot.demo.loopback.roles import Role
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
 if TYPE_CHECKING:
-    from bot.demo.loopback.channels import Channel
     from bot.demo.loopback.messages import Message
     from bot.demo.loopback.world import World
 
@@ -46,11 +48,8 @@ class Member:
             raise LookupError(f"/{words} needs a subcommand")
         for name, value in options.items():
             given.append(_filled(_find(spec.get("options", []), name), value))
-        if members := [value for value in options.values() if isinstance(value, Member)]:
-            data["resolved"] = {
-                "users": {str(member.id): member.payload() for member in members},
-                "members": {str(member.id): member.member_payload() for member in members},
-            }
+        if resolved := self._resolved(options.values(), channel.guild):
+            data["resolved"] = resolved
         return Interaction(self, channel, COMMAND, data).send()
 
     def press(self, message: Message, label: str) -> Interaction:
@@ -101,14 +100,31 @@ class Member:
             "bot": self.is_bot,
         }
 
-    def member_payload(self) -> Json:
+    def member_payload(self, guild: Guild) -> Json:
+        held = [str(role.id) for role in guild.roles.values() if self in role.holders]
         return {
             "user": self.payload(),
             "permissions": str(self.permissions.value),
             "joined_at": timestamp(time_of(self.id)),
-            "roles": [role["id"] for role in roles_for(self.permissions)],
+            "roles": [role["id"] for role in roles_for(self.permissions)] + held,
             "flags": 0,
         }
+
+    def _resolved(self, values: Iterable[object], guild: Guild) -> Json:
+        resolved: Json = {}
+        for value in values:
+            if isinstance(value, Member):
+                resolved.setdefault("users", {})[str(value.id)] = value.payload()
+                resolved.setdefault("members", {})[str(value.id)] = value.member_payload(guild)
+            elif isinstance(value, Channel):
+                resolved.setdefault("channels", {})[str(value.id)] = value.resolved_payload(self)
+            elif isinstance(value, Role):
+                resolved.setdefault("roles", {})[str(value.id)] = value.payload()
+        return resolved
+
+
+def takes_channel(option: Json, channel: Channel) -> bool:
+    return not option.get("channel_types") or channel.kind in option["channel_types"]
 
 
 def _find(specs: list[Json], name: str) -> Json:
@@ -122,5 +138,7 @@ def _filled(spec: Json, value: object) -> Json:
     choices = [choice["value"] for choice in spec.get("choices") or []]
     if choices and value not in choices:
         raise LookupError(f"{spec['name']} offers {choices}, not {value!r}")
-    value = str(value.id) if isinstance(value, Member) else value
+    if isinstance(value, Channel) and not takes_channel(spec, value):
+        raise LookupError(f"{spec['name']} takes channels of type {spec['channel_types']}, not {value.kind}")
+    value = str(value.id) if isinstance(value, Member | Channel | Role) else value
     return {"name": spec["name"], "type": spec["type"], "value": value}

@@ -14,12 +14,14 @@ class Permission(Flag):
     MANAGE_MESSAGES = 1 << 13
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    MENTION_EVERYONE = 1 << 17
     CONNECT = 1 << 20
+    CREATE_PUBLIC_THREADS = 1 << 35
     SEND_MESSAGES_IN_THREADS = 1 << 38
 
 
 NOTHING = Permission(0)
-MODERATION = Permission.MANAGE_GUILD | Permission.MANAGE_MESSAGES
+MODERATION = Permission.MANAGE_GUILD | Permission.MANAGE_MESSAGES | Permission.MENTION_EVERYONE
 EVERYDAY = ~MODERATION
 """What the invite link asks for, and what an ordinary member has."""
 

@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from bot.demo.loopback.protocol import Error, Refused, Response
 
 GLOBAL = (50, 1.0)
-PER_CHANNEL = {"send": (5, 5.0), "edit": (5, 5.0), "delete": (5, 1.0), "react": (1, 0.25)}
+PER_CHANNEL = {
+    "send": (5, 5.0),
+    "edit": (5, 5.0),
+    "delete": (5, 1.0),
+    "react": (1, 0.25),
+    "start_thread": (50, 300.0),
+}
 OLD_EDIT_WAIT_SECONDS = 5.0
 
 

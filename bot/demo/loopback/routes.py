@@ -7,12 +7,12 @@ from base64 import b64decode
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, TypeVar
 
+from bot.demo.loopback.channels import ARCHIVE_MINUTES, PRIVATE_THREAD, THREAD, Channel, Guild
 from bot.demo.loopback.permissions import Permission
 from bot.demo.loopback.protocol import Error, Json, Refused, Request
 from bot.demo.loopback.snowflakes import time_of, timestamp
 
 if TYPE_CHECKING:
-    from bot.demo.loopback.channels import Channel, Guild
     from bot.demo.loopback.interactions import Interaction
     from bot.demo.loopback.messages import Message
     from bot.demo.loopback.world import World
@@ -39,6 +39,12 @@ def resolve(request: Request) -> tuple[Handler, dict[str, str]]:
         if method == request.method and (match := pattern.fullmatch(request.path)):
             return handler, match.groupdict()
     return unknown, {}
+
+
+def status_of(handler: Handler, result: object) -> int:
+    if result is None:
+        return 204
+    return 201 if handler is start_thread else 200
 
 
 def unknown(world: World, request: Request) -> None:
@@ -105,6 +111,8 @@ def edit(world: World, request: Request, channel_id: str, message_id: str) -> Js
     message = _message(world, channel_id, message_id)
     if message.author is not world.bot:
         raise Refused(Error.NOT_THE_AUTHOR)
+    if message.started_thread:
+        raise Refused(Error.SYSTEM_MESSAGE)
     if request.files:
         message.channel.require(Permission.ATTACH_FILES)
     message.edit(request.body, request.files)
@@ -150,22 +158,44 @@ def get_channel(world: World, request: Request, channel_id: str) -> Json:
     return _channel(world, channel_id).payload()
 
 
+@route("POST", "/channels/{channel_id}/threads")
+def start_thread(world: World, request: Request, channel_id: str) -> Json:
+    channel, body = _channel(world, channel_id), request.body or {}
+    name, minutes = body.get("name"), body.get("auto_archive_duration") or 4320
+    kind = PRIVATE_THREAD if body.get("type") is None else body["type"]  # Discord's default.
+    if not (isinstance(name, str) and minutes in ARCHIVE_MINUTES and kind in (THREAD, PRIVATE_THREAD)):
+        world.problems.append(f"a thread cannot be started with {body}")
+        raise Refused(Error.INVALID_FORM_BODY)
+    if kind == PRIVATE_THREAD:  # The invite link does not ask for Create Private Threads.
+        raise Refused(Error.MISSING_PERMISSIONS)
+    return channel.start_thread(world.bot, name, minutes).payload()
+
+
+@route("GET", "/guilds/{guild_id}/threads/active")
+def active_threads(world: World, request: Request, guild_id: str) -> Json:
+    threads = _guild(world, guild_id).active_threads()[::-1]
+    joined = [thread for thread in threads if world.bot.id in thread.thread_members]
+    return {
+        "threads": [thread.payload() for thread in threads],
+        "members": [_thread_member(thread, world.bot.id) for thread in joined],
+        "has_more": False,
+    }
+
+
 @route("GET", "/channels/{channel_id}/thread-members/{user_id}")
 def get_thread_member(world: World, request: Request, channel_id: str, user_id: str) -> Json:
     thread = _channel(world, channel_id)
     if int(user_id) not in thread.thread_members:
         raise Refused(Error.UNKNOWN_MEMBER)
-    return {"id": channel_id, "user_id": user_id, "join_timestamp": timestamp(time_of(thread.id)), "flags": 0}
+    return _thread_member(thread, int(user_id))
 
 
 @route("GET", "/guilds/{guild_id}/members/{user_id}")
 def get_member(world: World, request: Request, guild_id: str, user_id: str) -> Json:
-    guild = world.guilds.get(int(guild_id))
-    if not (guild and guild.has_bot):
-        raise Refused(Error.UNKNOWN_GUILD)
+    guild = _guild(world, guild_id)
     if int(user_id) not in world.members or int(user_id) in guild.former_members:
         raise Refused(Error.UNKNOWN_MEMBER)
-    member = world.members[int(user_id)].member_payload()
+    member = world.members[int(user_id)].member_payload(guild)
     del member["permissions"]  # Only an interaction has them worked out.
     return member
 
@@ -260,6 +290,18 @@ def _interaction(world: World, token: str) -> Interaction:
         raise Refused(Error.UNKNOWN_WEBHOOK)
     world.interactions[token].require_live_token()
     return world.interactions[token]
+
+
+def _guild(world: World, guild_id: str) -> Guild:
+    guild = world.guilds.get(int(guild_id))
+    if not (guild and guild.has_bot):
+        raise Refused(Error.UNKNOWN_GUILD)
+    return guild
+
+
+def _thread_member(thread: Channel, user_id: int) -> Json:
+    joined_at = timestamp(time_of(thread.id))
+    return {"id": str(thread.id), "user_id": str(user_id), "join_timestamp": joined_at, "flags": 0}
 
 
 def _channel(world: World, channel_id: str) -> Channel:

@@ -75,7 +75,7 @@ class World:
         return Member(self, name, permissions)
 
     def throttle(self, *routes: str, seconds: float) -> None:
-        """Refuse "delete" or "react" for a while, with a 429 whose headers still show room."""
+        """Refuse writes such as "delete" or "react" for a while, with a 429 whose headers still show room."""
         self._limits.hidden |= dict.fromkeys(routes, self.clock() + seconds)
 
     def request(
@@ -156,7 +156,7 @@ class World:
         if response is None:
             try:
                 result = handler(self, request, **values)
-                response = Response(204 if result is None else 200, json=result)
+                response = Response(routes.status_of(handler, result), json=result)
             except Refused as refused:
                 capped = refused.error is Error.TOO_MANY_OLD_EDITS
                 response = too_many_old_edits() if capped else refused.response()
