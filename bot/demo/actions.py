@@ -16,6 +16,14 @@ class Become(Tagged):
     member: int
 
 
+class Go(Tagged):
+    channel: int
+
+
+class Thread(Tagged):
+    pass
+
+
 class Speak(Tagged):
     locale: str
 
@@ -56,5 +64,5 @@ class Dismiss(Tagged):
     message: int
 
 
-Action = Become | Speak | Play | Send | Suggest | Press | Choose | React | Sleep | Dismiss
+Action = Become | Go | Thread | Speak | Play | Send | Suggest | Press | Choose | React | Sleep | Dismiss
 read_action = msgspec.json.Decoder(Action, strict=False).decode

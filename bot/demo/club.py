@@ -1,7 +1,9 @@
-"""The demo's server: one channel, its pretend members, and what each of them can see."""
+"""The demo's server: its channels, its pretend members, and what each of them can see."""
 
 from collections.abc import Sequence
+from itertools import count
 
+from bot.demo.loopback.channels import Channel
 from bot.demo.loopback.interactions import ANSWER_SECONDS
 from bot.demo.loopback.messages import Message
 from bot.demo.loopback.people import Member
@@ -12,7 +14,7 @@ from bot.durations import DAY, SECOND
 
 MEMBERS = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kai", "Lena")
 LANGUAGES = {"en-GB": "English", "de": "Deutsch", "es-ES": "Español", "fr": "Français", "pt-BR": "Português"}
-CHANNEL_NAME = "dice-night"
+ROLE_HOLDERS = 8
 MESSAGES_KEPT = 300
 
 
@@ -23,9 +25,12 @@ class Club:
         self.world, clock = world, world.clock
         self.ahead = 0.0  # Seconds that have been skipped.
         world.clock = lambda: clock() + self.ahead
-        self.channel = world.add_channel()
+        self.guild = world.add_guild()
+        self.channel = self.guild.add_channel(name="dice-night")  # Where a window begins.
+        self.general = self.guild.add_channel(name="general")
         self.members = [world.add_member(name) for name in names]
         self.members[0].permissions = EVERYDAY | MODERATION
+        self.role = self.guild.add_role("Dice", *self.members[:ROLE_HOLDERS], mentionable=True)
         # Private ones too, and deleted ones, on which a tap may still be under way.
         self.messages: dict[int, Message] = {}
         self._dismissed: set[int] = set()
@@ -34,26 +39,42 @@ class Club:
     def member(self, member_id: int) -> Member | None:
         return next((member for member in (*self.members, self.world.bot) if member.id == member_id), None)
 
-    def seen_by(self, member: Member) -> list[Message]:
-        return [
-            message
-            for message in self.messages.values()
-            if is_for(member, message) and not message.deleted and message.id not in self._dismissed
-        ]
+    def channels_for(self, member: Member) -> list[Channel]:
+        """Each channel that they can view, followed by its threads."""
+        there = [each for each in self.guild.channels if not each.deleted and each.is_visible_to(member)]
+        return sorted(there, key=lambda each: ((each.parent or each).id, each.id))
+
+    def seen_by(self, member: Member, channel: Channel) -> list[Message]:
+        here = (each for each in self.messages.values() if each.channel is channel and not each.deleted)
+        return [each for each in here if is_for(member, each) and each.id not in self._dismissed]
+
+    def start_thread(self, member: Member, beside: Channel) -> Channel:
+        """In that channel, or in that thread's parent, under a name that is still free."""
+        taken = {channel.name for channel in self.guild.channels}
+        names = (f"Thread {number}" for number in count(1))
+        return (beside.parent or beside).start_thread(
+            member, next(each for each in names if each not in taken)
+        )
 
     def dismiss(self, message: Message) -> None:
         """As in Discord, the bot is not told, and may go on editing it."""
         if message.private:
             self._dismissed.add(message.id)
-            self.channel.changed()
+            message.channel.changed()
 
-    def skip_a_day(self, member: Member) -> None:
-        """The bot learns the time from Discord's ids, so it needs a message to hear."""
-        self.ahead += DAY / SECOND
-        member.say(self.channel, "🌅 A day later…")
+    def skip_to(self, moment: float, member: Member, channel: Channel, remark: str) -> None:
+        """Move Discord's clock on to `moment`, in epoch seconds. It never goes back.
+
+        The bot learns the time from Discord's ids, so the member makes a remark for it to hear.
+        """
+        self.ahead += max(moment - self.world.clock(), 0)
+        member.say(channel, remark)
+
+    def skip_a_day(self, member: Member, channel: Channel) -> None:
+        self.skip_to(self.world.clock() + DAY / SECOND, member, channel, "🌅 A day later…")
 
     def link_to(self, message: Message) -> str:
-        return f"https://discord.com/channels/{self.channel.guild.id}/{self.channel.id}/{message.id}"
+        return f"https://discord.com/channels/{self.guild.id}/{message.channel.id}/{message.id}"
 
     def _note(self, action: str, message: Message) -> None:
         if action != "send":

@@ -5,6 +5,7 @@ from markupsafe import Markup
 from bot.demo.club import Club
 from bot.demo.components import Components
 from bot.demo.loopback.bodies import COMPONENTS_V2
+from bot.demo.loopback.channels import Channel
 from bot.demo.loopback.interactions import COMMAND
 from bot.demo.loopback.messages import Message
 from bot.demo.loopback.people import SUBCOMMAND_TYPES, Member
@@ -14,6 +15,8 @@ from bot.demo.tags import tag
 
 
 def draw(message: Message, viewer: Member, club: Club) -> Markup:
+    if message.started_thread:
+        return _thread_started(message, message.started_thread)
     author = message.author
     actions = tag("button.more", "⋯", aria_label="Message actions", data_link=club.link_to(message))
     heading = tag(
@@ -23,7 +26,8 @@ def draw(message: Message, viewer: Member, club: Club) -> Markup:
         tag("time", data_at=int(time_of(message.id)), data_style="t"),
         "" if message.private else actions,
     )
-    is_pinged = author.is_bot and f"<@{viewer.id}>" in message.body["content"]
+    is_named = viewer.id in message.notified or f"<@{viewer.id}>" in message.body["content"]
+    is_pinged = author.is_bot and is_named
     return tag(
         "article.message" + (".private" if message.private else ".pinged" if is_pinged else ""),
         _command_used(message),
@@ -35,6 +39,13 @@ def draw(message: Message, viewer: Member, club: Club) -> Markup:
         id=f"m{message.id}",
         tabindex=-1,
     )
+
+
+def _thread_started(message: Message, thread: Channel) -> Markup:
+    """The whole line opens the thread."""
+    words = tag("bdi", message.author.name), " started a thread: ", tag("b", tag("bdi", thread.name))
+    line = tag("a", *words, href="#", data_go=thread.id)
+    return tag("article.message.system", line, id=f"m{message.id}", tabindex=-1)
 
 
 def _avatar(member: Member, club: Club) -> Markup:

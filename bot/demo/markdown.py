@@ -14,7 +14,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from bot.demo.club import CHANNEL_NAME, Club
+from bot.demo.club import Club
 from bot.demo.tags import emoji_picture, tag
 
 Draw = Callable[[re.Match[str], Club], str]
@@ -31,7 +31,7 @@ _EMOJI = (
     r"[\U0001f1e6-\U0001faff]\ufe0f?(?:\u200d.\ufe0f?|[\U0001f3fb-\U0001f3ff])*|[0-9#*]\ufe0f\u20e3|.\ufe0f"
 )
 _ONLY_EMOJI = re.compile(rf"(?:\s*(?>{_CUSTOM_EMOJI}|{_EMOJI})){{1,30}}\s*")
-_MESSAGE_LINK = re.compile(r"https://discord\.com/channels/\d+/\d+(?:/(\d+))?")
+_MESSAGE_LINK = re.compile(r"https://discord\.com/channels/\d+/(?P<channel>\d{1,20})(?:/(?P<message>\d+))?")
 _ADDRESS = re.compile(r"https?://[^\s<]*[^\s<.,:;\"')\]]")
 _SPECIAL = re.compile(rf"[\\`*_~|\[\]<]|https?://|{_EMOJI}")
 
@@ -79,18 +79,35 @@ def _member(found: re.Match[str], club: Club) -> str:
     return tag("span.mention", "@", tag("bdi", member.name if member else "unknown-user"))
 
 
+def _role(found: re.Match[str], club: Club) -> str:
+    role = club.guild.everyone if int(found[1]) == club.guild.id else club.guild.roles.get(int(found[1]))
+    return tag("span.mention", "@", tag("bdi", role.name if role else "unknown-role"))
+
+
+def _channel(found: re.Match[str], club: Club) -> str:
+    return tag("a.mention", _channel_name(found[1], club), href="#", data_go=found[1])
+
+
+def _channel_name(channel_id: str, club: Club) -> Markup:
+    channel = club.world.channels.get(int(channel_id))
+    return "#" + tag("bdi", channel.name if channel and not channel.deleted else "unknown")
+
+
 def _address(found: re.Match[str], club: Club) -> str:
     address = found[0].strip("<>")
     if place := _MESSAGE_LINK.fullmatch(address):
-        return tag("a.mention", f"#{CHANNEL_NAME}", " › 💬" if place[1] else "", **_link_to(address))
+        name = _channel_name(place["channel"], club)
+        return tag("a.mention", name, " › 💬" if place["message"] else "", **_link_to(address))
     return tag("a", address, **_link_to(address))
 
 
 def _link_to(address: str) -> dict[str, str]:
-    """No link leaves the demo: one to a message jumps there, and any other only says where it would go."""
-    if (place := _MESSAGE_LINK.fullmatch(address)) and place[1]:
-        return {"href": f"#m{place[1]}", "data-jump": place[1]}
-    return {"href": "#", "data-away": address}
+    """No link leaves the demo: one to a channel or message goes there, and others say where they lead."""
+    if not (place := _MESSAGE_LINK.fullmatch(address)):
+        return {"href": "#", "data-away": address}
+    if message := place["message"]:
+        return {"href": f"#m{message}", "data-go": place["channel"], "data-message": message}
+    return {"href": "#", "data-go": place["channel"]}
 
 
 def link_button(address: str, *face: str) -> Markup:
@@ -105,7 +122,8 @@ _ATOMS: dict[str, Draw] = {
         "time", data_at=found[1], data_style=found[2] or "f"
     ),
     r"<@!?(\d{1,20})>": _member,
-    r"<#\d+>": lambda found, club: tag("span.mention", f"#{CHANNEL_NAME}"),
+    r"<@&(\d{1,20})>": _role,
+    r"<#(\d{1,20})>": _channel,
     r"</([\w -]+):\d+>": lambda found, club: tag(
         "a.mention", f"/{found[1]}", href="#", data_fill=f"/{found[1]} "
     ),

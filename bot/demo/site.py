@@ -9,7 +9,7 @@ from typing import Self
 import msgspec
 from aiohttp import WSMsgType, web
 
-from bot.demo.actions import Become
+from bot.demo.actions import Become, Go
 from bot.demo.club import Club
 from bot.demo.loopback.local import HOST, listen
 from bot.demo.window import Window
@@ -59,6 +59,8 @@ class Site:
         window = Window(self._club)
         with suppress(KeyError, ValueError):
             window.act(Become(int(request.query["member"])))
+        with suppress(KeyError, ValueError):
+            window.act(Go(int(request.query["channel"])))
         showing = asyncio.create_task(_show(window, socket))
         showing.add_done_callback(lambda task: task.cancelled() or task.result())  # Logs a failure.
         try:

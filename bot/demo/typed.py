@@ -2,16 +2,17 @@
 
 import re
 from difflib import get_close_matches
+from itertools import count
 from math import inf
 
 from msgspec import Struct
 
 from bot.demo.club import Club
 from bot.demo.commands import Command, commands_for, description_of
-from bot.demo.loopback.people import Member
+from bot.demo.loopback.people import Member, takes_channel
 from bot.demo.loopback.protocol import Json
 
-STRING, INTEGER, BOOLEAN, USER = 3, 4, 5, 6
+STRING, INTEGER, BOOLEAN, USER, CHANNEL, ROLE = 3, 4, 5, 6, 7, 8
 _LARGEST_INTEGER = 2**53
 _OPTION_NAME = re.compile(r"(?<!\S)([^\W\d][\w-]*):(?!//)")
 
@@ -42,7 +43,7 @@ def read(text: str, member: Member, club: Club) -> tuple[str, dict[str, object]]
             raise Mistake(_no_such_option(name, value, command))
         if name in values:
             raise Mistake(f"{name} is given twice.")
-        values[name] = _value_of(command.options[name], value.strip(), club)
+        values[name] = _value_of(command.options[name], value.strip(), member, club)
     for name, option in command.options.items():
         if option.get("required") and name not in values:
             raise Mistake(f"/{command.words} needs {name}: {description_of(option, member)}")
@@ -60,8 +61,9 @@ def suggest(text: str, member: Member, club: Club) -> list[Suggestion]:
 
     given = list(_OPTION_NAME.finditer(text))
     if given and (option := command.options.get(given[-1][1].lower())):
-        before, begun = text[: given[-1].end()], text[given[-1].end() :].lstrip().lstrip("@").casefold()
-        if fitting_values := [name for name in _choices(option, club) if name.casefold().startswith(begun)]:
+        before, begun = text[: given[-1].end()], text[given[-1].end() :].lstrip()
+        choices = _choices(option, member, club)
+        if fitting_values := [name for name in choices if _bare(name).startswith(_bare(begun))]:
             return [Suggestion(name, "", f"{before}{name} ") for name in fitting_values]
         if " " not in begun:
             return [Suggestion(f"{option['name']}:", description_of(option, member), text)]
@@ -87,7 +89,7 @@ def _options_in(text: str, command: Command) -> list[tuple[str, str]]:
     options: list[tuple[str, str]] = []
     for name, value in zip(named[::2], named[1::2], strict=True):
         last = command.options.get(options[-1][0], {}) if options else {}
-        follows_free_text = last.get("type") == STRING and not last.get("choices")
+        follows_free_text = last.get("type") in (STRING, CHANNEL, ROLE) and not last.get("choices")
         if follows_free_text and name.lower() not in command.options:  # Then the colon is part of that.
             options[-1] = last["name"], f"{options[-1][1]} {name}:{value}"
         else:
@@ -115,20 +117,40 @@ def _no_such_option(name: str, value: str, command: Command) -> str:
     return f"{trouble} /{command.words} takes {', '.join(command.options)}."
 
 
-def _choices(option: Json, club: Club) -> dict[str, object]:
+def _bare(name: str) -> str:
+    return name.lstrip("@#").casefold()
+
+
+def _channels(option: Json, member: Member, club: Club) -> dict[str, object]:
+    """Threads may share a name, so later ones are numbered."""
+    named: dict[str, object] = {}
+    for channel in club.channels_for(member):
+        if takes_channel(option, channel):
+            labels = (f"#{channel.name}" + (f" ({number})" if number > 1 else "") for number in count(1))
+            named[next(label for label in labels if label not in named)] = channel
+    return named
+
+
+def _choices(option: Json, member: Member, club: Club) -> dict[str, object]:
     if option["type"] == BOOLEAN:
         return {"True": True, "False": False}
     if option["type"] == USER:
-        return {member.name: member for member in (*club.members, club.world.bot)}
+        return {each.name: each for each in (*club.members, club.world.bot)}
+    if option["type"] == CHANNEL:
+        return _channels(option, member, club)
+    if option["type"] == ROLE:
+        roles = (*club.guild.roles.values(), club.guild.everyone)
+        return {f"@{role.name.removeprefix('@')}": role for role in roles}
     return {choice["name"]: choice["value"] for choice in option.get("choices") or ()}
 
 
-def _value_of(option: Json, text: str, club: Club) -> object:
+def _value_of(option: Json, text: str, member: Member, club: Club) -> object:
     name = option["name"]
-    if choices := _choices(option, club):
+    if choices := _choices(option, member, club):
+        is_mention = option["type"] in (USER, CHANNEL, ROLE)
         for label, value in choices.items():
-            spellings = (label, f"@{label}" if isinstance(value, Member) else str(value))
-            if text.casefold() in map(str.casefold, spellings):
+            spellings = (label.casefold(), str(value).casefold())
+            if _bare(text) == _bare(label) if is_mention else text.casefold() in spellings:
                 return value
         raise Mistake(f"{name} must be one of: {', '.join(choices)}.")
     if not text:

@@ -1,4 +1,4 @@
-"""One browser window: it acts as a member, and is told what that member sees."""
+"""One browser window: it acts as a member in one channel, and is told what that member sees there."""
 
 import asyncio
 from collections import deque
@@ -23,6 +23,7 @@ LONGEST_LINE = 2000
 class Window:
     def __init__(self, club: Club) -> None:
         self.club, self.member = club, club.members[0]
+        self.channel = club.channel
         self._changed = asyncio.Event()
         self._remarks: deque[Json] = deque(maxlen=20)
         self._drawn: dict[int, object] = {}  # What each message was when it was last sent.
@@ -30,7 +31,7 @@ class Window:
 
     async def updates(self) -> AsyncGenerator[Json, None]:
         """Changes that come while the page is busy merge, so nothing queues up for a slow one."""
-        self.club.channel.listeners.append(self._changed.set)
+        self.club.guild.listeners.append(self._changed.set)
         try:
             while True:
                 self._changed.clear()
@@ -41,7 +42,7 @@ class Window:
                     yield self._remarks.popleft()
                 await self._changed.wait()
         finally:
-            self.club.channel.listeners.remove(self._changed.set)
+            self.club.guild.listeners.remove(self._changed.set)
 
     def act(self, action: actions.Action) -> None:
         """Never waits, so that actions reach the bot in the order in which they came."""
@@ -66,6 +67,10 @@ class Window:
                 self.member = next((each for each in club.members if each.id == member_id), member)
                 self._drawn.clear()
                 self._changed.set()
+            case actions.Go(channel_id):
+                self._go(channel_id)
+            case actions.Thread():
+                self._go(club.start_thread(member, self.channel).id)
             case actions.Speak(locale) if locale in LANGUAGES:
                 member.locale = locale
                 club.channel.changed()
@@ -83,9 +88,16 @@ class Window:
                 message = self._message(message_id)
                 message.set_reaction(member, emoji, member.id not in message.reactions.get(emoji, ()))
             case actions.Sleep():
-                club.skip_a_day(member)
+                club.skip_a_day(member, self.channel)
             case actions.Dismiss(message_id):
                 club.dismiss(self._message(message_id))
+
+    def _go(self, channel_id: int) -> None:
+        channel = self.club.world.channels.get(channel_id)
+        if not channel or channel not in self.club.channels_for(self.member):
+            raise Mistake(f"That channel is gone, or {self.member.name} cannot view it.")
+        self.channel = channel
+        self._changed.set()
 
     def _play(self, game: str) -> None:
         if not (self._opening and self._opening.is_under_way):
@@ -98,11 +110,11 @@ class Window:
         if text.startswith("/"):
             self._command(text)
         elif text:
-            self.member.say(self.club.channel, text)
+            self.member.say(self.channel, text)
 
     def _command(self, text: str) -> Interaction:
         words, options = typed.read(text, self.member, self.club)
-        return self._expect_answer(self.member.command(self.club.channel, words, **options))
+        return self._expect_answer(self.member.command(self.channel, words, **options))
 
     def _message(self, message_id: int) -> Message:
         message = self.club.messages.get(message_id)
@@ -125,8 +137,11 @@ class Window:
     def _view(self) -> Json:
         """Every message's id, with HTML for those that the page lacks or has an older form of."""
         member, club = self.member, self.club
+        channels = club.channels_for(member) or [club.channel]
+        if self.channel not in channels:  # It was deleted, or this member cannot view it.
+            self.channel = next((each for each in channels if each is self.channel.parent), channels[0])
         held_back = self._opening and self._opening.held_back
-        seen = [each for each in club.seen_by(member) if each is not held_back]
+        seen = [each for each in club.seen_by(member, self.channel) if each is not held_back]
         before = self._drawn
         self._drawn = {
             each.id: (each.body, each.files, dict(each.reactions), each.picked_by(member)) for each in seen
@@ -136,6 +151,11 @@ class Window:
         return {
             "member": str(member.id),
             "members": {str(each.id): each.name for each in club.members},
+            "channel": str(self.channel.id),
+            "channels": [
+                {"id": str(each.id), "name": each.name, "parent": each.parent and str(each.parent.id)}
+                for each in channels
+            ],
             "locale": member.locale,
             "ahead": club.ahead,
             "languages": LANGUAGES,

@@ -7,6 +7,8 @@ async with staged(names=LONG_NAMES) as stage:
     phone = await stage.window(stage.on_turn, theme="light")
     print(await phone.measure(stage.board))
     await phone.screenshot("board.png")
+
+`stage.at(thread)` is the same stage in another channel or thread, and its windows open there.
 """
 
 import asyncio
@@ -14,6 +16,7 @@ import re
 import shutil
 from collections import deque
 from contextlib import AsyncExitStack, asynccontextmanager
+from copy import copy
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -88,6 +91,7 @@ class Stage:
         self.world, self.channel, self.members = club.world, club.channel, club.members
         self.windows = []
         self.browser = browser
+        self._main = self  # Its copies in other channels share its browser.
         self.loaded = deque()
         self._thumbs = Thumbs(self.world.clock)
         self.world.subscribers.append(self._note_press)
@@ -98,15 +102,27 @@ class Stage:
 
         stack.enter_context(patch("bot.games.dice.sealed_face", face))
 
+    def at(self, channel, members=None):
+        """This stage in another channel or thread. The first of `members` acts as the host there."""
+        there = copy(self)
+        there.channel, there.members = channel, list(members or self.members)
+        return there
+
+    @property
+    def threads(self):
+        """This channel's, oldest first."""
+        return [each for each in self.club.guild.channels if each.parent is self.channel and not each.deleted]
+
     def load_dice(self, faces):
         """`load_dice("61 333")` makes those the next faces. After them come the sealed ones."""
         self.loaded.extend(map(int, faces.replace(" ", "")))
 
     def newest(self, label):
-        """The last message, private or not, that has a button or menu option beginning with these words."""
+        """The last message here, private or not, with a button or menu option beginning with these words."""
         for message in reversed(self.club.messages.values()):
             options = [option["label"] for menu in message.menus for option in menu["options"]]
-            if not message.deleted and (message.button(label) or label in options):
+            is_here = message.channel is self.channel and not message.deleted
+            if is_here and (message.button(label) or label in options):
                 return message
         return None
 
@@ -176,13 +192,16 @@ class Stage:
         await self.settle()
         return interaction
 
-    async def window(self, member=None, *, theme="dark", size=PHONE, scale=1):
-        self.browser = self.browser or await self._stack.enter_async_context(chromium())
-        window = await Window.open(self.browser, self.url, theme=theme, size=size, scale=scale)
+    async def window(self, member=None, *, channel=None, theme="dark", size=PHONE, scale=1):
+        main = self._main
+        main.browser = main.browser or await self._stack.enter_async_context(chromium())
+        window = await Window.open(main.browser, self.url, theme=theme, size=size, scale=scale)
         self._stack.push_async_callback(window.page.close)
         self.windows.append(window)
         if member:
             await window.become(member)
+        if (channel := channel or self.channel) is not self.club.channel:
+            await window.go(channel)
         return window
 
 
@@ -244,6 +263,13 @@ class Window:
     async def become(self, member):
         await self.page.get_by_label("Play as").select_option(str(member.id))
         await self.page.wait_for_function("id => sessionStorage.member === id", arg=str(member.id))
+
+    async def go(self, channel):
+        await self.page.get_by_label("Channel", exact=True).select_option(str(channel.id))
+        await self.arrival_in(channel)
+
+    async def arrival_in(self, channel):
+        await self.page.wait_for_function("id => sessionStorage.channel === id", arg=str(channel.id))
 
     async def type(self, text):
         await self.line.fill(text)

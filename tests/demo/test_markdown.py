@@ -33,8 +33,11 @@ ANA = CLUB.members[0]
         (f"<@{ANA.id}>", "@<bdi>&lt;b&gt;Ana&lt;/b&gt;</bdi>"),
         (
             "[**go**](https://discord.com/channels/1/2/3).",
-            '<a href="#m3" data-jump="3"><strong>go</strong></a>.',
+            '<a href="#m3" data-go="2" data-message="3"><strong>go</strong></a>.',
         ),
+        (f"<@&{CLUB.role.id}> <@&1>", '@<bdi>Dice</bdi></span> <span class="mention">@<bdi>unknown-role'),
+        (f"<#{CLUB.general.id}>", f'data-go="{CLUB.general.id}">#<bdi>general</bdi>'),
+        ("<#1>", "#<bdi>unknown</bdi>"),
         ("at https://discord.com/channels/1/2/3.", 'href="#m3"'),
         (
             "[go](<https://example.invalid/a_b_c>)",

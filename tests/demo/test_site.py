@@ -73,7 +73,7 @@ async def test_every_game_starts_from_its_shortcut_even_after_a_double_tap(stage
             await stage.press("Leave")
             await stage.until(lambda: not stage.newest("Start"), "the lobby to close")
     await stage.settle()
-    assert not stage.channel.listeners
+    assert not stage.club.guild.listeners
 
 
 async def test_start_works_as_soon_as_a_shortcuts_lobby_is_shown(stage, http):

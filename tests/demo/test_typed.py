@@ -12,6 +12,7 @@ def spec(name, kind, *options, **more):
 
 CLUB = Club(World(lambda: 1_800_000_000), ["Ana", "Ben", "Mary Ann"])
 ANA, BEN, MARY = CLUB.members
+THREAD, TWIN = (CLUB.channel.add_thread("Aces table: 1") for _ in range(2))
 MODES = [{"name": name, "value": name} for name in ("wins", "loses")]
 START = spec(
     "start", 1, spec("lives", 4, min_value=1, max_value=5), spec("mode", 3, choices=MODES), spec("hints", 5)
@@ -25,6 +26,7 @@ CLUB.world.commands = [
         description="Bluff",
         description_localizations={"de": "Lüg"},
     ),
+    spec("night", 1, spec("channel", 7), spec("hall", 7, channel_types=[0]), spec("role", 8)),
     spec("kick", 1, spec("member", 6, required=True)),
     spec("season", 1, spec("name", 3, max_length=20), default_member_permissions=32),
 ]
@@ -40,6 +42,9 @@ CLUB.world.commands = [
             {"lives": 2, "mode": "wins", "hints": False},
         ),
         ("/kick member:@mary ann", "kick", {"member": MARY}),
+        ("/night channel:#General role:@dice", "night", {"channel": CLUB.general, "role": CLUB.role}),
+        ("/night channel:aces table: 1 role:Dice", "night", {"channel": THREAD, "role": CLUB.role}),
+        ("/night channel:#Aces table: 1 (2)", "night", {"channel": TWIN}),
         ("/kick Ben", "kick", {"member": BEN}),
         ("/season name: The cup: part 2", "season", {"name": "The cup: part 2"}),
     ],
@@ -63,6 +68,8 @@ def test_a_typed_command_is_read(text, words, options):
         ("/mia start mode:draws", "one of: wins, loses"),
         ("/mia rules now", "takes no options"),
         ("/kick", "needs member"),
+        ("/night hall:#Aces table: 1", "one of: #dice-night, #general."),
+        ("/night role:@Cards", "one of: @Dice, @everyone"),
         ("/kick Zed", "one of: Ana, Ben"),
         ("/season " + "x" * 21, "1 to 20 characters"),
     ],
@@ -86,6 +93,9 @@ def test_a_managers_command_is_hidden_from_others():
         ("/mia start m", ["/mia start mode:"]),
         ("/mia start mode:l", ["/mia start mode:loses "]),
         ("/mia start mode:wins lives:2 ", ["/mia start mode:wins lives:2 hints:"]),
+        ("/night channel:#g", ["/night channel:#general "]),
+        ("/night channel:a", ["/night channel:#Aces table: 1 ", "/night channel:#Aces table: 1 (2) "]),
+        ("/night role:", ["/night role:@Dice ", "/night role:@everyone "]),
         ("/kick member:@mary a", ["/kick member:Mary Ann "]),
     ],
 )

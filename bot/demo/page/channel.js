@@ -11,12 +11,16 @@ const channel = byId("channel");
 const list = byId("messages");
 const undrawn = new Map(); // HTML by message id.
 let messages = [];
+let place; // The id of the channel that they are in.
+let drawnPlace;
+let destination = {}; // A message in another channel, whose link was tapped.
 let locale;
 let following = true;
 let lastTop = 0;
 
 export function show(view) {
   messages = view.messages;
+  place = view.channel;
   setAhead(view.ahead);
   for (const { id, html } of messages) if (html) undrawn.set(id, html);
   if (locale !== view.locale) writeTimes(list.querySelectorAll("time"), view.locale);
@@ -38,6 +42,17 @@ export function jumpTo(id) {
   message.animate({ background: ["var(--mention)", "transparent"] }, 2000);
 }
 
+export function jumpOnArrival(place, message) {
+  destination = { place, message };
+}
+
+function arrive() {
+  drawnPlace = place;
+  goToFoot();
+  if (destination.place === place && destination.message) jumpTo(destination.message);
+  destination = {};
+}
+
 function redraw() {
   const wanted = new Set(messages.map(({ id }) => id));
   for (const message of [...list.children]) if (!wanted.has(message.id)) message.remove();
@@ -56,7 +71,8 @@ function redraw() {
   }
   undrawn.clear();
   restoreFocus();
-  follow();
+  if (drawnPlace === place) follow();
+  else arrive();
 }
 
 function follow() {

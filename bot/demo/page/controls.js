@@ -1,9 +1,9 @@
 // What a click on a part of a message does.
 
-import { jumpTo } from "./channel.js";
 import { fill } from "./composer.js";
 import { byId, option } from "./elements.js";
 import { notify } from "./notice.js";
+import { goTo } from "./places.js";
 import { openSheet } from "./sheet.js";
 import { send } from "./socket.js";
 
@@ -14,7 +14,7 @@ const CONTROLS = {
   press: (id, message) => send({ do: "press", message, id }),
   react: (emoji, message) => send({ do: "react", message, emoji }),
   dismiss: (_, message) => send({ do: "dismiss", message }),
-  jump: jumpTo,
+  go: (channel, _, control) => goTo(channel, control.dataset.message),
   fill,
   away: (address) => notify(`In Discord this would open ${address}`),
 

@@ -6,6 +6,7 @@ import "./controls.js";
 import { byId, option } from "./elements.js";
 import { focusNextMessage } from "./focus.js";
 import { notify } from "./notice.js";
+import { showPlace } from "./places.js";
 import { openSheet } from "./sheet.js";
 import { listen, send } from "./socket.js";
 
@@ -38,6 +39,7 @@ listen((update) => {
     games = update.games;
     document.querySelector("#welcome .games").replaceChildren(...gameOptions("button"));
   }
+  showPlace(update);
   show(update);
 });
 
@@ -47,7 +49,8 @@ byId("new-game").onclick = () => {
   const everything = option("All commands", "Rules, standings, settings and more", { onclick: () => fill("/") });
   const daily = option("The daily", "One sheet of Yacht a day", { onclick: () => act({ do: "send", text: "/daily" }) });
   const tomorrow = option("Skip to the next day", "Closes the daily", { onclick: () => act({ do: "sleep" }) });
-  openSheet("New game", [...gameOptions("option"), daily, tomorrow, everything]);
+  const thread = option("Start a thread", "A public thread, with room for another table", { onclick: () => send({ do: "thread" }) });
+  openSheet("New game", [...gameOptions("option"), thread, daily, tomorrow, everything]);
 };
 
 if (localStorage.theme) root.dataset.theme = localStorage.theme;

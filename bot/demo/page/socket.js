@@ -3,7 +3,8 @@
 import { notify } from "./notice.js";
 
 const ENDED = "The demo has ended or cannot be reached. Reload the page, or run it again.";
-const socket = new WebSocket(`ws://${location.host}/socket?member=${sessionStorage.member ?? ""}`);
+const { member = "", channel = "" } = sessionStorage; // So that a reload comes back to the same seat.
+const socket = new WebSocket(`ws://${location.host}/socket?member=${member}&channel=${channel}`);
 const early = [];
 
 socket.onopen = () => early.splice(0).forEach(send);
