@@ -51,7 +51,7 @@ async def test_a_newcomer_plays_in_two_clicks_and_nothing_leaves_the_machine_or_
         phone = await Window.open(browser, address)
         async with phone.page:
             await expect(phone.page.get_by_text("A simulation")).to_be_in_viewport(ratio=1)
-            await phone.page.get_by_role("button", name="Play Poker Dice").tap()
+            await phone.page.get_by_role("button", name="Play Poker Dice").first.tap()
             await phone.button("Start").tap()
             await expect(phone.button("Roll")).to_be_in_viewport(ratio=1)
             await asyncio.sleep(THUMB)
