@@ -60,9 +60,15 @@ class Sleep(Tagged):
     pass
 
 
+class Night(Tagged):
+    pass
+
+
 class Dismiss(Tagged):
     message: int
 
 
-Action = Become | Go | Thread | Speak | Play | Send | Suggest | Press | Choose | React | Sleep | Dismiss
+Action = (
+    Become | Go | Thread | Speak | Play | Send | Suggest | Press | Choose | React | Sleep | Night | Dismiss
+)
 read_action = msgspec.json.Decoder(Action, strict=False).decode

@@ -1,5 +1,6 @@
 """The demo's server: its channels, its pretend members, and what each of them can see."""
 
+import re
 from collections.abc import Sequence
 from itertools import count
 
@@ -16,6 +17,8 @@ MEMBERS = ("Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", 
 LANGUAGES = {"en-GB": "English", "de": "Deutsch", "es-ES": "Español", "fr": "Français", "pt-BR": "Português"}
 ROLE_HOLDERS = 8
 MESSAGES_KEPT = 300
+WEEK_SECONDS = 7 * DAY // SECOND
+_NIGHT = re.compile(r"<t:(\d+):F>")
 
 
 class Club:
@@ -72,6 +75,15 @@ class Club:
 
     def skip_a_day(self, member: Member, channel: Channel) -> None:
         self.skip_to(self.world.clock() + DAY / SECOND, member, channel, "🌅 A day later…")
+
+    def next_night(self, channel: Channel) -> float | None:
+        """By the bot's last word on it here, and then by whole weeks."""
+        told = (
+            _NIGHT.search(each.text) for each in reversed(self.messages.values()) if each.channel is channel
+        )
+        if (found := next(filter(None, told), None)) is None:
+            return None
+        return (now := self.world.clock()) + (int(found[1]) - now) % WEEK_SECONDS
 
     def link_to(self, message: Message) -> str:
         return f"https://discord.com/channels/{self.guild.id}/{message.channel.id}/{message.id}"

@@ -89,6 +89,12 @@ class Window:
                 message.set_reaction(member, emoji, member.id not in message.reactions.get(emoji, ()))
             case actions.Sleep():
                 club.skip_a_day(member, self.channel)
+            case actions.Night():
+                if (night := club.next_night(self.channel)) is None:
+                    raise Mistake(
+                        "No night is scheduled here. As Ana, type /evening schedule day:Friday time:8pm"
+                    )
+                club.skip_to(night, member, self.channel, "🎲 When the night has come…")
             case actions.Dismiss(message_id):
                 club.dismiss(self._message(message_id))
 

@@ -119,7 +119,8 @@ class Room:
     def _newest_first(self):
         backend = self.club.backend
         public = (each for each in reversed(backend.messages[self.id].values()) if not each.is_ephemeral)
-        return (Seen(backend, each) for each in public if each.author_id == backend.bot_user.id)
+        own = (each for each in public if each.author_id == backend.bot_user.id)
+        return (Seen(backend, each) for each in own if each.type != discord.MessageType.thread_created.value)
 
     def _newest(self, test):
         return next(filter(test, self._newest_first()), None)

@@ -12,6 +12,7 @@ daily
 evening champions
 evening end
 evening history
+evening schedule day=text time=text role=role
 help
 liarsdice rules public=flag
 liarsdice start dice=1..5 ones=wild|plain hints=flag until=last|first clock=0..600
@@ -29,6 +30,7 @@ settings erase
 settings export
 settings forget member=member!
 settings language language=en|de|es|fr|pt-BR!
+settings league channel=channel
 settings remember
 settings reset game=aces|pokerdice|mia|liarsdice|yacht
 settings season name=text!
@@ -53,9 +55,9 @@ yacht start hints=flag clock=0..600 pace=turns|together minutes=1..60
 ACTIONS = """
 add agree auto awards call champions chapter close end erase evening evenings forget forget-me game help join
 kick leave next notify page play private record rematch remove resume rules season standings start stop-calls
-undo view void field race race-chapter run daily sheet days day-field day-record
+undo view void field race race-chapter run daily sheet days day-field day-record split stop-night
 """
-KINDS = {3: "text", 5: "flag", 6: "member"}
+KINDS = {3: "text", 5: "flag", 6: "member", 7: "channel", 8: "role"}
 MANAGE_SERVER = 1 << 5
 
 

@@ -23,7 +23,7 @@ async def test_a_closed_season_has_what_had_ended_by_then_and_the_next_has_the_r
     assert await seasons.begin_next(database, spring, debt)
 
     podium = await podium_for(database, debt)
-    since = await standings(database, periods.season(GUILD, spring), range(1, 9))
+    since = await standings(database, periods.running_season(GUILD, spring, None), range(1, 9))
 
     assert (podium.matches, podium.stars) == (1, {ANA: 1, BEN: 0})
     assert await champions.of_seasons(database, GUILD, [first, spring]) == {first: Title((ANA,), 1)}

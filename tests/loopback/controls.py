@@ -1,10 +1,12 @@
 """The moves that a message offers, whatever its game."""
 
 import re
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from bot.demo.loopback.bodies import BUTTON, flatten
 from bot.demo.loopback.messages import Message
+from bot.nights.typed import WEEKDAYS
 
 MOVE = re.compile(r"d1:(?:play|private):(\d+:\d+):(?!hint$)")
 
@@ -81,3 +83,9 @@ def moves_on(message, chance):
 
 def views_on(board):
     return [Control(board, label, id) for label, id in board.buttons.items() if id.startswith("d1:view:")]
+
+
+def schedule_for(moment):
+    """The options of `/evening schedule` for that minute, in a server that goes by UTC."""
+    then = datetime.fromtimestamp(moment, UTC)
+    return {"day": WEEKDAYS[then.weekday()], "time": f"{then:%H:%M}"}

@@ -13,9 +13,22 @@ from bot.store.members import preferences, privacy
 from bot.store.operating.backups import back_up
 from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
+from bot.store.organising import schedules
 from bot.store.owed import Debt
 from bot.store.results import evenings, seasons
-from bot.store.schema import days, erasures, matches, queued, runs, served, sheets, spent_numbers, zones
+from bot.store.schema import (
+    days,
+    erasures,
+    leagues,
+    matches,
+    queued,
+    runs,
+    served,
+    sheets,
+    spent_numbers,
+    threads,
+    zones,
+)
 from tests.store.history import ANA, BEN, CHANNEL, CY, GUILD, column, everything, played, save, writer_for
 
 SETUP = {"channel_id": 1, "guild_id": GUILD, "table_id": 1, "game": "aces", "options": "{}", "manners": "{}"}
@@ -52,8 +65,13 @@ async def rows(database):
             day_id=5, seat=999, guild_id=GUILD, player_id=ANA, name="Ana", given_away=1.25
         ),
         zones.insert().values(guild_id=GUILD, name="Europe/Berlin"),
+        leagues.insert().values(guild_id=GUILD, channel_id=CHANNEL),
+        threads.insert().values(id=2**62, guild_id=GUILD, channel_id=CHANNEL),
         served.insert().values(id=1),
         spent_numbers.insert().values(guild_id=11, highest=7),
+    )
+    await schedules.choose(
+        database, schedules.Schedule(CHANNEL, GUILD, 4, 1200, 2**62, True, 2**41, 2**41, 2)
     )
     stored = await everything(database)
     assert all(stored.values())

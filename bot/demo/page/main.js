@@ -49,8 +49,9 @@ byId("new-game").onclick = () => {
   const everything = option("All commands", "Rules, standings, settings and more", { onclick: () => fill("/") });
   const daily = option("The daily", "One sheet of Yacht a day", { onclick: () => act({ do: "send", text: "/daily" }) });
   const tomorrow = option("Skip to the next day", "Closes the daily", { onclick: () => act({ do: "sleep" }) });
+  const night = option("Skip to the weekly night", "Once /evening schedule has set one", { onclick: () => act({ do: "night" }) });
   const thread = option("Start a thread", "A public thread, with room for another table", { onclick: () => send({ do: "thread" }) });
-  openSheet("New game", [...gameOptions("option"), thread, daily, tomorrow, everything]);
+  openSheet("New game", [...gameOptions("option"), thread, daily, tomorrow, night, everything]);
 };
 
 if (localStorage.theme) root.dataset.theme = localStorage.theme;

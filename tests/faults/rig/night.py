@@ -94,6 +94,7 @@ class Night:
             "bot.daily.dailies.secrets": SimpleNamespace(
                 token_hex=lambda n: self._secrets.randbytes(n).hex()
             ),
+            "bot.chat.transport.snowflakes.secrets": SimpleNamespace(randbits=self._secrets.getrandbits),
             "bot.store.owed.secrets": SimpleNamespace(randbits=self._secrets.getrandbits),
         }
 

@@ -9,8 +9,9 @@ from bot.chat.command_sync import _payload
 from tests.faults.rig.night import Night
 from tests.faults.rig.timeline import EPOCH
 
-from . import day_promise, promise, race_promise
+from . import crowd, day_promise, promise, race_promise
 from .audience import Audience
+from .crowd import Crowd
 from .day_audience import DayAudience
 from .friends import Friends
 from .keeping import Keeping
@@ -25,6 +26,7 @@ PRESSES_TO_FINISH = 3000  # An Aces evening at a full table takes over 1,000.
 KEEPING_EVERY = 3  # One seed in so many goes on to erase and restore.
 RACING_EVERY = 2  # In one seed in so many, most tables are races.
 DAILY_EVERY = 5  # In the last of every so many, friends also play the daily, and midnight comes.
+CROWD_EVERY = 10  # In the fourth of every so many, twelve come to a scheduled night and split.
 _PAYLOADS = {}
 
 
@@ -87,6 +89,8 @@ class Evening:
         second = chance.choice((first.add_thread, lambda: night.world.add_channel().add_thread()))()
         love_races = seed % RACING_EVERY == 0
         self._groups = [Friends(channel, chance.random(), love_races) for channel in (first, second)]
+        self._crowd = Crowd(first, chance.random()) if seed % CROWD_EVERY == 3 else None
+        self._groups[0] = self._crowd or self._groups[0]
         night.world.old_edits_capped = True
         self._audience = Audience(night)
         self._day_audience, self._regulars = DayAudience(night), []
@@ -100,7 +104,18 @@ class Evening:
         for regulars in self._regulars:
             self._act(regulars)
         night.wait(HEAD_START if self._regulars else 0)
-        self._storm = Storm(night, [first, second], seed)
+        if self._crowd:
+            night.wait(3)
+            night.wait(self._crowd.organise() - chance.uniform(1, 15))
+        self._channels = [first, second]
+        self._storm = Storm(night, self._channels, seed)
+
+    def _follow_splits(self):
+        for thread in self._channels[0].guild.channels:
+            if self._crowd and thread not in self._channels:
+                self._channels.append(thread)
+                self._groups.append(self._crowd.at_the_table_in(thread))
+                self._act(self._groups[-1])
 
     @property
     def _standing(self):
@@ -112,6 +127,7 @@ class Evening:
         for _ in range(STORM_SECONDS * 2):
             self._storm.supervise()
             self._night.wait(0.5)
+            self._follow_splits()
         self._playing = False
         self._storm.end()
         while not self._storm.supervise() or not self._night.bot.link.is_up or self._night.is_frozen:
@@ -132,6 +148,9 @@ class Evening:
         self._storm.reopen_channels()
         night.wait(LATEST_EVENT + 1)
         self._clear_untraceable_posts()
+        if self._crowd and not self._crowd.channel.deleted:
+            broken += self._settle(self._crowd.channel)
+        self._follow_splits()
         return broken + [fault for friends in self._standing for fault in self._settle(friends.channel)]
 
     def _clear_untraceable_posts(self):
@@ -193,6 +212,9 @@ class Evening:
         yield from race_promise.runs_stand(self._night)
         yield from race_promise.records_agree(self._night)
         yield from race_promise.clocks_are_fair(self._night, self._storm.deafness)
+        yield from crowd.splits_seat_everyone_once(self._night)
+        if self._crowd:
+            yield from crowd.the_night_comes_once(self._night, self._crowd, self._storm)
         yield from self._day_audience.faults
         yield from day_promise.days_stand(self._night)
         yield from promise.timeouts_are_fair(self._night, self._storm.deafness)
@@ -212,6 +234,8 @@ class Evening:
         tally.update(f"matches of {table.game_key} played out" for table in tables if _was_played_out(table))
         tally += race_promise.tally_of(night) + day_promise.tally_of(night)
         tally["views of runs"] = self._audience.onlooker.views_seen
+        tally["scheduled nights"] = sum(table.night is not None for table in tables)
+        tally["splits"] = sum(bool(table.side_tables) for table in tables)
         tally["changes of game"] = sum(table.changes for table in tables)
         tally["calls"] = sum(bool(ping.message.button("Notify me")) for ping in night.world.pings)
         tally.update(f"{owed.kind} podiums" for owed in night.ledger.announced)

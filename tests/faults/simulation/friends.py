@@ -21,6 +21,8 @@ SETUPS = (
     ("pokerdice", {"rounds": 3, "mode": "chicago"}),
     ("mia", {"lives": 1}),
     ("mia", {"lives": 2}),
+    ("mia", {"lives": 2, "until": "first"}),
+    ("aces", {"dice": 1, "lives": 2, "until": "first"}),
     ("liarsdice", {"dice": 1, "ones": "plain"}),
     ("liarsdice", {"dice": 2}),
     ("yacht", {}),
@@ -41,12 +43,12 @@ STRAY_BUTTONS = (
 
 
 def is_podium(message):
-    return is_call_or_podium(message) and "looking for players" not in message.text
+    return is_call_or_podium(message) and not message.button("Join")
 
 
 class Friends(Players):
-    def __init__(self, channel, seed, love_races=False):
-        super().__init__(channel, count=4, seed=seed)
+    def __init__(self, channel, seed, love_races=False, count=4):
+        super().__init__(channel, count, seed)
         self._seats = self.random.choice((2, 2, 3))
         self._practises = self.random.random() < 0.4  # Starts Yacht alone.
         self._seen = deque(maxlen=6)  # Controls that a lagging screen may still show.

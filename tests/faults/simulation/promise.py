@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from bot.chat.inbound.dispatcher import NO_DATABASE, UNCONFIRMED
 from bot.games.dice import sealed_face
+from bot.tables.steps import splitting
 from tests.faults.rig.timeline import EPOCH
 from tests.loopback.controls import MOVE, is_live
 
@@ -69,6 +70,8 @@ def true_state_is_shown(night, audience, channel):
         yield f"{len(live)} live boards for {tables}: {live}"
     elif tables and not audience.shows(live[0], tables[0]):
         yield f"the board of {tables[0]} lags: {live[0]}"
+    elif tables and splitting.is_under_way(tables[0]):
+        yield f"{tables[0]} is still being split"
     elif tables and tables[0].paused == "blocked":
         yield f"{tables[0]} is still paused for want of access"
 
