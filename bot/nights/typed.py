@@ -10,7 +10,8 @@ WEEKDAYS = (
     *(later("Monday"), later("Tuesday"), later("Wednesday"), later("Thursday")),
     *(later("Friday"), later("Saturday"), later("Sunday")),
 )
-_TIME = re.compile(r"(\d\d?)(?: ?[:.h]? ?(\d\d))? ?(?:([ap])\.? ?m?\.?|(h|hs|hrs?|uhr))?")
+_TIME = re.compile(r"(?P<hour>\d\d?) ?[:.h]? ?(?P<minute>\d\d)? ?(?:(?P<half>[ap])\.? ?m?\.?|h|hs|hrs?|uhr)?")
+_EITHER_HALF = re.compile(r"[1-9](?: ?[:.]? ?\d\d)?|1[0-2]")
 
 
 def weekday_in(typed: str) -> int:
@@ -32,13 +33,16 @@ def weekday_in(typed: str) -> int:
 
 
 def minute_in(typed: str) -> int:
-    """Of the day. An hour alone, such as 8, is refused if it could be the morning or the evening."""
-    if found := _TIME.fullmatch(unaccented(typed)):
-        hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
-        if half and 1 <= hour <= 12 and minute < 60:
-            return (hour % 12 + 12 * (half == "p")) * 60 + minute
-        if not half and hour < 24 and minute < 60 and (found[2] or found[4] or hour > 12):
-            return hour * 60 + minute
+    """Of the day. A wrong guess at `7:30` would call everyone at dawn, so none is made."""
+    if _EITHER_HALF.fullmatch(plain := unaccented(typed)):
+        unclear = later(
+            "{typed} could be the morning or the evening. Type a time such as `20:00`, `8pm` or `08:00`."
+        )
+        raise Refusal(say(unclear, typed=quoted(typed)))
+    if found := _TIME.fullmatch(plain):
+        hour, minute, half = int(found["hour"]), int(found["minute"] or 0), found["half"]
+        if minute < 60 and (1 <= hour <= 12 if half else hour < 24):
+            return (hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute
     raise Refusal(
         say(
             "I can't read {typed} as a time of day. Type one such as `20:00`, `20.00` or `8pm`.",

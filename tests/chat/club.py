@@ -81,7 +81,7 @@ class Club:
     async def stored(self):
         """Every row of every table, by the table's name, but for the two that hold nobody's data."""
         return {
-            name: sorted(map(str, await self.database.read(select(table))))
+            name: sorted(str(tuple(row)) for row in await self.database.read(select(table)))
             for name, table in metadata.tables.items()
             if name not in ("erasures", "served")
         }

@@ -57,7 +57,7 @@ async def test_a_full_lobby_queues_and_a_queue_takes_turns_over_a_break(database
     await room.gather("aces", ana, *guests[:8], dice=1)
     assert "queued" in await guests[8].press("Join")
     assert "Queued for a free seat: Guest07 and Guest08" in room.lobby
-    assert "seat all 10: Poker Dice, Poker Dice race, Mia, Liar's Dice and Yacht race" in room.lobby
+    assert "seat all 10: Poker Dice, Mia, Liar's Dice and Yacht race" in room.lobby
 
     benched = []
     for _ in range(3):

@@ -73,7 +73,7 @@ async def test_those_who_no_longer_fit_are_queued_and_fill_free_seats(club, room
     await ana.run("table host", member=guests[8])
 
     lobby = await guests[8].choose("Aces")
-    assert lobby.seated == ["Ana", *(each.name for each in guests[:6]), "Guest08"]
+    assert lobby.seated == ["Guest08", "Ana", *(each.name for each in guests[:6])]
     assert lobby.lines("Queued") == ["Queued for a free seat: Guest06 and Guest07"]
 
     assert (await ana.press("Leave")).seated[-1] == "Guest06"

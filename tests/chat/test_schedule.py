@@ -41,6 +41,8 @@ async def test_the_night_opens_calls_and_is_hosted_by_the_first_to_join(
     assert "no host yet" in await club.refusal(ana.choose("Mia"))
     await ana.press("Join", call)
     await ana.press("Add computer")
+    await ben.press("Join", room.lobby)
+    await ana.run("table kick", member=ben)
     await ana.press("Leave")
     assert room.lobby.seated == []
     await ben.press("Join", room.lobby)
@@ -57,7 +59,8 @@ async def test_a_night_is_not_opened_again_by_a_restart_or_another_zone(club, ro
     await come()
     await moderator.confirm("table end")
     await club.restart()
-    await manager.run("settings timezone", zone="Atlantic/Azores")
+    await manager.run("evening schedule", **FRIDAY)
+    assert "Friday · 20:00" in await manager.run("settings timezone", zone="Atlantic/Azores")
     await club.skip(HOUR)
 
     assert len(room.messages) == 1
@@ -74,6 +77,11 @@ async def test_a_night_is_skipped_if_a_table_is_open_or_the_bot_is_late(club, ro
     await ana.press("Leave")
     await club.wait(MINUTE)
     assert ["Mia" in each for each in room.messages] == [True]
+
+    await come(late=-MINUTE)
+    await ana.at(room.thread(ana)).run("mia start")
+    await club.wait(2 * MINUTE)
+    assert not room.lobby
 
     await come(late=29 * MINUTE)
     assert room.lobby

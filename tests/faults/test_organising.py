@@ -177,6 +177,25 @@ def test_a_lobby_that_is_being_split_cannot_start_and_deals_those_who_are_there(
     expect_one_split(night, crowd)
 
 
+def test_the_host_need_not_wait_for_a_split_that_is_held_up(night, crowd):
+    night.network.spoil("start_thread", Hitch(503), ALWAYS)
+    crowd.tap("Split", crowd.host)
+    crowd.tap("Start", crowd.host)
+    night.network.mend()
+    night.wait(20)
+
+    assert crowd.board and not threads_of(crowd)
+
+
+def test_an_erasure_in_the_middle_of_a_split_leaves_nothing(night, crowd):
+    night.network.spoil("start_thread", Hitch(way_back=5), ALWAYS)
+    crowd.tap("Split", crowd.host)
+    crowd.confirm("settings erase", crowd.add_manager())
+    night.wait(30)
+
+    assert str(crowd.channel.guild.id) not in night.ledger.dump()
+
+
 def test_a_refused_thread_leaves_the_lobby_as_it_was(night, crowd):
     before = crowd.stored
     night.network.spoil("start_thread", Hitch(403, 50013), ALWAYS)

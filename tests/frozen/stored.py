@@ -14,10 +14,21 @@ from bot.store.operating.migrate import migrate
 from bot.store.operating.transfer import copy_rows
 from bot.store.shards import Shards
 from bot.tables.running.service import TableService
+from bot.tables.steps import match
 
 
 def digest_of(path):
     return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
+
+
+def pinned_in(listing):
+    """The digests that a file of `sha256sum` gives, and those that its files have now."""
+    pinned = dict(line.split()[::-1] for line in listing.read_text().splitlines())
+    return pinned, {name: digest_of(listing.parents[2] / name) for name in pinned}
+
+
+def by_the_clock(table, now):
+    return match.play_for_seat(table.with_seat(table.state.turn, auto=True), now)
 
 
 def restored(dump, folder, more=""):

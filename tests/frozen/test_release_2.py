@@ -13,8 +13,7 @@ from bot.store.members import calls, preferences
 from bot.store.owed import Debt
 from bot.store.results import counting, evenings, matches, seasons, standings
 from bot.store.shards import Shards
-from bot.tables.steps import match
-from tests.frozen.stored import digest_of, opened, shown
+from tests.frozen.stored import by_the_clock, opened, pinned_in, shown
 
 HERE = Path(__file__).parent
 NOW = 1_767_225_900_000
@@ -39,9 +38,9 @@ async def stars(database, since=0):
 
 
 def test_what_was_released_is_unchanged():
-    pinned = dict(line.split()[::-1] for line in (HERE / "release-2.sha256").read_text().splitlines())
+    pinned, found = pinned_in(HERE / "release-2.sha256")
 
-    assert len(pinned) == 12 and {name: digest_of(HERE.parent.parent / name) for name in pinned} == pinned
+    assert len(pinned) == 12 and found == pinned
 
 
 async def test_every_table_is_as_it_was_left(service):
@@ -61,16 +60,12 @@ async def test_every_table_is_as_it_was_left(service):
 async def test_every_game_plays_on_to_a_sound_record(service, tmp_path):
     for runner in [service.by_id[id] for id in (ACES, POKER_DICE, MIA, LIARS_DICE, YACHT)]:
         while runner.table.in_play:
-            await runner.submit(_by_the_clock)
+            await runner.submit(by_the_clock)
         past = await matches.by_id(service.database, GUILD, runner.table.id)
         (tmp_path / "record.json").write_bytes(record.record_file(past))
 
         verify(tmp_path / "record.json")
         assert past.match.finished
-
-
-def _by_the_clock(table, now):
-    return match.play_for_seat(table.with_seat(table.state.turn, auto=True), now)
 
 
 async def test_the_records_verify_and_are_given_out_the_same(service):

@@ -22,11 +22,11 @@ def test_it_gives_no_place_to_whoever_pressed_nothing():
     assert "Ana and Dee took no part" in text and "· Ana" not in text and "· Dee" not in text
 
 
-def test_twelve_seats_take_a_short_line_each_and_many_leaders_are_counted():
+def test_equals_among_twelve_share_a_line_and_many_leaders_are_counted():
     members = [member(number) for number in range(12)]
     scribe = stand(poker(*members, mode="wins"), *[NOTHING] * 11, BEST)
 
-    assert "**2 · Member 9** · ★ 0\n" in text_of(scribe)
+    assert "Member 8, Member 9 and Member 10** · ★ 0" in text_of(scribe)
     assert text_of(scribe, members[11]).endswith("**Member 11** leads the evening with ★ 11")
     assert text_of(scribe, *members[:4]).endswith("4 players lead the evening with ★ 11")
 

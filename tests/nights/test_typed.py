@@ -24,8 +24,8 @@ OTHERS = {
     "12am": 0,
     "12pm": 720,
     "0:05": 5,
-    "8:30": 510,
-    "830": 510,
+    "08:30": 510,
+    "8h30": 510,
     "7.45 pm": 1185,
     "9h": 540,
     "23:59": 1439,
@@ -38,7 +38,8 @@ def test_times(typed, minute):
 
 
 @pytest.mark.parametrize(
-    "typed", ["8", "12", "24:00", "20:60", "13pm", "0am", "20:0", "eight", "-20", "8pm CET", " "]
+    "typed",
+    ["8", "12", "7:30", "830", "24:00", "20:60", "13pm", "0am", "20:0", "eight", "-20", "8pm CET", " "],
 )
 def test_a_time_that_is_unclear_gets_an_example(typed):
     with pytest.raises(Refusal, match="`20:00`"):

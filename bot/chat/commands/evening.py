@@ -131,9 +131,8 @@ async def _champions(call: Call, asked: int) -> Message:
     titles = await champions.of_seasons(call.database, call.guild, shown)
     league, now = await leagues.of_server(call.database, call.guild), call.resources.clock()
     won = await champions.most_evenings_won(call.database, call.guild, now, MOST_WINNERS, league)
-    blocks = pages.champions(titles, so_far[-1], won, await _names(call, titles.values(), won))
-    counted = standings_pages.league_note(league) or say("This server")
-    heading = f"### {say('Champions')}\n-# {dotted(counted, pages.page_of(page, closed.last))}"
+    blocks = pages.champions(titles, so_far[-1], won, await _names(call, titles.values(), won), league)
+    heading = f"### {say('Champions')}\n-# {dotted(say('This server'), pages.page_of(page, closed.last))}"
     paging = pages.paging(page, closed.last, "champions", call.member)
     return messages.card(
         Page((heading, *blocks), (pages.season_menu(titles) if titles else (), paging)), messages.GREEN

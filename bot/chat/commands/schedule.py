@@ -33,7 +33,7 @@ async def schedule(
         raise Refusal(
             say(
                 "This channel has no weekly night. Someone with Manage Server sets one like this: {example}",
-                example=say(pages.EXAMPLE),
+                example=pages.example(),
             )
         )
     may_stop = call.is_manager and chosen.channel_id == call.channel
@@ -47,14 +47,17 @@ async def _choose(call: Call, day: str | None, time: str | None, role: discord.R
         raise Refusal(say("A thread is archived when it goes quiet, so schedule the night in a channel."))
     if not (day and time):
         raise Refusal(
-            say("A night needs both a day and a time, like this: {example}", example=say(pages.EXAMPLE))
+            say("A night needs both a day and a time, like this: {example}", example=pages.example())
         )
     weekday, minute = typed.weekday_in(day), typed.minute_in(time)
     permissions.require_posting(call.interaction)
     if role:
         permissions.require_mentioning(call.interaction, role)
+    after, earlier = call.resources.clock(), await schedules.in_channel(call.database, call.channel)
+    if earlier and (earlier.weekday, earlier.minute) == (weekday, minute):  # Tonight's must not come again.
+        after = max(after, earlier.due_after)
     role_id, may_split = role.id if role else None, permissions.has_threads(here)
-    chosen = Schedule(call.channel, call.guild, weekday, minute, role_id, may_split, call.resources.clock())
+    chosen = Schedule(call.channel, call.guild, weekday, minute, role_id, may_split, after)
     await schedules.choose(call.database, chosen)
     await call.nights.load()
 

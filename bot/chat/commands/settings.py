@@ -58,9 +58,13 @@ async def show(call: Call) -> None:
     parts.append(say("**Time zone** · `{zone}`", zone=zone))
     if league := await leagues.of_server(call.database, call.guild):
         parts.append(say("**League** · {channel}", channel=f"<#{league}>"))
-    parts.append(nights.listing(await schedules.of_server(call.database, call.guild)))
+    parts.append(await _nights(call))
     parts.append("-# " + say("`/settings remember` keeps the last table's options."))
     await call.reply.tell(lines(*parts))
+
+
+async def _nights(call: Call) -> str:
+    return nights.listing(await schedules.of_server(call.database, call.guild), call.resources.clock())
 
 
 @group.command(description=later("Make the last table's options this server's house rules"))
@@ -191,7 +195,11 @@ async def timezone(call: Call, zone: app_commands.Range[str, 1, 100]) -> None:
     )
     has_closed = was_open and was_open.date < call.dailies.date_in(call.guild)
     await call.reply.tell(
-        lines(chosen, say("It is tomorrow there, so today's daily has closed.") if has_closed else "")
+        lines(
+            chosen,
+            say("It is tomorrow there, so today's daily has closed.") if has_closed else "",
+            await _nights(call),
+        )
     )
 
 

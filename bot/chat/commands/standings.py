@@ -101,7 +101,7 @@ async def _standings(call: Call, period: str, game: str | None, asked: int, whic
 
 async def _why_empty(call: Call, scope: store.Scope | None, game: str | None) -> str:
     if scope is None or not await store.has_results(call.database, scope):
-        if scope and scope.league:
+        if scope and scope.league and not scope.since:
             return say("No match counts for the league yet.")
         is_recent = scope and scope.since
         why = say("No match has ended in this period.") if is_recent else say("No match has ended yet.")

@@ -17,8 +17,9 @@ def call(table: AnyTable, caller: int, members: Sequence[int]) -> Message:
 
 
 def call_to_a_night(table: AnyTable, members: Sequence[int], role: int | None) -> Message:
-    message = messages.call(members, say("🎲 It's dice night! The table is open."), _buttons(table))
-    return messages.also_calling(message, role, table.guild) if role else message
+    return messages.call(
+        members, say("🎲 It's dice night! The table is open."), _buttons(table), role, table.guild
+    )
 
 
 def _buttons(table: AnyTable) -> tuple[Button, ...]:

@@ -18,6 +18,7 @@ from bot.text import later, listed, say, say_count
 from bot.text import number as in_figures
 
 MOST_IN_FULL = 5  # With more seats, names that wrap would push the winner off a phone's screen.
+MOST_ON_OWN_LINES = 8  # So would a line for each of a dozen.
 MOST_LEADERS_NAMED = 3
 MOST_RACERS = 8  # A button has the rest.
 SHORT_NAME, SHORT_SCORE = 14, 10  # What a phone's line holds beside a place and its stars.
@@ -206,15 +207,22 @@ def _lead(table: AnyTable, tally: Tally) -> str:
 
 
 def _scores(table: AnyTable, look: Look, with_legend: bool, won: tuple[int, ...]) -> str:
-    """A line for each seat that has played, in finishing order."""
-    rows, is_crowded = [], len(table.seats) > MOST_IN_FULL
-    for row, (number, place) in enumerate(listed_places(table).items()):
-        mark = f"{legend_mark(row)} " if with_legend else ""
-        name = f"{mark}**{place} · {look.short(number) if is_crowded else look.names[number]}**"
+    """A line for each seat that has played, in finishing order. In a long list, equals share one."""
+    order, is_crowded = listed_places(table), len(table.seats) > MOST_IN_FULL
+    rows: list[tuple[int, str, list[str]]] = []
+    for number, place in order.items():
         score, reward = standing(table, number), _reward(table, number, won)
         would_wrap = is_crowded and any(won) and len(score) > SHORT_SCORE
-        rows.append(dotted(name, "" if would_wrap and not table.seats[number].left else score, reward))
-    return "\n".join(rows)
+        result = dotted("" if would_wrap and not table.seats[number].left else score, reward)
+        name = look.short(number) if is_crowded else look.names[number]
+        if len(order) > MOST_ON_OWN_LINES and not with_legend and rows and rows[-1][:2] == (place, result):
+            rows[-1][2].append(name)
+        else:
+            rows.append((place, result, [name]))
+    return "\n".join(
+        (f"{legend_mark(row)} " if with_legend else "") + dotted(f"**{place} · {listed(names)}**", result)
+        for row, (place, result, names) in enumerate(rows)
+    )
 
 
 def _reward(table: AnyTable, number: int, won: tuple[int, ...]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from bot.chat.pages import ending
 from bot.chat.pages.buttons import button_id
 from bot.chat.pages.podium import Names, holders, named, season_name, short_names
-from bot.chat.pages.standings import CLOSED_SEASON
+from bot.chat.pages.standings import CLOSED_SEASON, league_note
 from bot.durations import SECOND
 from bot.games.catalog import GAMES
 from bot.games.page import Button, Choice, Menu, Page, dotted, lines
@@ -78,7 +78,11 @@ def season_menu(seasons: Iterable[Season]) -> Menu:
 
 
 def champions(
-    seasons: Mapping[Season, Title], running: Season, evenings_won: Mapping[int, int], names: Names
+    seasons: Mapping[Season, Title],
+    running: Season,
+    evenings_won: Mapping[int, int],
+    names: Names,
+    league: int | None,
 ) -> tuple[str, ...]:
     safe, places = short_names(names), placed(evenings_won)
     winners = [f"{season_name(season)} · {crowned(title, safe)}" for season, title in seasons.items()]
@@ -95,5 +99,9 @@ def champions(
     no_evening = say("Nobody holds an evening's title yet. `/evening end` crowns a champion.")
     return (
         lines(f"**{say('Seasons')}**", *(winners or [no_season])),
-        lines(f"**{say('Most evenings won')}**", *(most or [no_evening])),
+        lines(
+            f"**{say('Most evenings won')}**",
+            f"-# {league_note(league)}" if league else "",
+            *(most or [no_evening]),
+        ),
     )

@@ -20,6 +20,7 @@ _COMMANDS = later("""`/table show` moves the board below the chat
 `/table record` to check a match's dice
 `/standings`, `/stats`: who's ahead
 `/evening end` crowns tonight's champion
+`/evening schedule`: the weekly night
 `/daily`: one sheet of Yacht a day
 `/roll` throws any dice, such as `2d6`
 `/pings`: when I may mention you

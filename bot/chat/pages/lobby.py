@@ -50,7 +50,7 @@ def lobby(table: AnyTable, look: Look) -> Page:
         (
             lines(
                 f"## {table.title}",
-                next_game.pitch_of(changing.setup_of(table)),
+                "" if table.queued else next_game.pitch_of(changing.setup_of(table)),  # It needs the room.
                 _setup_as_picked(table),
                 _champions(table, look),
             ),
@@ -93,14 +93,14 @@ def _seats(table: AnyTable, look: Look) -> str:
     """A crowd is its host and the latest to come, who are the ones looking for their name."""
     if not table.seats:
         return say("**It's dice night!** The first to press {Join} is host.")
-    if len(table.seats) <= MOST_IN_ROWS:
+    if len(table.seats) <= MOST_IN_ROWS and not (table.queued or splitting.is_offered(table)):
         return "\n".join(
             dotted(f"**{number + 1}** \u2002{look.names[number]}", _role(table, seat))
             for number, seat in enumerate(table.seats)
         )
     host = table.seat_of(table.host) or 0
     others = [look.short(number) for number in range(len(table.seats)) if number != host]
-    return lines(dotted(f"**{look.names[host]}**", say("host")), few(others, MOST_LISTED))
+    return lines(dotted(f"**{look.short(host)}**", say("host")), few(others, MOST_LISTED))
 
 
 def _queue(table: AnyTable, look: Look) -> str:
@@ -116,12 +116,11 @@ def _room_for_all(table: AnyTable) -> str:
     if members <= table.max_seats:
         return say("{Remove computer} frees a seat.")
     paces = (Manners(0), Manners(0, "together"))
-    roomy = [
-        pace.title_of(game)
+    titles = (
+        [pace.title_of(game) for pace in paces[: 1 + bool(game.solo)] if members <= pace.seats_for(game)[-1]]
         for game in GAMES.values()
-        for pace in paces[: 1 + bool(game.solo)]
-        if members <= pace.seats_for(game)[-1]
-    ]
+    )
+    roomy = [of_game[0] for of_game in titles if of_game]
     return (
         say("The menu has games that seat all {count}: {games}.", count=members, games=listed(roomy))
         if roomy
@@ -135,10 +134,9 @@ def _about_splitting(table: AnyTable) -> str:
     if not splitting.is_offered(table):
         return ""
     if table.split == "refused":
-        return say("Discord refused me a thread, so nothing changed. I need **Create Public Threads**.")
-    return "-# " + say(
-        "The host can {Split} everyone into {count} tables.", count=splitting.tables_for(table)
-    )
+        return say("Discord refused me a thread, so nobody has moved. I may lack **Create Public Threads**.")
+    advice = say("The host can {Split} everyone into {count} tables.", count=splitting.tables_for(table))
+    return advice if table.queued else f"-# {advice}"
 
 
 def _left_out(table: AnyTable, look: Look) -> str:
@@ -181,7 +179,10 @@ def _side_tables(table: AnyTable, look: Look) -> Page:
             lines(f"## {title}", "-# " + say("Find your name, and tap the thread above it.")),
             "\n\n".join(rows),
         ),
-        small_print=say("They all count for this evening. `/play` here brings everyone together again."),
+        small_print=say(
+            "They all count for this evening, and latecomers can join any. "
+            "`/play` here opens one lobby for all."
+        ),
     )
 
 

@@ -1,6 +1,6 @@
 """A channel's weekly night."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from bot.chat.pages.buttons import button_id
 from bot.chat.transport import messages
@@ -11,24 +11,28 @@ from bot.games.page import Button, Page, dotted, lines
 from bot.nights import weekly
 from bot.nights.typed import WEEKDAYS
 from bot.store.organising.schedules import Schedule
-from bot.text import later, say
+from bot.text import say
 
-EXAMPLE = later("`/evening schedule day: Friday time: 20:00`")
-MOST_LISTED = 10
+MOST_LISTED = 5
+
+
+def example() -> str:
+    return f"`/evening schedule day: {say(WEEKDAYS[4])} time: 20:00`"
 
 
 def scheduled(schedule: Schedule, now: int, may_stop: bool) -> Message:
-    night = weekly.next_night(schedule, now) // SECOND
-    calls = say("I'll open a lobby here, and call those who pressed {Notify me}.")
+    channel = f"<#{schedule.channel_id}>"
+    calls = say("I'll open a lobby in {channel}, and call those who pressed {Notify me}.", channel=channel)
     if schedule.role_id:
         calls = say(
-            "I'll open a lobby here, and call {role} and those who pressed {Notify me}.",
+            "I'll open a lobby in {channel}, and call {role} and those who pressed {Notify me}.",
+            channel=channel,
             role=messages.role_mention(schedule.role_id, schedule.guild_id),
         )
     no_zone = say("This server has no time zone, so I go by UTC. `/settings timezone` sets one.")
     blocks = (
         lines(f"### {say('Dice night')}", f"-# {_weekly(schedule)}"),
-        lines(say("The next is on **{date}**, {when}.", date=f"<t:{night}:F>", when=f"<t:{night}:R>"), calls),
+        lines(_next(schedule, now), calls),
         "" if schedule.zone else no_zone,
     )
     stop = Button(say("Stop"), button_id("stop-night", 0, schedule.weekday, schedule.minute), "danger")
@@ -44,9 +48,19 @@ def _weekly(schedule: Schedule) -> str:
     )
 
 
-def listing(held: Iterable[Schedule]) -> str:
-    rows = [dotted(f"**{say('Dice night')}**", f"<#{each.channel_id}>", _weekly(each)) for each in held]
-    return lines(*rows[:MOST_LISTED])
+def _next(schedule: Schedule, now: int) -> str:
+    night = weekly.next_night(schedule, now) // SECOND
+    return say("The next is on **{date}**, {when}.", date=f"<t:{night}:F>", when=f"<t:{night}:R>")
+
+
+def listing(held: Sequence[Schedule], now: int) -> str:
+    title = f"**{say('Dice night')}**"
+    return lines(
+        *(
+            lines(dotted(title, f"<#{each.channel_id}>", _weekly(each)), f"-# {_next(each, now)}")
+            for each in held[:MOST_LISTED]
+        )
+    )
 
 
 def farewell() -> Message:

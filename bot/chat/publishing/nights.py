@@ -68,14 +68,16 @@ class Nights:
         await self.load()
 
     async def _open(self, schedule: Schedule) -> None:
-        """The night is struck off in the transaction that opens its lobby."""
+        """It is struck off in the transaction that opens its lobby, or skipped if its evening has a table."""
         night = weekly.next_night(schedule, self._clock())
         striking_off = schedules.changing(schedule, due_after=night + weekly.REST, last_night=night)
-        try:
-            with suppress(Rejected):  # Another process has opened it.
-                await self._service.open(await self._lobby_for(schedule), claim=striking_off)
-        except Occupied:
-            await self._database.write(striking_off)
+        channel = schedule.channel_id
+        if not any(each.table.parent == channel for each in self._service.by_channel.values()):
+            with suppress(Occupied):
+                with suppress(Rejected):  # Another process has opened it.
+                    await self._service.open(await self._lobby_for(schedule), claim=striking_off)
+                return
+        await self._database.write(striking_off)
 
     async def _lobby_for(self, schedule: Schedule) -> AnyTable:
         guild, channel, now = schedule.guild_id, schedule.channel_id, self._clock()

@@ -9,7 +9,7 @@ from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport.failures import CallFailed, Cause
 from bot.chat.transport.messages import Json
 from bot.chat.transport.pacer import Priority
-from bot.chat.transport.snowflakes import new_id_at
+from bot.chat.transport.snowflakes import made_at, new_id_at
 from bot.store.organising import threads
 from bot.tables.model.table import AnyTable
 from bot.tables.running.runner import Runner
@@ -45,33 +45,41 @@ class Splitter(Worker):
 
     async def _split(self) -> None:
         await self.runner.refresh()
-        if splitting.is_under_way(crowd := self.runner.table):
-            free = await self._threads_for(crowd, splitting.tables_for(crowd))
-            places = [(new_id_at(self.resources.clock()), thread) for thread in free]
-            await self.runner.submit(partial(splitting.deal, places=places))
+        if not splitting.is_under_way(crowd := self.runner.table):
+            return
+        free = await self._threads_for(crowd, splitting.tables_for(crowd))
+        for thread in free:
+            if splitting.is_under_way(self.runner.table) and (
+                runner := await self._service.find_open(thread)
+            ):
+                await runner.submit(partial(splitting.make_way, crowd=crowd))
+        # Their ids are as old as the crowd's, so an erasure that takes it takes them too.
+        places = [(new_id_at(made_at(crowd.id)), thread) for thread in free]
+        await self.runner.submit(partial(splitting.deal, places=places))
 
     async def _threads_for(self, crowd: AnyTable, wanted: int) -> list[int]:
-        database, channels = self.resources.database, self.resources.channels
-        known = {
-            *await threads.of_channel(database, crowd.channel),
-            *channels.own_threads(crowd.guild, crowd.channel),
-        }
+        channels, stored = (
+            self.resources.channels,
+            await threads.of_channel(self.resources.database, crowd.channel),
+        )
         free: list[int] = []
         taken_names = set()
-        for id in sorted(known):
+        for id in sorted({*stored, *channels.own_threads(crowd.guild, crowd.channel)}):
             if len(free) < wanted and (thread := await self._look_up(id)):
                 taken_names.add(thread["name"])
-                if not thread["thread_metadata"].get("locked") and await self._is_vacated(id, crowd):
-                    await threads.remember(database, crowd.guild, crowd.channel, id)
-                    free.append(id)
-        names = (
-            name for number in count(1) if (name := say("Table {number}", number=number)) not in taken_names
-        )
+                if not thread["thread_metadata"].get("locked") and await self._is_free(id, crowd):
+                    free.append(await self._remember(id))
+        numbered = (say("Table {number}", number=number) for number in count(1))
+        names = (name for name in numbered if name not in taken_names)
         while len(free) < wanted:
             await self.turn_to_send()
-            free.append(await channels.start_thread(crowd.channel, next(names)))
-            await threads.remember(database, crowd.guild, crowd.channel, free[-1])
+            free.append(await self._remember(await channels.start_thread(crowd.channel, next(names))))
         return free
+
+    async def _remember(self, thread: int) -> int:
+        if not (crowd := self.runner.table).ending:  # Its server's data may have been erased meanwhile.
+            await threads.remember(self.resources.database, crowd.guild, crowd.channel, thread)
+        return thread
 
     async def _look_up(self, thread: int) -> Json | None:
         await self.turn_to_send()
@@ -83,9 +91,9 @@ class Splitter(Worker):
         await threads.drop(self.resources.database, thread)
         return None
 
-    async def _is_vacated(self, thread: int, crowd: AnyTable) -> bool:
+    async def _is_free(self, thread: int, crowd: AnyTable) -> bool:
         runner = await self._service.find_open(thread)
-        return runner is None or bool((await runner.submit(partial(splitting.make_way, crowd=crowd))).ending)
+        return runner is None or splitting.is_left_behind(runner.table, crowd)
 
     async def recover(self, failure: CallFailed) -> bool:
         if failure.may_pass:

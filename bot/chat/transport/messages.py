@@ -45,31 +45,20 @@ def ping(members: Sequence[int], content: str) -> Message:
     return Message({"content": f"{_mentions(members)} {content}", "allowed_mentions": _notifying(members)})
 
 
-def call(members: Sequence[int], content: str, buttons: tuple[Button, ...]) -> Message:
-    return Message(
-        {
-            "content": f"{content}\n{_mentions(members)}".rstrip(),
-            "allowed_mentions": _notifying(members),
-            "components": [{"type": _ROW, "components": _controls(buttons)}],
-        }
-    )
+def call(
+    members: Sequence[int], content: str, buttons: tuple[Button, ...], role: int | None = None, guild: int = 0
+) -> Message:
+    mentions, notifying = _mentions(members), _notifying(members)
+    if role:
+        mentions = f"{role_mention(role, guild)} {mentions}".rstrip()
+        notifying |= {"parse": ["everyone"]} if role == guild else {"roles": [str(role)]}
+    row = {"type": _ROW, "components": _controls(buttons)}
+    return Message({"content": f"{content}\n{mentions}", "allowed_mentions": notifying, "components": [row]})
 
 
 def role_mention(role: int, guild: int) -> str:
     """The role that everyone has shares its server's id."""
     return "@everyone" if role == guild else f"<@&{role}>"
-
-
-def also_calling(message: Message, role: int, guild: int) -> Message:
-    notifying = {"parse": ["everyone"]} if role == guild else {"roles": [str(role)]}
-    body = message.body
-    return Message(
-        body
-        | {
-            "content": f"{role_mention(role, guild)} {body['content']}",
-            "allowed_mentions": body["allowed_mentions"] | notifying,
-        }
-    )
 
 
 def _mentions(members: Sequence[int]) -> str:

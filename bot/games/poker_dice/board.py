@@ -46,6 +46,8 @@ def obvious_hold(state: PokerState) -> turn.Positions | None:
 def _scores(state: PokerState, look: Look) -> str:
     if state.options.mode == "wins":
         wins = [score.round_wins for score in state.scores]
+        if len(state.playing) > MOST_SCORES and not any((*wins, *look.notes)):
+            return ""
         return say("Rounds won: {scores}", scores=_in_brief(state, wins, look))
     # Points count as soon as their hand is played.
     played = {hand.seat: state.options.points_for(hand.dice, state.round) for hand in state.hands}

@@ -20,7 +20,7 @@ def start(table: AnyTable, now: int, player: int, message: int, copy: int) -> An
     """Start from the lobby's newest copy, whose message id becomes the salt."""
     rights.require_lobby(table)
     rights.require_seat(table, player)
-    if table.split == "asked":
+    if table.split == "asked" and player != table.host:  # Who may tire of waiting for Discord.
         raise Refusal(say("This lobby is being split. It will link to your table in a moment."))
     if copy != table.screen.copy or table.screen.message not in (None, message):
         raise Refusal(say("This lobby has moved down the channel. Press {Start} on its newest copy."))

@@ -224,7 +224,7 @@ def go_on_without(table: AnyTable, now: int, number: int) -> AnyTable:
         return racing.go_on_without(table, now, number)
     if not table.is_contested and not any(seat.is_member for seat in table.seats):
         if table.night and table.is_lobby:  # It waits for the others who were called.
-            return offers.refitted(replace(table, seats=(), host=NOBODY))
+            return offers.refitted(replace(table, seats=(), host=NOBODY, barred=()))
         return match.close(table, Ending(now, "deserted"))
     if (before := table.state) is None:
         return table

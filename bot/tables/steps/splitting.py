@@ -51,7 +51,7 @@ def deal(table: AnyTable, now: int, places: Sequence[tuple[int, int]]) -> AnyTab
         return table
     if not count:
         return replace(table, split=None)
-    # The secret shuffles them. Sleepers and computers come last, so that they are spread out and host none.
+    # The secret shuffles them. Sleepers and computers come last, so that they are spread evenly.
     shuffled = sorted(
         seating.circle_of(table),
         key=lambda each: (is_computer(each.id), each.unasked, table.mark_of(each.id)),
@@ -80,9 +80,11 @@ def lobbies_from(crowd: AnyTable, now: int) -> list[AnyTable]:
     return lobbies
 
 
-def make_way(table: AnyTable, now: int, crowd: AnyTable) -> AnyTable:
-    """Close a lobby that is left from an earlier split, if all who wait there have come to this one."""
+def is_left_behind(table: AnyTable, crowd: AnyTable) -> bool:
+    """Whether it is a lobby from an earlier split, and all who waited there have come to this one."""
     waiting = {each.id for each in seating.circle_of(table) if not (each.unasked or is_computer(each.id))}
-    if table.is_lobby and waiting <= {each.id for each in seating.circle_of(crowd)}:
-        return match.close(table, Ending(now, "ended"))
-    return table
+    return table.is_lobby and waiting <= {each.id for each in seating.circle_of(crowd)}
+
+
+def make_way(table: AnyTable, now: int, crowd: AnyTable) -> AnyTable:
+    return match.close(table, Ending(now, "ended")) if is_left_behind(table, crowd) else table
