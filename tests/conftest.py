@@ -29,8 +29,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.real_time)
 
 
+def pytest_xdist_auto_num_workers():
+    return os.cpu_count() + 1  # A worker often waits for a database.
+
+
 def pytest_collection_finish():
     gc.freeze()  # The imports and the tests live to the end, so no collection need look at them again.
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

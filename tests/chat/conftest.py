@@ -47,6 +47,9 @@ async def club(env, store, monkeypatch, caplog):
     monkeypatch.setattr(
         "bot.tables.steps.seating.secrets", SimpleNamespace(token_bytes=random.Random(1).randbytes)
     )
+    chance = random.Random(2)
+    daily_secrets = SimpleNamespace(token_hex=lambda size: chance.randbytes(size).hex())
+    monkeypatch.setattr("bot.daily.dailies.secrets", daily_secrets)
     club = Club(env, store)
     await club.open()
     yield club

@@ -6,7 +6,7 @@ import pytest
 
 
 @pytest.fixture
-async def side(database, room, quick_match, ana, ben, cyd, dora):
+async def side(room, quick_match, ana, ben, cyd, dora):
     """Ana wins in the main channel, and Ben in its thread. Cyd and Dora farm the one that this gives."""
     await quick_match(ana, ben)
     await quick_match(ben.at(room.thread(ben)), ana)
@@ -19,7 +19,9 @@ async def side(database, room, quick_match, ana, ben, cyd, dora):
     return side
 
 
-async def test_only_the_league_and_its_threads_count_until_it_is_cleared(room, side, manager, ana, cyd):
+async def test_only_the_league_and_its_threads_count_until_it_is_cleared(
+    database, room, side, manager, ana, cyd
+):
     everyone = (await ana.run("standings", period="all")).stars
     assert everyone == {"Cyd": 3, "Ana": 2, "Ben": 1, "Dora": 0}
 
@@ -38,7 +40,9 @@ async def test_only_the_league_and_its_threads_count_until_it_is_cleared(room, s
     assert (await ana.run("standings", period="all")).stars == everyone
 
 
-async def test_closed_seasons_stay_as_they_closed(room, side, manager, quick_match, ana, ben, cyd, dora):
+async def test_closed_seasons_stay_as_they_closed(
+    database, room, side, manager, quick_match, ana, ben, cyd, dora
+):
     await manager.run("settings league", channel=room.channel)
     await manager.confirm("settings season", name="Spring")
     assert "Ana is the champion" in room.messages[-1] and f"<#{room.id}>" in room.messages[-1]

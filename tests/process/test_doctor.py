@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.demo.loopback.permissions import Permission
+from bot.demo.loopback.permissions import EVERYDAY, Permission
 from bot.demo.loopback.protocol import Fault
 from bot.games.catalog import GAMES
 from bot.settings import read_database_url
@@ -118,6 +118,16 @@ async def test_a_channel_that_cannot_be_used_is_explained(channel, dicenight):
     assert "code 50001" in absent and "without its bot user" in absent and "scope=bot" in absent
     assert "code 10003: Unknown channel" in unknown
     assert "ID or link" in no_id
+
+
+async def test_a_permission_that_the_bots_roles_lack_is_named(channel, dicenight, monkeypatch):
+    granted = EVERYDAY & ~Permission.CREATE_PUBLIC_THREADS
+    summary = channel.guild.summary() | {"permissions": str(granted.value)}
+    monkeypatch.setattr(channel.guild, "summary", lambda: summary)
+    doctor = dicenight("doctor")
+
+    assert await doctor.run() == 0
+    assert "roles lack Create Public Threads\n" in doctor.log and "scope=bot" in doctor.log
 
 
 async def test_all_that_would_stop_the_bot_is_found_at_once_on_any_console(world, channel, dicenight):

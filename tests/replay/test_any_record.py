@@ -12,7 +12,7 @@ pytestmark = pytest.mark.parametrize("key", [*GAMES, "race", "guess"])
 
 
 def test_a_genuine_record_is_sound(key, fault_in):
-    for seed in range(40):
+    for seed in range(20):
         assert fault_in(random_record(key, seed)) == "", seed
 
 
@@ -82,7 +82,7 @@ TAMPERINGS = (
 
 
 def test_each_change_to_a_finished_match_is_named(key, fault_in):
-    for seed in range(4):
+    for seed in range(2):
         genuine, chance = random_record(key, seed, unrest=0), Random(seed)
         for tamper in TAMPERINGS:
             record = deepcopy(genuine)

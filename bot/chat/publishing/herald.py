@@ -34,11 +34,8 @@ class Herald(Worker):
         if table.night is None or self.is_finished:
             return
         age = self.resources.clock() - table.night.opened_at
-        if (
-            table.screen.call == screen.CALL_IN_DOUBT
-            and age > NONCE_LASTS
-            and (found := await self._search(table))
-        ):
+        needs_search = table.screen.call == screen.CALL_IN_DOUBT and age > NONCE_LASTS
+        if needs_search and (found := await self._search(table)):
             await self.record(partial(screen.called, message=found))
         elif age <= MOST_LATE:
             await self._post(table, table.night)

@@ -59,17 +59,16 @@ class Nights:
     async def _do_what_is_due(self) -> None:
         await self.load()  # Another process may have changed them.
         for schedule in self._schedules:
-            if self._due(schedule) <= self._clock():
-                await (
-                    self._judge(schedule, schedule.last_night)
-                    if schedule.last_night
-                    else self._open(schedule)
-                )
+            if (due := self._due(schedule)) > self._clock():
+                continue
+            if schedule.last_night:
+                await self._judge(schedule, schedule.last_night)
+            else:
+                await self._open(schedule, due)
         await self.load()
 
-    async def _open(self, schedule: Schedule) -> None:
+    async def _open(self, schedule: Schedule, night: int) -> None:
         """It is struck off in the transaction that opens its lobby, or skipped if its evening has a table."""
-        night = weekly.next_night(schedule, self._clock())
         striking_off = schedules.changing(schedule, due_after=night + weekly.REST, last_night=night)
         channel = schedule.channel_id
         if not any(each.table.parent == channel for each in self._service.by_channel.values()):

@@ -35,9 +35,9 @@ class Splitter(Worker):
     def next_job(self) -> Job | None:
         if self.runner.table.side_tables:
             return self._run_side_tables
-        return (
-            self.paced(self._split, Priority.AWAITED) if splitting.is_under_way(self.runner.table) else None
-        )
+        if splitting.is_under_way(self.runner.table):
+            return self.paced(self._split, Priority.AWAITED)
+        return None
 
     async def _run_side_tables(self) -> None:
         await self._service.load([side.id for side in self.runner.table.side_tables])
@@ -49,19 +49,16 @@ class Splitter(Worker):
             return
         free = await self._threads_for(crowd, splitting.tables_for(crowd))
         for thread in free:
-            if splitting.is_under_way(self.runner.table) and (
-                runner := await self._service.find_open(thread)
-            ):
+            runner = await self._service.find_open(thread)
+            if runner and splitting.is_under_way(self.runner.table):
                 await runner.submit(partial(splitting.make_way, crowd=crowd))
         # Their ids are as old as the crowd's, so an erasure that takes it takes them too.
         places = [(new_id_at(made_at(crowd.id)), thread) for thread in free]
         await self.runner.submit(partial(splitting.deal, places=places))
 
     async def _threads_for(self, crowd: AnyTable, wanted: int) -> list[int]:
-        channels, stored = (
-            self.resources.channels,
-            await threads.of_channel(self.resources.database, crowd.channel),
-        )
+        channels = self.resources.channels
+        stored = await threads.of_channel(self.resources.database, crowd.channel)
         free: list[int] = []
         taken_names = set()
         for id in sorted({*stored, *channels.own_threads(crowd.guild, crowd.channel)}):
