@@ -2,6 +2,7 @@
 
 import csv
 
+import discord
 import pytest
 
 
@@ -60,6 +61,9 @@ async def test_closed_seasons_stay_as_they_closed(
     assert {row["evening_channel"] for row in rows} == {f"<#{room.id}>", f"<#{side.id}>"}
 
 
-async def test_it_takes_a_channel_with_evenings(club, room, manager):
-    forum = room.neighbour("forum").channel
-    assert "text or voice" in await club.refusal(manager.run("settings league", channel=forum))
+async def test_only_channels_that_hold_evenings_are_offered(club):
+    [settings] = (each for each in club.backend.commands[None].values() if each["name"] == "settings")
+    [league] = (each for each in settings["options"] if each["name"] == "league")
+
+    kinds = [discord.ChannelType(each).name for each in league["options"][0]["channel_types"]]
+    assert kinds == ["text", "news", "voice", "stage_voice"]

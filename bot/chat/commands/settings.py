@@ -34,9 +34,6 @@ from bot.tables.steps import removing, screen
 from bot.tables.steps.setups import Setup, as_house_rules, by_house_rules
 from bot.text import codes, later, say
 
-_KINDS = discord.ChannelType
-_HOLD_EVENINGS = (_KINDS.text, _KINDS.news, _KINDS.voice, _KINDS.stage_voice)
-
 group = app_commands.Group(
     name="settings",
     description=later("This server's house rules, language, seasons and data"),
@@ -128,6 +125,24 @@ async def confirm_season(call: Call, running: int, name: list[str]) -> None:
     await closing.confirm_season(call, running, ":".join(name))
 
 
+class _HoldsEvenings(app_commands.Transformer):
+    """discord.py's own types would offer forums and categories, or need the channel in its cache."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [kinds.text, kinds.news, kinds.voice, kinds.stage_voice]
+
+    async def transform(self, interaction: discord.Interaction, value: Any, /) -> Any:
+        if value.type not in self.channel_types:
+            raise app_commands.TransformerError(value, self.type, self)
+        return value
+
+
 @group.command(
     name="league", description=later("Let one channel decide the season and the all-time standings")
 )
@@ -135,10 +150,10 @@ async def confirm_season(call: Call, running: int, name: list[str]) -> None:
     channel=later("It counts with its public threads. Leave it out to count every channel")
 )
 @served
-async def choose_league(call: Call, channel: app_commands.AppCommandChannel | None = None) -> None:
+async def choose_league(
+    call: Call, channel: app_commands.Transform[app_commands.AppCommandChannel, _HoldsEvenings] | None = None
+) -> None:
     require_manager(call)
-    if channel and channel.type not in _HOLD_EVENINGS:
-        raise Refusal(say("No evening is played there. Pick a text or voice channel for the league."))
     await leagues.choose(call.database, call.guild, channel.id if channel else None)
     chosen = say("Every channel counts for the season, the all-time standings and the champions.")
     if channel:

@@ -111,7 +111,7 @@ class Friends(Players):
             self.use(member, control)
 
     def _fill(self, lobby, hurry):
-        listed = "".join(line for line in lobby.text.splitlines() if not line.startswith("-#"))
+        listed = "".join(line for line in lobby.text.splitlines() if not line.startswith(("-#", "👑")))
         seated = [member for member in self.members if member.name in listed]
         is_alone = self._practises and "Yacht" in lobby.text and not self._is_for_a_race(lobby)
         seats = 1 if is_alone else self._seats
