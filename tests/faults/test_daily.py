@@ -64,6 +64,7 @@ def test_so_it_does_across_a_restart_that_outlasts_the_nonce(night, party):
     night.network.after_request.clear()
     assert party.scoreboards and not party.day.message_id
 
+    night.clock_error = -3600
     night.restart(after=NONCE_SECONDS + 20)
     night.wait(5)
 

@@ -136,7 +136,8 @@ class DayScoreboards:
 
     async def _search(self, day: Day, channel: int) -> int | None:
         """For a post whose answer was lost, once its nonce may no longer find it."""
-        if not day.closed_at and self._resources.clock() - day.placed_at < NONCE_LASTS:
+        age = self._resources.clock() - day.placed_at  # Below zero if a wrong clock has yet to be set.
+        if not day.closed_at and 0 <= age < NONCE_LASTS:
             return None
         await self._turn_to_send(day)
         try:

@@ -8,14 +8,11 @@ from bot.chat.publishing.extras_writer import is_call_of
 from bot.chat.publishing.worker import Job, Worker
 from bot.chat.transport.failures import CallFailed
 from bot.chat.transport.pacer import Priority
-from bot.durations import MINUTE
 from bot.nights.weekly import MOST_LATE
 from bot.store.members import calls
 from bot.tables.model.table import AnyTable, Night
 from bot.tables.running import storage
 from bot.tables.steps import screen
-
-NONCE_LASTS = 2 * MINUTE
 
 
 class Herald(Worker):
@@ -33,11 +30,9 @@ class Herald(Worker):
         table = self.runner.table
         if table.night is None or self.is_finished:
             return
-        age = self.resources.clock() - table.night.opened_at
-        needs_search = table.screen.call == screen.CALL_IN_DOUBT and age > NONCE_LASTS
-        if needs_search and (found := await self._search(table)):
+        if table.screen.call == screen.CALL_IN_DOUBT and (found := await self._search(table)):
             await self.record(partial(screen.called, message=found))
-        elif age <= MOST_LATE:
+        elif self.resources.clock() - table.night.opened_at <= MOST_LATE:
             await self._post(table, table.night)
         await self.record(screen.night_called)
 
