@@ -17,7 +17,7 @@ from bot.games.options import read_options
 from bot.games.solo import MOST_IN_A_DAILY
 from bot.store.daily import days, sheets, zones
 from bot.store.daily.days import Day
-from bot.store.owed import Debt, owing
+from bot.store.owed import Debt, owing, redrawing
 from bot.tables.model.players import Player
 from bot.tables.running.run_storage import save_of
 from bot.tables.running.service import TableService
@@ -63,10 +63,16 @@ class Dailies:
         for guild in [guild for guild, day in self._open.items() if self.end_of(guild, day) <= self._clock()]:
             await self._latest(guild)
 
-    async def choose_zone(self, guild: int, zone: str) -> None:
-        await zones.choose(self._database, guild, zone)
+    async def choose_zone(self, guild: int, zone: str, interaction: int) -> bool:
+        """Gives whether that has closed the open day. One that is over by the old zone stays over."""
+        day = await self.open_day(guild)
+        try:
+            await zones.choose(self._database, guild, zone, day and redrawing(guild, day.id, interaction))
+        finally:
+            self.on_owed()  # Even a commit that failed may have gone through.
         self._zones[guild] = zone
         self.on_change()
+        return day is not None and await self.open_day(guild) is None
 
     async def open_day(self, guild: int) -> Day | None:
         """The server's open day, if it has one. One whose time is up is closed instead."""

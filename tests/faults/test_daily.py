@@ -195,6 +195,18 @@ def test_a_scoreboard_that_cannot_move_down_gets_no_second_when_it_is_asked_for_
     assert (len(party.scoreboards), len(elsewhere.scoreboards)) == (1, 0)
 
 
+def test_a_move_that_landed_unheard_is_found_when_the_next_post_is_refused(night, party):
+    party.hurry(view := party.take(party.host), STEPS_IN_A_SHEET - 1)
+    night.network.spoil("send", LOST_ANSWER)
+    night.network.after_request.append(
+        lambda route: route == "send" and party.channel.deny(Permission.SEND_MESSAGES)
+    )
+    party.hurry(view, 1)
+    night.wait(60)
+
+    assert [each.id for each in party.scoreboards] == [party.day.message_id]
+
+
 def test_an_erasure_does_not_reopen_an_archived_thread(night, party):
     thread = DailyParty(night, party.channel.add_thread())
     thread.take(party.host)

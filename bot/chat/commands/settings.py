@@ -198,17 +198,14 @@ async def _zones_like(interaction: discord.Interaction, typed: str) -> list[app_
 async def timezone(call: Call, zone: app_commands.Range[str, 1, 100]) -> None:
     require_manager(call)
     zone = await asyncio.to_thread(calendar.zone_named, zone)
-    was_open = await call.dailies.open_day(call.guild)  # One that is over by the old zone stays over.
-    await call.dailies.choose_zone(call.guild, zone)
+    has_closed = await call.dailies.choose_zone(call.guild, zone, call.interaction.id)
     await call.nights.load()
-    await redraw_today(call)
     midnight = call.dailies.end_of(call.guild, call.dailies.date_in(call.guild)) // SECOND
     chosen = say(
         "This server's time zone is `{zone}`. Its midnight is at {time} for you.",
         zone=zone,
         time=f"<t:{midnight}:t>",
     )
-    has_closed = was_open and was_open.date < call.dailies.date_in(call.guild)
     await call.reply.tell(
         lines(
             chosen,

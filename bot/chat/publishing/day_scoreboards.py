@@ -17,10 +17,11 @@ from bot.chat.transport.messages import SILENT, Message
 from bot.chat.transport.pacer import Priority
 from bot.chat.transport.recent import Recent
 from bot.chat.transport.snowflakes import made_at
+from bot.daily import calendar
 from bot.daily.dailies import Dailies
 from bot.daily.summary import summary_of
 from bot.durations import DAY, MINUTE, SECOND
-from bot.store.daily import days
+from bot.store.daily import days, zones
 from bot.store.daily.days import Day
 from bot.store.owed import Debt, redrawing
 from bot.text import speaking
@@ -92,8 +93,7 @@ class DayScoreboards:
                 elif self._is_hopeless(day, failure):
                     log.warning("The scoreboard of %r cannot be shown: %s", day, failure)
                     break
-                elif day.litter and not day.message_id:
-                    await self._database.write(days.staying(day))
+                elif day.litter and not day.message_id and await self._stay(day):
                     may_move = False
                 elif not await self._look_elsewhere(day, debt, failure, may_move):
                     await self._wait_out(day, debt, failure)
@@ -139,14 +139,29 @@ class DayScoreboards:
         age = self._resources.clock() - day.placed_at  # Below zero if a wrong clock has yet to be set.
         if not day.closed_at and 0 <= age < NONCE_LASTS:
             return None
-        await self._turn_to_send(day)
         try:
-            recent = await self._resources.channels.own_recent(channel)
+            return await self._find(day, channel)
         except CallFailed as failure:
             if failure.cause is Cause.BLOCKED:
                 return None
             raise
+
+    async def _find(self, day: Day, channel: int) -> int | None:
+        await self._turn_to_send(day)
+        recent = await self._resources.channels.own_recent(channel)
         return next((int(each["id"]) for each in recent if messages.mark_on(each) == _mark_of(day)), None)
+
+    async def _stay(self, day: Day) -> bool:
+        """A scoreboard that cannot move keeps its old message, once it is sure that no new one has landed."""
+        assert day.channel_id
+        try:
+            found = await self._find(day, day.channel_id)
+        except CallFailed as failure:
+            if failure.may_pass:
+                raise
+            return False
+        await self._database.write(days.changing(day, message_id=found) if found else days.staying(day))
+        return True
 
     async def _delete_litter(self, day: Day, channel: int, litter: int) -> None:
         await self._turn_to_send(day)
@@ -185,7 +200,8 @@ class DayScoreboards:
 
     async def _draw(self, day: Day, plain: bool) -> Message:
         shown, guild = await summary_of(self._database, day), day.guild_id
-        ends_at, zone = self._dailies.end_of(guild, day.date), self._dailies.chosen_zone(guild)
+        zone = await zones.of_server(self._database, guild)  # The process may have yet to learn of it.
+        ends_at = calendar.end_of(day.date, zone or calendar.USUAL_ZONE)
         with speaking(self._resources.languages.of_server(guild)):
             page = pages.scoreboard(shown, ends_at, has_zone=zone is not None, plain=plain)
         return messages.marked(

@@ -3,6 +3,7 @@
 from sqlalchemy import select
 
 from bot.store.database import Database
+from bot.store.owed import Debt, owing
 from bot.store.schema import zones
 from bot.store.shards import Shards
 
@@ -16,5 +17,7 @@ async def of_server(database: Database, guild_id: int) -> str | None:
     return next((row.name for row in await database.read(select(zones).filter_by(guild_id=guild_id))), None)
 
 
-async def choose(database: Database, guild_id: int, name: str) -> None:
-    await database.write(database.upsert(zones, "name").values(guild_id=guild_id, name=name))
+async def choose(database: Database, guild_id: int, name: str, redraw: Debt | None) -> None:
+    """An open day's scoreboard says when the day ends, so it is owed a `redraw`."""
+    choosing = database.upsert(zones, "name").values(guild_id=guild_id, name=name)
+    await database.write(choosing, *([owing(redraw)] if redraw else []))
