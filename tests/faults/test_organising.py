@@ -155,6 +155,17 @@ def test_a_split_that_a_kill_cuts_off_finishes_by_itself(night, crowd, moment, c
     expect_one_split(night, crowd)
 
 
+def test_tables_that_are_dealt_while_the_gateway_is_down_are_shown_when_it_resumes(night, crowd):
+    night.network.spoil("start_thread", Hitch(way_back=2), ALWAYS)
+    crowd.tap("Split", crowd.host)
+    night.bot.link.drop()
+    night.wait(20)
+    night.bot.link.resume()
+    night.wait(10)
+
+    expect_one_split(night, crowd)
+
+
 def test_lost_answers_make_no_spare_thread(night, crowd):
     night.network.spoil("start_thread", LOST_ANSWER, 2)
     crowd.tap("Split", crowd.host)

@@ -187,6 +187,8 @@ class Events:
             runner.turn_clock.restart()
             if missed_events:
                 runner.watcher.recheck(after_outage=True)
+            else:
+                runner.watcher.resumed()
 
     # Access that may have come back.
 

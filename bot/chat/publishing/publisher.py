@@ -110,6 +110,10 @@ class TablePublisher:
         self._post.note_granted(permissions.ASKED_FOR)
         self.resources.tasks.call_in_turn(self._try_again)
 
+    def resumed(self) -> None:
+        """No event was missed, but a table that was opened meanwhile has yet to be shown."""
+        self.resources.tasks.call_in_turn(self.wake)
+
     def access_changed(self, granted: discord.Permissions = permissions.ASKED_FOR) -> None:
         self._post.note_granted(granted)
         self._try_again()
