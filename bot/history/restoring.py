@@ -13,6 +13,7 @@ from bot.history.books import keep_books
 from bot.store import owed
 from bot.store.daily import days
 from bot.store.database import Database
+from bot.store.files import preparing_lock
 from bot.store.members import privacy
 from bot.store.members.erasures import Remembered, mark_of
 from bot.store.operating import aftermath
@@ -30,7 +31,7 @@ log = logging.getLogger(__name__)
 async def finish_restore(database: Database, file: Path, clock: Clock) -> None:
     if not aftermath.note_beside(file).exists():
         return
-    with FileLock(file.with_name(f"{file.name}.migrating")):  # Other shards' processes wait.
+    with FileLock(preparing_lock(file)):
         if (noted := aftermath.noted(file)) is None:
             return
         if aftermath.has_lapsed(noted, file):

@@ -13,6 +13,11 @@ def beside(file: Path, ending: str) -> Path:
     return file.with_name(file.name + ending)
 
 
+def preparing_lock(file: Path) -> Path:
+    """Whoever migrates the file or finishes its restore holds this, and other processes wait."""
+    return beside(file, ".migrating")
+
+
 def copy_before(event: str, file: Path) -> Path:
     """The name for a copy that is kept for a while, in case the event was a mistake."""
     return beside(file, f".before-{event}-{time.time_ns()}")

@@ -75,6 +75,18 @@ def test_a_lobby_whose_answer_is_lost_is_found_without_reading_the_channel(night
     assert [lobby.id for lobby in party.showing("Start")] == [party.stored.screen.message]
 
 
+def test_of_two_copies_that_are_overheard_during_one_post_the_spare_is_deleted(night):
+    party = Party(night)
+    party.channel.deny(Permission.READ_MESSAGE_HISTORY)
+    night.network.spoil("callback", LOST_ANSWER, times=2)
+    night.network.spoil("send", Hitch(way_back=5))
+    night.bot.link.delays = lambda event: (2,) if event == "MESSAGE_CREATE" else (0,)
+    party.type("aces start")
+    night.wait(20)
+    assert len(party.calls("send")) == 1
+    assert [lobby.id for lobby in party.showing("Start")] == [party.stored.screen.message]
+
+
 def test_rounds_that_end_while_nothing_can_be_posted_each_get_their_result(night):
     party = Party(night).begin("aces", pace="auto", lives=3, dice=1)
     for route in ("send", "edit"):

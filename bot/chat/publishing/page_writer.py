@@ -57,7 +57,7 @@ class PageWriter(Worker):
         self._doubted_picture = False  # Attach Files is only guessed to be what was missing.
         self._edited_at = -SCOREBOARD_GAP
         self._subject: Screen = runner.table.screen  # The job's: the table may have moved on when it fails.
-        self._overheard: tuple[Screen, int] | None = None
+        self._overheard: list[tuple[Screen, int]] = []  # An answer and a post may both have landed.
 
     @property
     def got_through(self) -> bool:
@@ -72,7 +72,7 @@ class PageWriter(Worker):
 
     def overheard(self, message: int, tag: int | None) -> None:
         if tag == tag_of(self.runner.table):
-            self._overheard = self.runner.table.screen, message
+            self._overheard.append((self.runner.table.screen, message))
             self.wake()
 
     def next_job(self) -> Job | None:
@@ -83,9 +83,10 @@ class PageWriter(Worker):
         if was_deaf and match.may_miss_reactions(table):
             return partial(self.record, match.note_missed_reactions)
         wanted, message, self._subject = post.wanted, table.screen.message, table.screen
-        overheard, self._overheard = self._overheard, None
-        if overheard and overheard[1] != message:
-            return partial(self.note_posted, *overheard)
+        while self._overheard:
+            seen, copy = self._overheard.pop(0)
+            if copy != message:
+                return partial(self.note_posted, seen, copy)
         if self.sender.drafts.are_all_refused:
             if wanted.is_final:
                 return partial(self._turn_page, wanted.page)

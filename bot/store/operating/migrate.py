@@ -12,7 +12,7 @@ from sqlalchemy import URL, Column, Connection, MetaData, PrimaryKeyConstraint, 
 from bot.errors import SetupError
 from bot.store import schema
 from bot.store.database import open_engine, shown, sqlite_file, store_errors
-from bot.store.files import beside, connect, copy_before
+from bot.store.files import beside, connect, copy_before, preparing_lock
 from bot.store.operating.backups import back_up, require_sound
 
 log = logging.getLogger(__name__)
@@ -96,7 +96,7 @@ async def _migrate(url: URL) -> None:
             await _upgrade(url)
         return
     file.parent.mkdir(parents=True, exist_ok=True)
-    async with AsyncFileLock(beside(file, ".migrating")):
+    async with AsyncFileLock(preparing_lock(file)):
         revision = await revision_of(url)
         if not file.exists():
             file.touch(mode=0o600)  # It holds the secrets of open matches.
