@@ -66,10 +66,8 @@ class Dailies:
     async def choose_zone(self, guild: int, zone: str, interaction: int) -> bool:
         """Gives whether that has closed the open day. One that is over by the old zone stays over."""
         day = await self.open_day(guild)
-        try:
-            await zones.choose(self._database, guild, zone, day and redrawing(guild, day.id, interaction))
-        finally:
-            self.on_owed()  # Even a commit that failed may have gone through.
+        await zones.choose(self._database, guild, zone, day and redrawing(guild, day.id, interaction))
+        self.on_owed()
         self._zones[guild] = zone
         self.on_change()
         return day is not None and await self.open_day(guild) is None

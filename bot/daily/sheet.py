@@ -93,10 +93,8 @@ class Sheet:
 
     async def commit(self, before: AnyRun, after: AnyRun) -> None:
         if after.is_finished:
-            try:
-                await self._finish(after)
-            finally:
-                self._days.on_owed()  # Even a commit that failed may have gone through.
+            await self._finish(after)
+            self._days.on_owed()
             await self.reload()
         else:
             await self._service.writer.save(save_of(self._day_id, after))

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 import ssl
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -174,6 +174,7 @@ class Database:
         self.url = url
         self.is_sqlite = sqlite_file(url) is not None
         self.write_failed_at: float | None = None  # By the monotonic clock; None after a success.
+        self.on_write_failed: Callable[[], None] = lambda: None  # It may have been committed all the same.
         self._writer = open_engine(url, patient=patient)
         self._readers = open_engine(url, size=READERS, patient=patient, cache_kib=READER_CACHE_KIB)
         self._writing = asyncio.Lock()
@@ -211,6 +212,8 @@ class Database:
                 self.require_same_file()
         except StoreError as error:
             self.write_failed_at = None if isinstance(error, Rejected) else time.monotonic()
+            if self.write_failed_at is not None:
+                self.on_write_failed()
             raise
         self.write_failed_at = None
 

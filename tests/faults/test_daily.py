@@ -88,6 +88,17 @@ def test_a_kill_in_mid_close_closes_the_day_once(night, late, is_committed):
     assert ["Ana** wins" in each.text for each in late.scoreboards] == [True]
 
 
+def test_a_close_whose_commit_is_unconfirmed_is_shown(night, late):
+    late.hurry(late.take(late.host), 2)
+    night.wait(to_midnight(night) - 1)
+    night.disk.unconfirmed = True
+    night.wait(1.5)
+    night.disk.mend()
+    night.wait(5)
+
+    assert late.scoreboards == [late.newest("Record")]
+
+
 @pytest.mark.parametrize(("offset", "counts"), [(-SLOW_COMMIT / 2, True), (-0.01, False), (0.1, False)])
 def test_a_last_move_that_crosses_with_midnight_counts_wholly_or_not_at_all(night, late, offset, counts):
     """It comes so that its commit is under way, so that it is still being judged, or just too late."""

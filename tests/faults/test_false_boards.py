@@ -58,6 +58,20 @@ def test_a_result_that_a_late_edit_overwrites_is_put_back_after_the_match(night,
     assert not night.bot.client.resources.watched
 
 
+def test_a_result_that_is_overwritten_while_its_channel_is_shut_is_put_back_when_it_opens(night):
+    poker = Party(night).begin("pokerdice", clock=0, rounds=1)
+    board = poker.board
+    hold_an_edit(night, poker, Hitch(way_out=40))
+    poker.play_out()
+    result = board.text
+    night.until(lambda: board.button("Roll"), seconds=40, every=0.01)
+    poker.channel.deny(Permission.VIEW_CHANNEL)
+    night.wait(20)
+    poker.channel.allow(Permission.VIEW_CHANNEL)
+    night.wait(90)
+    assert board.text == result
+
+
 def test_a_stale_press_on_the_current_message_redraws_it_but_a_double_tap_does_not(night, aces):
     board, member = aces.board, aces.on_turn
     old, button = board.body, board.button("Roll")

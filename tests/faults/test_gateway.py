@@ -35,6 +35,17 @@ def test_nobody_is_timed_out_in_an_outage_that_began_before_the_bot_did(night, t
     assert has_a_full_clock(night, timed)
 
 
+def test_an_outage_during_a_slow_commit_costs_the_next_turn_no_time(night, timed):
+    night.disk.commit_seconds = 4
+    timed.tap("Roll")
+    timed.channel.guild.begin_outage()
+    night.wait(3)
+    timed.channel.guild.end_outage()
+    night.disk.mend()
+    night.wait(29)
+    assert timed.timeouts == 0
+
+
 def test_a_press_replayed_on_resuming_counts(night, timed):
     step = timed.stored.step
     night.bot.link.drop()

@@ -7,7 +7,6 @@ from functools import partial
 from bot.chat.publishing.chore import Chore, Work
 from bot.chat.publishing.resources import Resources
 from bot.store import owed
-from bot.store.database import StoreError
 from bot.store.owed import Debt, Kind
 from bot.store.shards import Shards
 
@@ -23,6 +22,8 @@ class Debts:
         self._resources, self._shards, self._work_for = resources, shards, work_for
         self._in_hand: dict[int, Work | None] = {}  # None once it only remains to be struck off.
         self._will_look = False
+        self._looking = Chore(resources, "look for work that is owed", self._look)
+        resources.database.on_write_failed = self.look_again
 
     async def incur(
         self,
@@ -42,9 +43,6 @@ class Debts:
         is_stored = False
         try:
             is_stored = await storing
-        except StoreError:  # The commit may have gone through.
-            self.look_again()
-            raise
         finally:
             if not is_stored:
                 del self._in_hand[debt.id]
@@ -58,7 +56,7 @@ class Debts:
         """Something has stored a debt without `incur`, or may have."""
         if not self._will_look:
             self._will_look = True
-            Chore(self._resources, "look for work that is owed", self._look).start()
+            self._looking.start()
 
     async def _look(self) -> None:
         await asyncio.sleep(GATHER_SECONDS)

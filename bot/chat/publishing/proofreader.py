@@ -80,7 +80,7 @@ class Proofreader(Worker):
             await self._mend(message, watch)
             watch.looks = [at for at in watch.looks if at > began]
         except CallFailed as failure:
-            if failure.may_pass:
+            if failure.may_pass or (failure.cause is Cause.BLOCKED and began < watch.looks[-1]):
                 raise
             watch.looks = []
         if not watch.looks:

@@ -119,8 +119,8 @@ class TablePublisher:
         self._try_again()
 
     def _try_again(self) -> None:
-        self._page_writer.retry_soon()
-        self._extras_writer.retry_soon()
+        for worker in (self._page_writer, self._extras_writer, self._proofreader):
+            worker.retry_soon()
         self.wake()
 
     def chatter(self, message: int) -> None:

@@ -38,11 +38,12 @@ class TurnClock:
     def __init__(self, runner: Timed, clock: Clock, tasks: Tasks, pulse: Pulse) -> None:
         self._runner, self._clock, self._tasks, self._pulse = runner, clock, tasks, pulse
         self._owes_time = False
+        self._restarted_at = 0
         self._is_stuck = False  # The last tick failed, and that has been logged.
         self._alarm = Alarm(clock, self._ring)
 
     def restart(self) -> None:
-        self._owes_time = True
+        self._owes_time, self._restarted_at = True, self._clock()
         self._tasks.call_in_turn(self._ring)
 
     def note_failed_save(self, at: int) -> None:
@@ -50,8 +51,9 @@ class TurnClock:
         self._alarm.ring_by(at + RETRY_AFTER)
 
     def note_change(self, before: AnyTable) -> None:
-        if self._runner.table.step != before.step:  # A new decision comes with a new clock.
-            self._owes_time = False
+        if (table := self._runner.table).step != before.step:
+            # A new decision comes with a new clock, unless time was lost while it was being stored.
+            self._owes_time = table.waiting_since < self._restarted_at
         self._set_alarm()
 
     async def prepare_to_show(self) -> None:

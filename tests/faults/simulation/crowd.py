@@ -54,7 +54,8 @@ def the_night_comes_once(night, crowd, storm):
     opened = [table for table in tables if table.night]
     if len(opened) > 1 or any(table.night.opened_at / 1000 < crowd.night - 1 for table in opened):
         yield f"the night was opened as {opened}"
-    if not tables and not crowd.channel.deleted:
+    threads = [each for each in crowd.channel.guild.channels if each.parent is crowd.channel]
+    if not (tables or any(map(night.ledger.tables_in, threads)) or crowd.channel.deleted):
         yield "the night was never opened"
     calls = {ping.message for ping in night.world.pings if ping.role_id == crowd.role.id}
     findable = [each for each in calls if each not in storm.removed and not storm.was_unreadable(each)]
