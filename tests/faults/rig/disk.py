@@ -2,6 +2,8 @@
 
 import sqlite3
 from collections import Counter
+from contextlib import suppress
+from weakref import WeakSet
 
 from aiosqlite.core import set_exception, set_result
 
@@ -17,7 +19,7 @@ class Disk:
         self.commit_seconds = COMMIT_SECONDS
         self.after_commit = []  # Called once a commit has taken effect, before the bot knows.
         self.struck = Counter()
-        self._connections = []
+        self._connections, self._cursors = [], WeakSet()
 
     def mend(self):
         self.full = self.unreachable = self.unconfirmed = False
@@ -25,6 +27,9 @@ class Disk:
 
     def drop_connections(self):
         """As when their process dies: what was not committed is gone."""
+        while self._cursors:  # One that is half read would keep its connection's locks.
+            with suppress(sqlite3.ProgrammingError):
+                self._cursors.pop().close()
         while self._connections:
             self._connections.pop().close()
 
@@ -54,6 +59,8 @@ class Disk:
         else:
             if isinstance(result, sqlite3.Connection):
                 self._connections.append(result)
+            elif isinstance(result, sqlite3.Cursor):
+                self._cursors.add(result)
             set_result(future, result)
 
     def _execute(self, call):
