@@ -75,6 +75,7 @@ def records_agree(night):
             if not ended.seats[number].left and (record["runs"][number]["throws"])
         }
         best = [number for number, points in stayed.items() if points == max(stayed.values())]
+        best = best or sorted(ended.contenders, key=lambda number: ended.seats[number].left_at)[-1:]
         if record["winners"] != (best if record["ended"] == "finished" else []):
             yield f"{ended} was won by {record['winners']}, with points of {stayed}"
 
