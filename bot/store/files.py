@@ -33,7 +33,7 @@ def uri_of(file: Path) -> str:
 
 def connect(file: Path, mode: Literal["ro", "rw"] = "rw", timeout: float = 60) -> sqlite3.Connection:
     """Without a mode, SQLite would make an empty database in place of a missing one."""
-    return sqlite3.connect(f"{uri_of(file)}?mode={mode}", timeout, uri=True, isolation_level=None)
+    return sqlite3.connect(f"{uri_of(file)}?mode={mode}", timeout=timeout, uri=True, isolation_level=None)
 
 
 def write_copy(connection: sqlite3.Connection, copy: Path) -> None:
