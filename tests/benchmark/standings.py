@@ -14,6 +14,7 @@ from sqlalchemy import insert, text, true
 from bot.chat.commands.standings import PAGE_SIZE
 from bot.chat.pages import standings as pages
 from bot.chat.pages.stats import stats as stats_page
+from bot.daily.calendar import USUAL_ZONE, date_at
 from bot.games.page import KEYCAPS, Look
 from bot.history import periods
 from bot.history.books import keep_books
@@ -161,7 +162,7 @@ async def _stats(database, guild):
     _, chart = await asyncio.gather(
         careers.head_to_head(database, guild, ID + 1, ID), asyncio.to_thread(draw_luck, numbers.faces)
     )
-    return stats_page("Somebody", numbers, expected, Look(pictures=KEYCAPS)), chart
+    return stats_page("Somebody", numbers, expected, Look(pictures=KEYCAPS), date_at(NOW, USUAL_ZONE)), chart
 
 
 async def _milliseconds(reports):
