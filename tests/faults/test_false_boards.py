@@ -58,17 +58,20 @@ def test_a_result_that_a_late_edit_overwrites_is_put_back_after_the_match(night,
     assert not night.bot.client.resources.watched
 
 
-def test_a_result_that_is_overwritten_while_its_channel_is_shut_is_put_back_when_it_opens(night):
-    poker = Party(night).begin("pokerdice", clock=0, rounds=1)
+@pytest.mark.parametrize(("rounds", "mended_after"), [(1, 90), (3, 5)])  # Only an open table hears of access.
+def test_a_result_that_is_overwritten_while_its_channel_is_shut_is_put_back(night, rounds, mended_after):
+    poker = Party(night).begin("pokerdice", clock=0, rounds=rounds)
     board = poker.board
     hold_an_edit(night, poker, Hitch(way_out=40))
-    poker.play_out()
+    poker.tap("Roll")
+    poker.tap("Stand")
+    night.wait(3)
     result = board.text
     night.until(lambda: board.button("Roll"), seconds=40, every=0.01)
     poker.channel.deny(Permission.VIEW_CHANNEL)
     night.wait(20)
     poker.channel.allow(Permission.VIEW_CHANNEL)
-    night.wait(90)
+    night.wait(mended_after)
     assert board.text == result
 
 
